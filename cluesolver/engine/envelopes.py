@@ -1,0 +1,181 @@
+"""The number of deals behind each whole envelope, from one backward pass over the layers."""
+
+from __future__ import annotations
+
+import heapq
+from collections.abc import Iterator
+from itertools import groupby, product
+from math import prod
+from typing import NamedTuple
+
+import numpy as np
+
+from cluesolver.engine.count import Tally
+from cluesolver.engine.exact import bytes_per_number, exact_counts
+from cluesolver.engine.lattice import Array, layer_bytes
+from cluesolver.engine.puzzle import members
+from cluesolver.errors import TooLargeError
+from cluesolver.limits import Budget
+
+MAX_ENVELOPES = 1_000_000
+_CHUNK_NUMBERS = 1 << 16
+
+
+class _Grouping(NamedTuple):
+    """The live states between two layers, by which of the envelope's categories they have filled."""
+
+    states: dict[int, Array]
+    rows: Array
+    """Each state's row within its group, counted from 1. Row 0 stands for every dead state."""
+
+
+class _Block(NamedTuple):
+    """Completions for one group: a row per state, a column per way to finish the envelope."""
+
+    endings: list[int]
+    counts: Array
+
+
+def likeliest_envelopes(tally: Tally, budget: Budget) -> Iterator[tuple[tuple[int, ...], int]]:
+    """Each possible envelope with its deals, likeliest first and ties in deck order."""
+    twins = _interchangeable(tally)
+    position = tally.position
+    placed = position.can[tally.puzzle.envelope] & ~position.undecided
+    leaders = sum(1 << card for card in twins)
+    _refuse_past_limit(tally, leaders)
+    counted = _Counter(tally, budget).count(leaders)
+    ranked = sorted(((deals, cards) for cards, deals in counted.items() if deals), reverse=True)
+    for deals, tied in groupby(ranked, key=lambda entry: entry[0]):
+        runs = [
+            product(*(twins.get(card, [card]) for card in members(cards | placed)))
+            for _, cards in tied
+        ]
+        for envelope in heapq.merge(*runs):
+            yield envelope, deals
+
+
+def _refuse_past_limit(tally: Tally, cards: int) -> None:
+    ways = prod(max(1, (cards & category).bit_count()) for category in tally.puzzle.categories)
+    if ways > MAX_ENVELOPES:
+        raise TooLargeError(f"More than the limit of {MAX_ENVELOPES:,} envelopes to rank.")
+
+
+def _interchangeable(tally: Tally) -> dict[int, list[int]]:
+    """The envelope's undecided cards, in classes that no constraint tells apart, by first dealt."""
+    envelope = tally.puzzle.envelope
+    masks = tally.puzzle.categories + [each[1] for each in tally.position.constraints]
+    classes: dict[tuple[int, ...], list[int]] = {}
+    for card, holders, _, _ in tally.layers:
+        if tally.cells[envelope][card]:
+            signature = (*(mask >> card & 1 for mask in masks), *holders)
+            classes.setdefault(signature, []).append(card)
+    return {cards[0]: sorted(cards) for cards in classes.values()}
+
+
+class _Counter:
+    """Carries a vector per partial envelope backwards, over only the states that it fits."""
+
+    def __init__(self, tally: Tally, budget: Budget) -> None:
+        self.tally = tally
+        self.budget = budget
+        self.category_of = {
+            card: category for category in tally.puzzle.categories for card in members(category)
+        }
+        self.groupings = self._group_states()
+        self.spare_bytes = budget.memory - sum(map(layer_bytes, tally.layers))
+
+    def count(self, cards: int) -> dict[int, int]:
+        """Deals per envelope made of `cards`, in several passes if one would take too much memory."""
+        dtype = object if self.tally.deals >> 100 else np.float64
+        if self._peak_numbers(cards) * bytes_per_number(dtype) > self.spare_bytes:
+            choices = (members(cards & category) for category in self.tally.puzzle.categories)
+            widest = max(choices, key=len)
+            if len(widest) > 1:
+                odd, even = (sum(1 << card for card in widest[start::2]) for start in (0, 1))
+                return self.count(cards ^ odd) | self.count(cards ^ even)
+        endings, estimates = self._sweep(cards, np.float64)
+        counts = exact_counts(self.tally.deals, estimates, lambda kind: self._sweep(cards, kind)[1])
+        return dict(zip(endings, counts, strict=True))
+
+    def _group_states(self) -> list[_Grouping]:
+        envelope, categories = self.tally.puzzle.envelope, self.tally.puzzle.categories
+        groupings = [_Grouping({0: np.zeros(1, dtype=np.int32)}, np.array([1, 0], dtype=np.int32))]
+        patterns = [
+            sum(categories[index] for index in members(code)) for code in range(1 << len(categories))
+        ]
+        codes = np.zeros(1, dtype=np.int8)
+        for layer, onward in zip(self.tally.layers, self.tally.completions, strict=True):
+            self.budget.check_time()
+            filled = np.int8(1 << categories.index(self.category_of[layer.card]))
+            following = np.zeros(layer.size + 1, dtype=np.int8)
+            for holder, row in zip(layer.holders, layer.targets, strict=True):
+                following[row] = codes | filled if holder == envelope else codes
+            codes = following[:-1]
+            live_codes = np.where(onward[:-1] > 0, codes, np.int8(-1))
+            grouping = _Grouping({}, np.zeros(layer.size + 1, dtype=np.int32))
+            for code in np.flatnonzero(np.bincount(live_codes + np.int8(1))[1:]).tolist():
+                states = np.flatnonzero(live_codes == code).astype(np.int32)
+                grouping.states[patterns[code]] = states
+                grouping.rows[states] = np.arange(1, len(states) + 1, dtype=np.int32)
+            groupings.append(grouping)
+        return groupings
+
+    def _peak_numbers(self, cards: int) -> int:
+        """A bound on the counts held at once: those of two neighbouring layers."""
+        position = self.tally.position
+        undecided = [
+            category
+            for category in self.tally.puzzle.categories
+            if not category & position.can[self.tally.puzzle.envelope] & ~position.undecided
+        ]
+        sizes = [0, 0]
+        for layer, grouping in zip(self.tally.layers, self.groupings, strict=False):
+            sizes.append(
+                sum(
+                    len(states) * prod((cards & c).bit_count() for c in undecided if not c & filled)
+                    for filled, states in grouping.states.items()
+                )
+            )
+            cards &= ~(1 << layer.card)
+        return max(map(sum, zip(sizes, sizes[1:], strict=False)))
+
+    def _sweep(self, cards: int, dtype: type) -> tuple[list[int], Array]:
+        envelope = self.tally.puzzle.envelope
+        blocks = {
+            filled: _Block([0], np.array([[0], [1]], dtype=dtype))
+            for filled in self.groupings[-1].states
+        }
+        for index, layer in reversed(list(enumerate(self.tally.layers))):
+            rows = self.groupings[index + 1].rows
+            category = self.category_of[layer.card]
+            others = [row for row, holder in enumerate(layer.holders) if holder != envelope]
+            earlier = {}
+            for filled, states in self.groupings[index].states.items():
+                parts = []
+                if filled in blocks:
+                    parts.append((blocks[filled], others, 0))
+                if cards >> layer.card & 1 and not filled & category and filled | category in blocks:
+                    taking = [layer.holders.index(envelope)]
+                    parts.append((blocks[filled | category], taking, 1 << layer.card))
+                if parts:
+                    earlier[filled] = self._gather(parts, rows[layer.targets[:, states]], dtype)
+            blocks = earlier
+        if not blocks:
+            return [], np.zeros(0, dtype=dtype)
+        return blocks[0].endings, blocks[0].counts[1]
+
+    def _gather(
+        self, parts: list[tuple[_Block, list[int], int]], targets: Array, dtype: type
+    ) -> _Block:
+        """Sum the following blocks over their edges, side by side."""
+        endings = [ending | card for block, _, card in parts for ending in block.endings]
+        counts = np.zeros((targets.shape[1] + 1, len(endings)), dtype=dtype)
+        chunk = max(1, _CHUNK_NUMBERS // len(endings))
+        for start in range(0, targets.shape[1], chunk):
+            self.budget.check_time()
+            column = 0
+            for block, edges, _ in parts:
+                columns = slice(column, column := column + len(block.endings))
+                gathered = block.counts.take(targets[edges, start : start + chunk], axis=0)
+                counts[start + 1 : start + 1 + chunk, columns] = np.add.reduce(gathered)
+        return _Block(endings, counts)

@@ -1,0 +1,94 @@
+"""Cards matched to places in hands, on networkx: what counting alone rules out."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+import networkx as nx
+
+from cluesolver.engine.propagate import Position
+from cluesolver.engine.puzzle import Constraint, Hands, members
+
+
+class HallSet(NamedTuple):
+    """Some choosers, and every option that any of them has."""
+
+    choosers: frozenset[int]
+    options: int
+
+    @property
+    def is_short(self) -> bool:
+        return self.options.bit_count() < len(self.choosers)
+
+
+def maximum_matching(options: Sequence[int]) -> dict[int, int]:
+    """Give as many choosers as possible an option of their own, out of their masks."""
+    graph: nx.Graph[int] = nx.Graph()
+    choosers = [~index for index in range(len(options))]
+    graph.add_nodes_from(choosers)
+    graph.add_edges_from(
+        (~index, option) for index, mask in enumerate(options) for option in members(mask)
+    )
+    matching = nx.bipartite.hopcroft_karp_matching(graph, choosers)
+    return {~node: partner for node, partner in matching.items() if node < 0}
+
+
+def hall_sets(options: Sequence[int]) -> list[HallSet]:
+    """Sets of choosers with fewer options than members, or else those with exactly as many."""
+    matched = maximum_matching(options)
+    chooser_of = {option: chooser for chooser, option in matched.items()}
+    rivals: nx.DiGraph[int] = nx.DiGraph()
+    rivals.add_nodes_from(range(len(options)))
+    rivals.add_edges_from(
+        (chooser, chooser_of[option])
+        for chooser, mask in enumerate(options)
+        for option in members(mask)
+        if option in chooser_of
+    )
+    unmatched = [chooser for chooser in range(len(options)) if chooser not in matched]
+    found = []
+    for start in unmatched or [min(part) for part in nx.strongly_connected_components(rivals)]:
+        choosers = frozenset({start, *nx.descendants(rivals, start)})
+        union = 0
+        for chooser in choosers:
+            union |= options[chooser]
+        if union.bit_count() <= len(choosers):
+            found.append(HallSet(choosers, union))
+    return found
+
+
+def matchable(bins: Sequence[Constraint], position: Position) -> Hands | None:
+    """Régin's filter: the pairs that are in some deal which meets the bins. None if none does."""
+    can = [cards & ~position.undecided for cards in position.can]
+    places: list[tuple[int, int]] = []
+    optional = []
+    for holder, cards, least, most in bins:
+        held = (can[holder] & cards).bit_count()
+        for rank in range(held, most):
+            if rank >= least:
+                optional.append(len(places))
+            places.append((holder, position.can[holder] & cards & position.undecided))
+
+    # Blank cards fill the places that hands of open size leave empty.
+    blanks = len(places) - position.undecided.bit_count()
+    if blanks < 0:
+        return None
+    options = [cards for _, cards in places]
+    for index in optional:
+        options[index] |= ((1 << blanks) - 1) << position.undecided.bit_length()
+    matched = maximum_matching(options)
+    if len(matched) < len(places):
+        return None
+
+    # A place can swap its card for another only along a cycle of such swaps.
+    swaps: nx.DiGraph[int] = nx.DiGraph()
+    swaps.add_edges_from(
+        (matched[index], card) for index, mask in enumerate(options) for card in members(mask)
+    )
+    cycle_of = {}
+    for component in nx.strongly_connected_components(swaps):
+        cycle_of.update(dict.fromkeys(component, sum(1 << card for card in component)))
+    for index, (holder, cards) in enumerate(places):
+        can[holder] |= cards & cycle_of[matched[index]]
+    return can

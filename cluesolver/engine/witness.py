@@ -1,0 +1,146 @@
+"""Does any deal fit? Explanations and repairs ask that hundreds of times, so it works on bit masks.
+
+The cards are matched to the bins while the other constraints are ignored. If that deal breaks one,
+the search branches on it. The matching settles counting arguments without any branching.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from cluesolver.engine.count import count
+from cluesolver.engine.propagate import Position, propagate, starting_position
+from cluesolver.engine.puzzle import Constraint, Hands, Puzzle, members, satisfies
+from cluesolver.errors import TooLargeError
+from cluesolver.limits import Budget
+
+_BRANCHES_BEFORE_COUNTING = 600
+
+
+class _TooManyBranchesError(Exception):
+    pass
+
+
+def fits(puzzle: Puzzle, budget: Budget) -> bool:
+    return find_deal(puzzle, budget) is not None
+
+
+def find_deal(puzzle: Puzzle, budget: Budget) -> Hands | None:
+    """Any one deal that fits, or None if there is none."""
+    budget.check_time()
+    position = starting_position(puzzle, budget)
+    if position is None:
+        return None
+    try:
+        return _branch(puzzle, position, budget, _BRANCHES_BEFORE_COUNTING)
+    except _TooManyBranchesError:
+        pass
+    try:
+        return _deal_by_counting(puzzle, budget.share(0.5))
+    except TooLargeError:
+        return _branch(puzzle, position, budget, None)
+
+
+def first_misfit(base: Puzzle, steps: Sequence[Sequence[Constraint]], budget: Budget) -> int:
+    """The first of `steps` after which no deal fits, given that none fits them all."""
+    low, high = 0, len(steps) - 1
+    while low < high:
+        middle = (low + high) // 2
+        deal = find_deal(base.given(rule for step in steps[: middle + 1] for rule in step), budget)
+        if deal is None:
+            high = middle
+        else:
+            low = middle + 1
+            while low < high and satisfies(deal, steps[low]):
+                low += 1
+    return low
+
+
+def _deal_by_counting(puzzle: Puzzle, budget: Budget) -> Hands | None:
+    tally = count(puzzle, budget)
+    if tally is None:
+        return None
+    deal = [can & ~tally.position.undecided for can in tally.position.can]
+    state = 0
+    for layer, onward in zip(tally.layers, tally.completions, strict=True):
+        row = int(onward[layer.targets[:, state]].argmax())
+        deal[layer.holders[row]] |= 1 << layer.card
+        state = layer.targets[row, state]
+    return deal
+
+
+def _branch(puzzle: Puzzle, start: Position, budget: Budget, limit: int | None) -> Hands | None:
+    pending = [(start, [0] * puzzle.holders)]
+    branches = 0
+    while pending:
+        budget.check_time()
+        branches += 1
+        if branches == limit:
+            raise _TooManyBranchesError
+        position, earlier = pending.pop()
+        deal = _fill_bins(puzzle.bins, position, earlier)
+        if deal is None:
+            continue
+        broken = [each for each in position.constraints if not satisfies(deal, (each,))]
+        if not broken:
+            return deal
+        holder, cards, least, _ = min(broken, key=lambda each: each[1].bit_count())
+        too_few = (deal[holder] & cards).bit_count() < least
+        choices = cards & ~deal[holder] if too_few else cards & deal[holder]
+        card = choices & -choices
+        for held in (not too_few, too_few):
+            decided = [(holder, card, int(held), int(held)), *position.constraints]
+            if narrowed := propagate(position.can.copy(), decided, puzzle.all_cards):
+                pending.append((narrowed, deal))
+    return None
+
+
+def _fill_bins(bins: Sequence[Constraint], position: Position, earlier: Hands) -> Hands | None:
+    """A deal that meets the bins, keeping what it can of an earlier one, or None."""
+    deal = [can & ~position.undecided for can in position.can]
+    allowed, filled, least_more, most_more = [], [], [], []
+    free = position.undecided
+    for holder, cards, least, most in bins:
+        held = (deal[holder] & cards).bit_count()
+        allowed.append(position.can[holder] & cards & position.undecided)
+        least_more.append(least - held)
+        most_more.append(most - held)
+        kept = earlier[holder] & allowed[-1]
+        while kept and kept.bit_count() > least - held:
+            kept &= kept - 1
+        filled.append(kept)
+        free &= ~kept
+    tried = 0
+
+    def add_card(index: int) -> bool:
+        """Give the bin one more card, by a chain of swaps if need be."""
+        nonlocal free, tried
+        if unclaimed := allowed[index] & free:
+            card = unclaimed & -unclaimed
+            free ^= card
+            filled[index] |= card
+            return True
+        tried |= 1 << index
+        for other in members(~tried & (1 << len(bins)) - 1):
+            if not tried >> other & 1 and (wanted := filled[other] & allowed[index]):
+                card = wanted & -wanted
+                if add_card(other):
+                    filled[other] ^= card
+                    filled[index] |= card
+                    return True
+        return False
+
+    # A swap never empties a place, so the minimums stay met while the optional places fill.
+    for targets in (least_more, most_more):
+        for index, target in enumerate(targets):
+            while filled[index].bit_count() < target:
+                tried = 0
+                if not (free and add_card(index)):
+                    if targets is least_more:
+                        return None
+                    break
+    if free:
+        return None
+    for (holder, _, _, _), cards in zip(bins, filled, strict=True):
+        deal[holder] |= cards
+    return deal

@@ -1,0 +1,258 @@
+"""A game: a set-up and a stack of events."""
+
+from __future__ import annotations
+
+import copy
+from collections.abc import Iterable, Mapping
+from typing import TYPE_CHECKING, Any, TypeVar, cast
+
+from cluesolver.analysis import Analysis, Deduction
+from cluesolver.engine.count import count
+from cluesolver.engine.witness import first_misfit
+from cluesolver.errors import Contradiction, InputError, TooLargeError
+from cluesolver.limits import Budget
+from cluesolver.model.deck import Deck, edition_deck
+from cluesolver.model.events import (
+    Accusation,
+    Claim,
+    Event,
+    Hand,
+    Has,
+    HasAny,
+    HasCount,
+    Lacks,
+    Suggestion,
+)
+from cluesolver.model.names import NOBODY, SOMEONE, excerpt, fold
+from cluesolver.model.setup import Players, Setup
+from cluesolver.model.validate import validated
+from cluesolver.rules import constraints_of, puzzle_of
+from cluesolver.source import Entry, Source
+
+if TYPE_CHECKING:
+    from constraint import Problem
+
+Names = str | Iterable[str]
+_E = TypeVar("_E", bound=Event)
+
+
+class Game:
+    """What one person knows of a game. `players` are in seat order, with hand sizes if known."""
+
+    def __init__(
+        self,
+        players: Players,
+        *,
+        me: str | None = None,
+        edition: str | Deck = "classic",
+        table: int = 0,
+        answers: str | None = None,
+    ) -> None:
+        deck = edition if isinstance(edition, Deck) else edition_deck(edition)
+        self._setup = Setup(deck, players, me, table, answers)
+        self._entries: list[Entry] = []
+        self._source: Source | None = None
+
+    @property
+    def deck(self) -> Deck:
+        return self._setup.deck
+
+    @property
+    def players(self) -> tuple[str, ...]:
+        return self._setup.players
+
+    @property
+    def holders(self) -> tuple[str, ...]:
+        """The players, `Envelope`, and `Table` if cards are set aside."""
+        return self._setup.holders
+
+    @property
+    def hand_sizes(self) -> dict[str, int | None]:
+        """Each player's hand size as it was given, or None if it was left open."""
+        return dict(self._setup.given_sizes)
+
+    @property
+    def me(self) -> str | None:
+        return self._setup.me
+
+    @property
+    def table(self) -> int:
+        return self._setup.table
+
+    @property
+    def answers(self) -> str:
+        return self._setup.answers
+
+    @property
+    def events(self) -> tuple[Event, ...]:
+        return tuple([entry.event for entry in self._entries])
+
+    def hand(self, holder: str, cards: Iterable[str]) -> Hand:
+        """Note a whole hand."""
+        return self._record(Hand, holder, cards)
+
+    def suggest(
+        self,
+        asker: str,
+        cards: Iterable[str],
+        *,
+        shows: str | Mapping[str, str | None] | None,
+        skips: Names = (),
+        passes: Names = (),
+        rest_unknown: bool = False,
+    ) -> Suggestion:
+        """Note a suggestion. `shows` is None, a name, "someone", or {name: card or None}."""
+        word = fold(shows) if isinstance(shows, str) else None
+        if shows is None or word in (NOBODY, SOMEONE):
+            shows = {}
+        elif isinstance(shows, str):
+            shows = {shows: None}
+        elif not isinstance(shows, Mapping):
+            raise InputError(
+                f"`shows` is None, a name or {{name: card or None}}, not {excerpt(shows)}."
+            )
+        return self._record(
+            Suggestion, asker, cards, shows, skips, passes, word == SOMEONE, rest_unknown
+        )
+
+    def accuse(self, accuser: str, cards: Iterable[str], *, correct: bool) -> Accusation:
+        return self._record(Accusation, accuser, cards, correct)
+
+    def has(self, holder: str, cards: Names) -> Has:
+        return self._record(Has, holder, cards)
+
+    def lacks(self, holder: str, cards: Names) -> Lacks:
+        return self._record(Lacks, holder, cards)
+
+    def has_any(self, holder: str, cards: Names) -> HasAny:
+        return self._record(HasAny, holder, cards)
+
+    def has_count(
+        self, holder: str, cards: Names, *, least: int | None = None, most: int | None = None
+    ) -> HasCount:
+        return self._record(HasCount, holder, cards, least, most)
+
+    def claim(self, holder: str, card: str, *, has: bool = True) -> Claim:
+        """Note a pencil mark, which `check` audits and `solve` ignores."""
+        return self._record(Claim, holder, card, has)
+
+    def add(self, event: _E) -> _E:
+        """Check an event and put it last. Returns it as stored."""
+        stored = validated(self._setup, event)
+        self._entries.append(Entry(stored))
+        return cast(_E, stored)
+
+    def replace(self, index: int, event: _E) -> _E:
+        """Put `event` in the place, and on the line, of another. Returns it as stored."""
+        old = self._entry(index)
+        stored = validated(self._setup, event)
+        self._entries[index] = Entry(stored, old.line, None, old.face_up)
+        return cast(_E, stored)
+
+    def remove(self, index: int) -> Event:
+        event = self._entry(index).event
+        del self._entries[index]
+        return event
+
+    def undo(self) -> Event:
+        """Take back the last event."""
+        if not self._entries:
+            raise InputError("There is nothing to undo.")
+        return self._entries.pop().event
+
+    def copy(self) -> Game:
+        return copy.copy(self)
+
+    def line_of(self, index: int) -> int | None:
+        """The line that an event was read from."""
+        return self._entry(index).line
+
+    def solve(self, timeout: float | None = None) -> Analysis:
+        """Marks and exact odds."""
+        budget, events = Budget(timeout), self.events
+        tally = count(puzzle_of(self._setup, events), budget)
+        if tally is None:
+            raise contradiction_in(self, budget)
+        return Analysis(self._setup, events, tally)
+
+    def deduce(self, timeout: float | None = None) -> Deduction:
+        """Marks only, by search, which reaches decks that are too large to count."""
+        from cluesolver.engine.search import possible_cells  # noqa: PLC0415 - slow to import
+
+        budget, events = Budget(timeout), self.events
+        try:
+            can = possible_cells(puzzle_of(self._setup, events), budget.share(0.7))
+        except TooLargeError:
+            return self.solve(budget.left)
+        if can is None:
+            raise contradiction_in(self, budget)
+        return Deduction(self._setup, events, can)
+
+    def to_problem(self) -> Problem:
+        """A python-constraint problem: a variable per card, and a solution per deal."""
+        from cluesolver.engine.search import export  # noqa: PLC0415 - slow to import
+
+        return export(puzzle_of(self._setup, self.events), self.deck.cards, self.holders, Budget())
+
+    def __copy__(self) -> Game:
+        twin = object.__new__(type(self))
+        twin.__dict__.update(self.__dict__, _entries=self._entries.copy())
+        return twin
+
+    def __repr__(self) -> str:
+        return f"<Game of {', '.join(self.players)} with {len(self._entries)} events>"
+
+    def _record(self, kind: type[_E], *fields: Any) -> _E:
+        return self.add(kind(*fields))
+
+    def _entry(self, index: int) -> Entry:
+        try:
+            return self._entries[range(len(self._entries))[index]]
+        except (IndexError, TypeError):
+            raise InputError(
+                f"No event {excerpt(repr(index))}: the game has {len(self._entries)}."
+            ) from None
+
+
+def setup_of(game: Game) -> Setup:
+    return game._setup
+
+
+def entries_of(game: Game) -> list[Entry]:
+    return game._entries
+
+
+def source_of(game: Game) -> Source | None:
+    return game._source
+
+
+def with_entries(game: Game, entries: Iterable[Entry], source: Source | None) -> Game:
+    """A game with the same set-up and other events, which must be valid already."""
+    twin = game.copy()
+    twin._entries, twin._source = list(entries), source
+    return twin
+
+
+def best_effort(game: Game, budget: Budget) -> Deduction:
+    """An analysis if the deals can be counted, and else the marks alone."""
+    try:
+        return game.solve(budget.left * 0.7)
+    except TooLargeError:
+        return game.deduce(budget.left)
+
+
+def contradiction_in(game: Game, budget: Budget) -> Contradiction:
+    """The error for a game that no deal fits."""
+    setup = setup_of(game)
+    steps = [constraints_of(setup, event) for event in game.events]
+    try:
+        index = first_misfit(puzzle_of(setup), steps, budget)
+    except TooLargeError:
+        return Contradiction("No deal fits these notes. Time ran out before the line was found.")
+    line = game.line_of(index)
+    where = f"event {index}" if line is None else "this line"
+    return Contradiction(
+        f"No deal fits the notes up to {where}. The slip may be there or earlier.",
+        line=line,
+        event=index,
+    )

@@ -1,0 +1,1 @@
+"""The words of the game: names, decks, the set-up and events."""

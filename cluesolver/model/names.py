@@ -1,0 +1,146 @@
+"""How names are compared, checked, looked up and mentioned."""
+
+from __future__ import annotations
+
+import unicodedata
+from collections.abc import Iterable, Mapping, Sequence
+from difflib import get_close_matches
+from functools import lru_cache
+
+from cluesolver.errors import InputError
+from cluesolver.limits import MAX_NAME_LENGTH
+
+ENVELOPE = "Envelope"
+TABLE = "Table"
+SOMEONE = "someone"
+NOBODY = "nobody"
+UNHEARD = "?"
+
+# Only Latin-style accents are dropped: in other scripts a combining mark makes another letter.
+_FOLDED = {
+    **dict.fromkeys(range(0x300, 0x370)),
+    **dict.fromkeys(map(ord, "\u00ad\u200b\u200e\u200f\u2060\ufeff")),
+    **dict.fromkeys(map(ord, "\u2018\u2019\u02bc`"), "'"),
+    **dict.fromkeys(range(0x2010, 0x2016), "-"),
+    **str.maketrans("øłđ\u0131", "oldi"),
+}
+_SOFT_PUNCTUATION = str.maketrans("", "", ".'-")
+_DIRECTION_OVERRIDES = frozenset("\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069")
+
+
+@lru_cache(maxsize=4096)
+def fold(name: str) -> str:
+    """The name without its case, accents, spacing or style of apostrophe."""
+    plain = unicodedata.normalize("NFKD", name.replace("\u00b4", "'")).casefold()
+    return "".join(plain.translate(_FOLDED).split())
+
+
+def loosen(key: str) -> str:
+    """A folded name without full stops, apostrophes and hyphens, which people leave out."""
+    return key.translate(_SOFT_PUNCTUATION)
+
+
+def _is_control(character: str) -> bool:
+    return (
+        unicodedata.category(character) in ("Cc", "Cs", "Zl", "Zp")
+        or character in _DIRECTION_OVERRIDES
+    )
+
+
+def printable(text: str) -> str:
+    """Text that cannot steer a terminal."""
+    if text.isprintable():
+        return text
+    return "".join(" " if c == "\t" else "\ufffd" if _is_control(c) else c for c in text)
+
+
+def excerpt(value: object) -> str:
+    """Something that a user gave, made fit for a message."""
+    text = value if isinstance(value, str) else repr(value)
+    return printable(text[:MAX_NAME_LENGTH]) + ("…" if len(text) > MAX_NAME_LENGTH else "")
+
+
+def check_name(name: object, what: str) -> str:
+    """Refuse what cannot be the name of a card, a category or a player."""
+    if not isinstance(name, str):
+        raise InputError(f"The name of a {what} is text, not {excerpt(name)}.")
+    if len(name) > MAX_NAME_LENGTH:
+        raise InputError(f"{excerpt(name)} is past the limit of {MAX_NAME_LENGTH} characters.")
+    if any(map(_is_control, name)):
+        raise InputError(f"The name {excerpt(name)} contains a control character.")
+    if not fold(name):
+        raise InputError(f"A {what} needs a name.")
+    return str(name)
+
+
+def check_distinct(names: Iterable[str]) -> None:
+    seen: dict[str, str] = {}
+    for name in names:
+        key = fold(name)
+        if key in seen:
+            first = seen[key]
+            if first == name:
+                raise InputError(f"{name} is listed twice.")
+            same_letters = "".join(first.casefold().split()) == "".join(name.casefold().split())
+            difference = "case or spacing" if same_letters else "an accent"
+            raise InputError(f"{first} and {name} differ only by {difference}.")
+        seen[key] = name
+
+
+def as_list(values: object, what: str) -> list[object]:
+    """The items of a collection. One string is refused, never taken letter by letter."""
+    if isinstance(values, str | bytes | Mapping) or not isinstance(values, Iterable):
+        raise InputError(f"Give {what} as a list, not as {excerpt(repr(values))}.")
+    return list(values)
+
+
+def whole_number(value: object, what: str) -> int:
+    """A count: an integer of any integer type, but not a bool, a float or text."""
+    if isinstance(value, bool) or not hasattr(value, "__index__") or value.__index__() < 0:
+        raise InputError(f"{what} must be a whole number, 0 or more, not {excerpt(repr(value))}.")
+    return int(value.__index__())
+
+
+def join(names: Sequence[object], word: str = "and") -> str:
+    """`A, B and C`."""
+    *rest, last = map(str, names)
+    return f"{', '.join(rest)} {word} {last}" if rest else last
+
+
+def counted(number: int, noun: str) -> str:
+    return f"{number:,} {noun}" + ("" if number == 1 else "s")
+
+
+class NameIndex:
+    """Finds a name from any accepted spelling."""
+
+    def __init__(self, names: Iterable[str], aliases: Mapping[str, Iterable[str]]) -> None:
+        self.names = tuple(names)
+        self.aliases = {name: tuple(aliases.get(name, ())) for name in self.names}
+        spellings = [(name, name) for name in self.names]
+        spellings += [(alias, name) for name in self.names for alias in self.aliases[name]]
+        self.by_key: dict[str, str] = {}
+        self.by_loose_key: dict[str, set[str]] = {}
+        for spelling, name in spellings:
+            self.by_key.setdefault(fold(spelling), name)
+            without_article = spelling[4:] if spelling[:4].lower() == "the " else spelling
+            for key in {loosen(fold(spelling)), loosen(fold(without_article))} - {""}:
+                self.by_loose_key.setdefault(key, set()).add(name)
+        self.longest_key = max(map(len, self.by_key))
+
+    def readings(self, key: str) -> list[str]:
+        """The names that a folded spelling may mean."""
+        if key in self.by_key:
+            return [self.by_key[key]]
+        return sorted(self.by_loose_key.get(loosen(key), ()))
+
+    def find(self, spelling: object) -> str | None:
+        if not isinstance(spelling, str):
+            return None
+        found = self.readings(fold(spelling[: 10 * MAX_NAME_LENGTH]))
+        return found[0] if len(found) == 1 else None
+
+    def hint(self, spelling: object) -> str:
+        """` Did you mean X?`, or nothing. A near miss is only ever suggested."""
+        near = get_close_matches(fold(excerpt(spelling)), self.by_key, n=1)
+        return f" Did you mean {self.by_key[near[0]]}?" if near else ""

@@ -1,0 +1,1 @@
+"""Notes as text: reading, shorthand, writing and safe saving."""

@@ -1,0 +1,79 @@
+"""The one event that a line means, in notes or in shorthand."""
+
+from __future__ import annotations
+
+from dataclasses import astuple
+
+from cluesolver.errors import InputError
+from cluesolver.game import Game, setup_of
+from cluesolver.model.events import Event
+from cluesolver.model.names import excerpt, join
+from cluesolver.model.setup import Setup
+from cluesolver.notes.encoding import split_lines
+from cluesolver.notes.grammar import Reading, face_up_start, readings
+from cluesolver.notes.scanner import Scanner
+from cluesolver.notes.tokens import Line, tokenize
+from cluesolver.notes.write import entry_text, event_text
+from cluesolver.source import Entry
+
+_MOST_NAMED = 4
+
+
+def interpret(game: Game, text: str) -> Event:
+    """The event that a line of shorthand means. The game is not changed."""
+    return read_entry(setup_of(game), _one_line(text), shorthand=True).event
+
+
+def clean_line(game: Game, text: str) -> str:
+    """A line of shorthand as it is saved, with its comment."""
+    line, setup = _one_line(text), setup_of(game)
+    if not line.tokens and line.comment:
+        return line.comment.lstrip()
+    return entry_text(setup, read_entry(setup, line, shorthand=True)) + line.comment
+
+
+def read_entry(setup: Setup, line: Line, *, shorthand: bool = False) -> Entry:
+    if not line.tokens:
+        raise InputError("The line is empty.")
+    scanner = Scanner(line, setup.deck)
+    try:
+        found = readings(scanner, setup)
+    except InputError:
+        if not shorthand:
+            raise
+        scanner = Scanner(line, setup.deck, shorthand=True)
+        found = readings(scanner, setup)
+    if len(found) > 1:
+        raise _ambiguity(scanner, setup, found)
+    return Entry(found[0].event, None, found[0].written, face_up_start(scanner) is not None)
+
+
+def _one_line(text: object) -> Line:
+    if not isinstance(text, str):
+        raise InputError(f"A line is text, not {excerpt(text)}.")
+    first, *more = split_lines(text.strip()) or [""]
+    if more:
+        raise InputError("Give one line at a time.")
+    return tokenize(first)
+
+
+def _ambiguity(scanner: Scanner, setup: Setup, found: list[Reading]) -> InputError:
+    """Name the first word that has two meanings, or else the whole readings."""
+    used = [_names_in(astuple(reading.event)) for reading in found]
+    unsure = set.union(*used) - set.intersection(*used)
+    for position, token in enumerate(scanner.tokens if scanner.shorthand else ()):
+        for index in (setup.holder_index, scanner.card_index):
+            meant = {name for name, _ in scanner.names(position, index)} & unsure
+            if len(meant) > 1 and all(names & meant for names in used):
+                choices = [name for name in index.names if name in meant]
+                message = f"`{excerpt(token.text)}` could be {join(choices, 'or')}."
+                return InputError(message, choices=choices)
+    lines = sorted(event_text(setup, reading.written) for reading in found)
+    named = join([f"`{line}`" for line in lines[:_MOST_NAMED]], "or")
+    return InputError(f"This could mean {named}.", choices=lines)
+
+
+def _names_in(value: object) -> set[str]:
+    if isinstance(value, tuple):
+        return {name for item in value for name in _names_in(item)}
+    return {value} if isinstance(value, str) else set()

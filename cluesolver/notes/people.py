@@ -1,0 +1,23 @@
+"""Reading who is meant: a name, `I` or `me`."""
+
+from __future__ import annotations
+
+from cluesolver.model.setup import Setup
+from cluesolver.notes import words
+from cluesolver.notes.prefixes import Match
+from cluesolver.notes.scanner import Scanner
+
+
+def holders_at(scanner: Scanner, setup: Setup, position: int) -> list[Match]:
+    """Each holder that may be named here, the envelope and the table included."""
+    word = scanner.word(position)
+    if word in words.PRONOUNS and setup.me:
+        return [(setup.me, position + 1), *scanner.exact_names(position, setup.holder_index)]
+    found = scanner.names(position, setup.holder_index)
+    if len({name for name, _ in found}) > 1:
+        # `e` is Eve rather than the envelope, and `t` Tom rather than the table.
+        exact = scanner.exact_names(position, setup.holder_index)
+        found = [match for match in found if match[0] in setup.players or match in exact]
+    if word == "the":
+        return found + scanner.exact_names(position + 1, setup.holder_index)
+    return found

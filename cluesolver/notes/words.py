@@ -1,0 +1,97 @@
+"""The keywords of the grammar, in every form that is accepted."""
+
+from __future__ import annotations
+
+from itertools import product
+
+from cluesolver.model.names import NameIndex
+
+
+class Phrases:
+    """Alternatives separated by `|`. With several arguments, one of each in turn."""
+
+    def __init__(self, *parts: str) -> None:
+        self.by_first_word: dict[str | None, list[list[str]]] = {}
+        for choice in product(*(part.split("|") for part in parts)):
+            words = " ".join(choice).split()
+            self.by_first_word.setdefault(words[0], []).append(words)
+
+
+_HAS = "has|have|had|holds|hold|held|has got|have got"
+_DOES_NOT = "doesnt|does not|dont|do not|didnt|did not"
+_CANNOT = "cant|cannot|can not|couldnt|could not"
+_SHOWS = "shows|show|showed|shown|has shown|answers|answered|disproves|disproved|refutes|refuted"
+_PASSES = "passes|pass|passed"
+_NOBODY = "nobody|no one|no - one|noone|none"
+
+SUGGESTS = Phrases("suggests|suggest|suggested|asks|ask|asked|guesses|guess|guessed", "|for|about")
+ACCUSES = Phrases("accuses|accuse|accused")
+SUGGESTS_SHORT = Phrases("sug")
+ACCUSES_SHORT = Phrases("acc")
+HAS = Phrases(_HAS)
+HAS_ONLY = Phrases("has only|have only|had only|holds only|hold only|only has|only have|only had")
+HAS_ANY = Phrases(_HAS, "any of|either|either of|some of")
+LACKS = [
+    Phrases("lacks|lack|lacked|hasnt|havent|hadnt|hasnt got|havent got|has not got"),
+    Phrases(_DOES_NOT, "have|hold", "|any of|either"),
+    Phrases(_HAS, "no|not|none of|neither"),
+]
+MY_HAND = Phrases("my hand|my cards|hand", ":|=")
+MY_HAND_IS = Phrases("my hand is|my cards are|my hand|my cards")
+FACE_UP = Phrases("face up|faceup|face - up", ":|=")
+CLAIM = Phrases("claim", ":|")
+NOTHING = Phrases("nothing")
+EXACTLY, AT_LEAST, AT_MOST = Phrases("exactly"), Phrases("at least"), Phrases("at most")
+
+SHOWS = Phrases(_SHOWS)
+A_CARD = Phrases("a card|one|one card|something")
+PASSES = [
+    Phrases(f"{_PASSES}|has none|had none|have none|shows nothing|showed nothing|show nothing"),
+    Phrases(_CANNOT, "|show|answer|help|disprove"),
+]
+SKIPS = Phrases("skips|skip|skipped|is skipped|was skipped")
+NOBODY = [
+    Phrases(_NOBODY, f"|{_SHOWS}|can show|could show|can|could"),
+    Phrases("all|everyone|everybody", _PASSES),
+]
+NOBODY_ELSE = [
+    Phrases(_NOBODY, "else", f"|{_SHOWS}"),
+    Phrases("rest|the rest|others|the others|everyone else|everybody else", _PASSES),
+]
+SOMEONE = Phrases("someone|somebody|?", f"|{_SHOWS}", "|a card")
+REST_UNKNOWN = Phrases("rest unknown|the rest unknown|the rest is unknown")
+WRONG = Phrases("|is|was|am|it was", "wrong|wrongly|incorrect|incorrectly")
+RIGHT = Phrases("|is|was|am|it was", "right|rightly|correct|correctly|wins|won")
+
+PRONOUNS = frozenset({"i", "me"})
+FILLERS = frozenset({"with", "in", "the", "a", "an"})
+TITLES = frozenset(
+    "mr mrs ms miss dr doctor prof professor col colonel rev reverend sgt sergeant "  # noqa: SIM905
+    "mme madame monsieur".split()
+)
+AND = frozenset({"and", "&"})
+OR = frozenset({"or", "nor"})
+NEGATIVES = frozenset({"no", "not", "never", "neither", "but", "except", "maybe", "without"})
+COMMAS = frozenset({",", ";"})
+PAUSES = frozenset({",", ";", ":", ".", "-", "=", "(", ")", "and", "&", "then", "but"})
+CLOSERS = frozenset({".", "!", ",", ";", ")"})
+NUMBERS = {
+    word: number
+    for number, word in enumerate("zero one two three four five six seven eight nine".split())  # noqa: SIM905
+}
+
+KEYWORDS = frozenset(
+    {
+        *PRONOUNS,
+        *(FILLERS - {"a"}),
+        *AND,
+        *OR,
+        *"suggests accuses has only any of exactly least most lacks shows passes skips nobody "  # noqa: SIM905
+        "someone rest unknown right wrong claim category alias nothing none no not all "
+        "players edition answers table face my hand".split(),
+    }
+)
+"""A name with one of these words in it is written in quotes."""
+
+VERBS = NameIndex(["suggests", "accuses", "has", "lacks"], {})
+HEADINGS = NameIndex(["edition", "players", "me", "answers", "table", "category", "alias"], {})

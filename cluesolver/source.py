@@ -1,0 +1,27 @@
+"""Where a game came from: enough of its notes to write them back line for line."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from cluesolver.model.events import Event
+
+
+class Entry(NamedTuple):
+    """An event in a game, with how it was written if it was read from notes."""
+
+    event: Event
+    line: int | None = None
+    written: Event | None = None
+    """The same event with its cards in the writer's order and any passes spelled out."""
+    face_up: bool = False
+
+
+class Source(NamedTuple):
+    """The lines around the events."""
+
+    lines: tuple[tuple[str, str], ...]
+    """Each line's header text, if it has any, and its comment."""
+    header_lines: Mapping[str, int]
+    """The line of each of `edition`, `players`, `me`, `answers` and `table` that was written."""
