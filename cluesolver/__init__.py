@@ -19,6 +19,10 @@ from cluesolver.notes.files import load, save
 from cluesolver.notes.interpret import interpret
 from cluesolver.notes.read import loads
 from cluesolver.notes.write import dumps
+from cluesolver.reasons.check import Check, check
+from cluesolver.reasons.explain import Explanation, explain
+from cluesolver.reasons.slips import Slip
+from cluesolver.reasons.steps import Step
 
 __version__ = "0.1.0"
 
@@ -47,4 +51,10 @@ __all__ = [
     "load",
     "loads",
     "save",
+    "Check",
+    "check",
+    "Explanation",
+    "explain",
+    "Slip",
+    "Step",
 ]

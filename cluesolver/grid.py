@@ -24,6 +24,14 @@ def percent(odds: Fraction | float) -> str:
     return ">99%" if odds * 100 > 99 else f"{round(odds * 100)}%"
 
 
+def odds_text(odds: Fraction) -> str:
+    """A percentage for a sentence, which says if it is rounded."""
+    text = percent(odds)
+    if (odds * 100).denominator == 1:
+        return text
+    return {"<1%": "under 1%", ">99%": "over 99%"}.get(text, f"about {text}")
+
+
 def text_grid(
     categories: Mapping[str, Sequence[str]], holders: Sequence[str], cell: CellText, width: int = 80
 ) -> str:

@@ -111,6 +111,11 @@ def counted(number: int, noun: str) -> str:
     return f"{number:,} {noun}" + ("" if number == 1 else "s")
 
 
+def line_list(lines: Sequence[int]) -> str:
+    """`line 3`, or `lines 3, 8 and 9`."""
+    return f"line{'s' * (len(lines) > 1)} {join(lines)}"
+
+
 class NameIndex:
     """Finds a name from any accepted spelling."""
 

@@ -1,0 +1,77 @@
+"""solve() beside PySAT on the same positions. Run with `python -m benchmarks.speed`."""
+
+import subprocess
+import sys
+from pathlib import Path
+
+from benchmarks.sat_marks import sat_marks
+from benchmarks.timing import milliseconds, ratios, spread
+from cluesolver import Game
+from tests.random_games import random_game
+
+SETTINGS = [
+    ("classic", "first", range(3, 7)),
+    ("master-detective", "all", range(6, 11)),
+    ("master-detective", "first", range(6, 11)),
+]
+GAMES_PER_SIZE = 5
+
+
+def solve_and_read_every_fraction(game: Game) -> None:
+    analysis = game.solve()
+    cards = game.deck.cards
+    for holder in game.holders:
+        for card in cards:
+            analysis.probability(holder, card)
+
+
+def compare(edition: str, answers: str, sizes: range) -> None:
+    games = [
+        random_game(100 * players + seed, players, turns, edition, answers=answers)[0]
+        for players in sizes
+        for seed in range(GAMES_PER_SIZE)
+        for turns in range(0, 46, 3)
+    ]
+    ours, theirs, candidates, search = [], [], [], []
+    for game in games:
+        analysis, marks = game.solve(), sat_marks(game)
+        assert all(analysis.mark(*cell) == mark for cell, mark in marks.items())
+        ours.append(milliseconds(solve_and_read_every_fraction, game, repeats=3))
+        theirs.append(milliseconds(sat_marks, game, repeats=3))
+        candidates.append(milliseconds(analysis.candidates))
+        search.append(milliseconds(game.deduce))
+    print(f"{edition}, answers: {answers}, {sizes[0]} to {sizes[-1]} players, {len(games)} positions")
+    print(f"  solve() and all odds, ms  {spread(ours)}")
+    print(f"  PySAT, marks only, ms     {spread(theirs)}")
+    print(f"  ratio                     {spread(ratios(ours, theirs))}")
+    print(f"  candidates(), ms          {spread(candidates)}")
+    print(f"  deduce(), ms              {spread(search)}")
+
+
+def long_notes() -> None:
+    usual, tenfold = (
+        [
+            milliseconds(Game.solve, random_game(seed, 3 + seed % 4, turns)[0], repeats=3)
+            for seed in range(40)
+        ]
+        for turns in (30, 300)
+    )
+    print(f"300 turns against 30, ratio {spread(ratios(tenfold, usual))}")
+
+
+def whole_command() -> None:
+    notes = Path(__file__).parent.parent / "examples" / "mid-game.clue"
+    for label, arguments in (
+        ("cluesolver solve", ["-m", "cluesolver", "solve", str(notes)]),
+        ("python importing numpy", ["-c", "import numpy"]),
+    ):
+        time = milliseconds(subprocess.check_output, [sys.executable, *arguments], repeats=7)
+        print(f"{label}: {time:.0f} ms")
+
+
+if __name__ == "__main__":
+    Game(["Ann", "Bob"]).deduce()  # keeps imports out of the first timing
+    for setting in SETTINGS:
+        compare(*setting)
+    long_notes()
+    whole_command()

@@ -1,0 +1,178 @@
+"""An audit of notes: conflicts and their repair, pencil marks, and what a solution rests on."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import dataclass
+from fractions import Fraction
+from functools import cache
+from typing import Literal
+
+from cluesolver.analysis import Analysis
+from cluesolver.engine.puzzle import Constraint, cell_is, holds_not_all
+from cluesolver.engine.witness import find_deal
+from cluesolver.errors import TooLargeError
+from cluesolver.game import Game
+from cluesolver.grid import odds_text
+from cluesolver.limits import Budget
+from cluesolver.model.events import Claim, Suggestion
+from cluesolver.model.names import line_list
+from cluesolver.reasons.evidence import Evidence
+from cluesolver.reasons.explain import proven
+from cluesolver.reasons.oddities import Oddity, oddities
+from cluesolver.reasons.prove import short_proof
+from cluesolver.reasons.repair import likely_slips
+from cluesolver.reasons.slips import Slip
+from cluesolver.reasons.steps import Step, steps_of
+from cluesolver.rules import passers
+
+Verdict = Literal["follows", "unproven", "wrong"]
+_Finding = tuple[Verdict, str, Fraction | None, tuple[Step, ...]]
+
+
+@dataclass(frozen=True)
+class ClaimCheck:
+    """A pencil mark, judged against the whole notes."""
+
+    line: int
+    event: int
+    verdict: Verdict
+    text: str
+    probability: Fraction | None
+    """The chance that the claim is true, if the deals could be counted."""
+    steps: tuple[Step, ...]
+    """Why a wrong claim is wrong."""
+
+
+@dataclass(frozen=True)
+class SinglePass:
+    """An opponent's pass without which the solution would not be certain."""
+
+    line: int
+    event: int
+    player: str
+
+
+@dataclass(frozen=True)
+class Check:
+    """The result of `check`. Fields that do not apply are empty."""
+
+    consistent: bool
+    claims: tuple[ClaimCheck, ...]
+    warnings: tuple[Oddity, ...]
+    conflict: tuple[int, ...] = ()
+    """A minimal set of lines that no deal fits."""
+    events: tuple[int, ...] = ()
+    """The events on those lines."""
+    steps: tuple[Step, ...] = ()
+    """Why they conflict."""
+    slips: tuple[Slip, ...] = ()
+    solution: tuple[str, ...] | None = None
+    rests_on: tuple[int, ...] = ()
+    """The lines whose removal alone would unsettle the solution."""
+    rests_on_events: tuple[int, ...] = ()
+    single_passes: tuple[SinglePass, ...] = ()
+
+
+def check(game: Game, *, timeout: float | None = None) -> Check:
+    """Audit the notes. Contradictory notes are a finding here, not an error."""
+    evidence = Evidence(game, Budget(timeout))
+    deal = find_deal(evidence.puzzle(evidence.facts), evidence.budget)
+    if deal is None:
+        return _contradictory(evidence)
+    setup = evidence.setup
+    envelope = deal[setup.envelope]
+    otherwise = holds_not_all(setup.envelope, envelope)
+    if evidence.fit(evidence.facts, [otherwise]):
+        return Check(True, _claims(evidence), oddities(evidence))
+    needed = [
+        index
+        for index in evidence.minimal_conflict(evidence.facts, [otherwise])
+        if evidence.fit(evidence.without([index]), [otherwise])
+    ]
+    single_passes = tuple(_single_passes(evidence, needed, otherwise))
+    return Check(
+        True,
+        _claims(evidence),
+        oddities(evidence),
+        solution=setup.cards_in(envelope),
+        rests_on=evidence.lines_of(needed),
+        rests_on_events=tuple(needed),
+        single_passes=single_passes,
+    )
+
+
+def first_slip(game: Game, budget: Budget) -> Slip | None:
+    """The likeliest slip in contradictory notes, if it can be found in time."""
+    evidence = Evidence(game, budget)
+    with suppress(TooLargeError):
+        return likely_slips(evidence, evidence.minimal_conflict(evidence.facts))[0]
+    return None
+
+
+def _contradictory(evidence: Evidence) -> Check:
+    conflict = evidence.minimal_conflict(evidence.facts)
+    slips = likely_slips(evidence, conflict)
+    try:
+        proof = short_proof(evidence, None)
+        conflict, steps = proof.events, steps_of(evidence, proof, None)
+    except TooLargeError:
+        text = "No deal fits these lines together. Time ran out before that was put into steps."
+        steps = (Step(text, evidence.lines_of(conflict), tuple(conflict), kind="conflict"),)
+    unjudged = "It cannot be judged until the notes fit."
+    claims = tuple(
+        ClaimCheck(evidence.lines[index], index, "unproven", unjudged, None, ())
+        for index, event in enumerate(evidence.events)
+        if isinstance(event, Claim)
+    )
+    lines = evidence.lines_of(conflict)
+    return Check(False, claims, oddities(evidence), lines, tuple(conflict), steps, slips)
+
+
+def _single_passes(
+    evidence: Evidence, needed: list[int], otherwise: Constraint
+) -> Iterator[SinglePass]:
+    setup = evidence.setup
+    for index in needed:
+        event = evidence.events[index]
+        for name in passers(setup, event) if isinstance(event, Suggestion) else ():
+            rest = [c for c in evidence.constraints[index] if c[0] != setup.holder_number[name]]
+            if name != setup.me and evidence.fit(evidence.without([index]), [*rest, otherwise]):
+                yield SinglePass(evidence.lines[index], index, name)
+
+
+def _claims(evidence: Evidence) -> tuple[ClaimCheck, ...]:
+    setup, budget = evidence.setup, evidence.budget
+    claims = {i: event for i, event in enumerate(evidence.events) if isinstance(event, Claim)}
+    analysis: Analysis | None = None
+    if claims:
+        with suppress(TooLargeError):
+            analysis = evidence.game.solve(budget.left / 2)
+
+    @cache
+    def judge(claim: Claim) -> _Finding:
+        holder, card = setup.holder_number[claim.holder], setup.card_number[claim.card]
+        odds = None
+        if analysis:
+            odds = analysis.probability(claim.holder, claim.card)
+            odds = odds if claim.has else 1 - odds
+            may_be_true, may_be_false = odds > 0, odds < 1
+        else:
+            may_be_true, may_be_false = (
+                evidence.fit(evidence.facts, [cell_is(holder, card, held)])
+                for held in (claim.has, not claim.has)
+            )
+        if not may_be_false:
+            return "follows", "It follows from the notes.", odds, ()
+        if may_be_true:
+            chance = f"Its chance is {odds_text(odds)}." if odds else "The deals are too many to count."
+            return "unproven", f"The notes do not prove it. {chance}", odds, ()
+        if budget.left > budget.seconds / 4:
+            with suppress(TooLargeError):
+                why = proven(evidence, (holder, card, not claim.has))
+                cited = f" See {line_list(why.lines)}." if why.lines else ""
+                return "wrong", f"The notes prove the opposite: {why.text}{cited}", odds, why.steps
+        return "wrong", "The notes prove the opposite. Ask `why` for the steps.", odds, ()
+
+    return tuple(ClaimCheck(evidence.lines[i], i, *judge(claim)) for i, claim in claims.items())

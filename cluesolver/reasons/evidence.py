@@ -1,0 +1,56 @@
+"""A game's events as constraints that can be switched on and off."""
+
+from __future__ import annotations
+
+from collections.abc import Collection, Iterable, Sequence
+
+from cluesolver.engine.puzzle import Constraint, Puzzle
+from cluesolver.engine.witness import fits
+from cluesolver.game import Game, setup_of
+from cluesolver.limits import Budget
+from cluesolver.notes.write import line_numbers
+from cluesolver.rules import constraints_of, puzzle_of
+
+
+class Evidence:
+    """The header always holds. Each event, known by its index, can be left out."""
+
+    def __init__(self, game: Game, budget: Budget) -> None:
+        self.game = game
+        self.budget = budget
+        self.setup = setup_of(game)
+        self.events = game.events
+        self.lines = line_numbers(game)
+        self.header = puzzle_of(self.setup)
+        self.constraints = [constraints_of(self.setup, event) for event in self.events]
+        self.facts = [index for index, said in enumerate(self.constraints) if said]
+        """The events that say something, which leaves out claims."""
+
+    def lines_of(self, events: Iterable[int]) -> tuple[int, ...]:
+        return tuple(self.lines[index] for index in events)
+
+    def without(self, dropped: Collection[int]) -> list[int]:
+        return [index for index in self.facts if index not in dropped]
+
+    def puzzle(self, events: Iterable[int], extra: Iterable[Constraint] = ()) -> Puzzle:
+        return self.header.given([*(c for i in events for c in self.constraints[i]), *extra])
+
+    def fit(self, events: Iterable[int], extra: Iterable[Constraint] = ()) -> bool:
+        return fits(self.puzzle(events, extra), self.budget)
+
+    def minimal_conflict(self, events: Sequence[int], extra: Sequence[Constraint] = ()) -> list[int]:
+        """Some of `events` that no deal fits, none of which can be spared. Earlier ones are kept.
+
+        No deal may fit `events` and `extra` together. This is Junker's QuickXplain.
+        """
+
+        def needed(kept: list[int], rest: list[int], kept_grew: bool) -> list[int]:
+            if kept_grew and not self.fit(kept, extra):
+                return []
+            if len(rest) <= 1:
+                return rest
+            early, late = rest[: len(rest) // 2], rest[len(rest) // 2 :]
+            late = needed(kept + early, late, True)
+            return needed(kept + late, early, bool(late)) + late
+
+        return sorted(needed([], list(events), True))

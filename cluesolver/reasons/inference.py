@@ -1,0 +1,102 @@
+"""The parts of a proof."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from enum import Enum, auto
+from itertools import count
+from typing import NamedTuple
+
+from cluesolver.engine.puzzle import Constraint
+
+Cell = tuple[int, int, bool]
+"""A holder, a card, and whether the holder has it."""
+
+
+class Rule(Enum):
+    NOTED = auto()  # one line says so outright
+    ONLY_HOLDER = auto()  # nobody else can have the card
+    ONLY_CARDS = auto()  # a show, a hand or a category has no other cards left
+    FULL = auto()  # a hand, a category or a count has no room for more
+    HAND_TAKEN_UP = auto()  # separate shows account for the rest of a hand
+    NEED_THEM_ALL = auto()  # some holders need every one of some cards between them
+    NO_OTHER_ROOM = auto()  # some cards need every free place of some holders
+    SUPPOSE = auto()
+    REFUTED = auto()  # a supposition led to a contradiction
+    CLASH = auto()  # two facts deny each other
+
+    @property
+    def effort(self) -> int:
+        """How hard the step is to follow, in the units in which citing a line costs 2."""
+        return _EFFORT.get(self, 3)
+
+
+_EFFORT = {Rule.NOTED: 0, Rule.HAND_TAKEN_UP: 5, Rule.NEED_THEM_ALL: 7, Rule.NO_OTHER_ROOM: 7}
+
+
+class Given(NamedTuple):
+    """A constraint, with the event that it came from, or None if it is the header's."""
+
+    constraint: Constraint
+    event: int | None
+
+
+class Fact(NamedTuple):
+    holder: int
+    card: int
+    held: bool
+    source: Inference
+
+
+class Inference:
+    """One use of a rule. With no conclusions, it is a contradiction."""
+
+    __slots__ = (
+        "cards",
+        "conclusions",
+        "effort",
+        "events",
+        "givens",
+        "inner",
+        "premises",
+        "rule",
+        "serial",
+        "steps",
+        "suppositions",
+    )
+    _serials = count()
+
+    def __init__(
+        self,
+        rule: Rule,
+        conclusions: Iterable[Cell],
+        givens: Iterable[Given] = (),
+        premises: Iterable[Fact] = (),
+        *,
+        cards: int = 0,
+        inner: tuple[Inference, Inference] | None = None,
+    ) -> None:
+        self.rule = rule
+        self.conclusions = tuple(conclusions)
+        self.givens = tuple(givens)
+        self.premises = tuple(dict.fromkeys(premises))
+        self.cards = cards
+        """The cards that a counting argument is about."""
+        self.inner = inner
+        """For a refutation, the supposition and the contradiction that it led to."""
+        self.serial = next(self._serials)
+        self.events = {given.event for given in self.givens if given.event is not None}
+        self.steps = set() if rule is Rule.NOTED else {self}
+        self.suppositions = {self} if rule is Rule.SUPPOSE else set()
+        for earlier in self.leans_on():
+            self.events |= earlier.events
+            self.steps |= earlier.steps
+            self.suppositions |= earlier.suppositions
+        if inner:
+            self.suppositions.discard(inner[0])
+        self.effort: int = 2 * len(self.events) + sum(
+            step.rule.effort + len(step.premises) // 3 for step in self.steps
+        )
+
+    def leans_on(self) -> list[Inference]:
+        return [self.inner[1]] if self.inner else [fact.source for fact in self.premises]
