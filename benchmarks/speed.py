@@ -40,7 +40,9 @@ def compare(edition: str, answers: str, sizes: range) -> None:
         theirs.append(milliseconds(sat_marks, game, repeats=3))
         candidates.append(milliseconds(analysis.candidates))
         search.append(milliseconds(game.deduce))
-    print(f"{edition}, answers: {answers}, {sizes[0]} to {sizes[-1]} players, {len(games)} positions")
+    print(
+        f"{edition}, answers: {answers}, {sizes[0]} to {sizes[-1]} players, {len(games)} positions"
+    )
     print(f"  solve() and all odds, ms  {spread(ours)}")
     print(f"  PySAT, marks only, ms     {spread(theirs)}")
     print(f"  ratio                     {spread(ratios(ours, theirs))}")

@@ -56,10 +56,10 @@ def _passes(
     if dtype is object:
         per_state = bytes_per_number(dtype)
         budget.check_memory(sum(layer_bytes(layer) + per_state * layer.size for layer in layers))
-    arrivals = [np.ones(1, dtype=dtype)]
+    arrivals: list[Array] = [np.ones(1, dtype=dtype)]
     for layer in layers[:-1]:
         arrivals.append(_forward(layer, arrivals[-1], budget))
-    onward = np.array([1, 0], dtype=dtype)
+    onward: Array = np.array([1, 0], dtype=dtype)
     counts = []
     for layer in reversed(layers):
         if completions is not None:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import heapq
 from collections.abc import Iterator
-from itertools import groupby, product
+from itertools import groupby, pairwise, product
 from math import prod
 from typing import NamedTuple
 
@@ -22,7 +22,7 @@ _CHUNK_NUMBERS = 1 << 16
 
 
 class _Grouping(NamedTuple):
-    """The live states between two layers, by which of the envelope's categories they have filled."""
+    """The live states between two layers, grouped by the envelope's filled categories."""
 
     states: dict[int, Array]
     rows: Array
@@ -85,7 +85,7 @@ class _Counter:
         self.spare_bytes = budget.memory - sum(map(layer_bytes, tally.layers))
 
     def count(self, cards: int) -> dict[int, int]:
-        """Deals per envelope made of `cards`, in several passes if one would take too much memory."""
+        """Deals per envelope made of `cards`, in several passes if one needs too much memory."""
         dtype = object if self.tally.deals >> 100 else np.float64
         if self._peak_numbers(cards) * bytes_per_number(dtype) > self.spare_bytes:
             choices = (members(cards & category) for category in self.tally.puzzle.categories)
@@ -101,7 +101,8 @@ class _Counter:
         envelope, categories = self.tally.puzzle.envelope, self.tally.puzzle.categories
         groupings = [_Grouping({0: np.zeros(1, dtype=np.int32)}, np.array([1, 0], dtype=np.int32))]
         patterns = [
-            sum(categories[index] for index in members(code)) for code in range(1 << len(categories))
+            sum(categories[index] for index in members(code))
+            for code in range(1 << len(categories))
         ]
         codes = np.zeros(1, dtype=np.int8)
         for layer, onward in zip(self.tally.layers, self.tally.completions, strict=True):
@@ -137,7 +138,7 @@ class _Counter:
                 )
             )
             cards &= ~(1 << layer.card)
-        return max(map(sum, zip(sizes, sizes[1:], strict=False)))
+        return max(map(sum, pairwise(sizes)))
 
     def _sweep(self, cards: int, dtype: type) -> tuple[list[int], Array]:
         envelope = self.tally.puzzle.envelope
@@ -154,7 +155,11 @@ class _Counter:
                 parts = []
                 if filled in blocks:
                     parts.append((blocks[filled], others, 0))
-                if cards >> layer.card & 1 and not filled & category and filled | category in blocks:
+                if (
+                    cards >> layer.card & 1
+                    and not filled & category
+                    and filled | category in blocks
+                ):
                     taking = [layer.holders.index(envelope)]
                     parts.append((blocks[filled | category], taking, 1 << layer.card))
                 if parts:

@@ -124,7 +124,8 @@ def _steps(
                 if_left = dead if left == DEAD else (left - state) << shift
                 leave.append(if_left)
                 take.append((dead if taken == DEAD else (taken - state) << shift) - if_left)
-    leave_table, take_table = np.array(leave, dtype=dtype), np.array(take, dtype=dtype)
+    leave_table: Array = np.array(leave, dtype=dtype)
+    take_table: Array = np.array(take, dtype=dtype)
     shifts, masks, offsets = np.array(rows, dtype=np.int64).reshape(-1, 3, 1).transpose(1, 0, 2)
     steps = []
     end = 0

@@ -33,7 +33,7 @@ class SampledDeals:
     """Sampled deals as bit sets, so that testing a constraint on all of them takes a few steps."""
 
     def __init__(self, owners: Array) -> None:
-        self.size = owners.shape[1]
+        self.size: int = owners.shape[1]
         self.everything = (1 << self.size) - 1
         self._owners = owners
         self._cells: dict[tuple[int, int], int] = {}

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from itertools import pairwise
 from typing import NamedTuple
 
 from cluesolver.errors import InputError
@@ -128,10 +129,10 @@ class AnswerReader:
         text = scanner.unread(position)
         if scanner.word(position) in words.OR | words.NEGATIVES:
             return f"Cannot tell what `{scanner.word(position)}` means here."
-        if scanner.phrase(position - 1, words.SHOWS) and not self.setup.holder_index.hint(text):
-            return scanner.not_a_card(position)
         if cards := scanner.exact_names(position, scanner.card_index):
             return f"Who showed {cards[0][0]}? If you cannot say, note `Envelope lacks` that card."
+        if scanner.phrase(position - 1, words.SHOWS) and not self.setup.holder_index.hint(text):
+            return scanner.not_a_card(position)
         return self.setup.unknown_holder(text)
 
     def _suggestion(self, answers: tuple[Answer, ...]) -> Suggestion:
@@ -149,7 +150,7 @@ class AnswerReader:
         validated(self.setup, suggestion)
         order = self.setup.answering_order[self.asker]
         if not (self.scanner.shorthand and self.setup.answers == "all"):
-            for earlier, later in zip(named, named[1:], strict=False):
+            for earlier, later in pairwise(named):
                 if order.index(earlier.player) > order.index(later.player):
                     raise InputError(
                         f"{later.player} answers before {earlier.player}. "
@@ -158,7 +159,9 @@ class AnswerReader:
         if len(endings) > 1 and endings != {"someone", "rest unknown"}:
             raise InputError(f"This says both `{min(endings)}` and `{max(endings)}`. Keep one.")
         if "nobody" in endings and suggestion.shows:
-            raise InputError(f"This says that nobody shows, and that {suggestion.shows[0][0]} does.")
+            raise InputError(
+                f"This says that nobody shows, and that {suggestion.shows[0][0]} does."
+            )
         if not endings and not suggestion.shows and len(named) < len(order):
             asking = f"And after {named[-1].player}?" if named else "Who showed?"
             last = ", or `rest unknown`" if named else ""

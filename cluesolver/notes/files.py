@@ -6,6 +6,7 @@ import errno
 import os
 import secrets
 import stat
+from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 
@@ -45,25 +46,37 @@ def read_bytes(path: PathLike) -> bytes:
         raise file_error("read", path, error) from error
 
 
-def write_atomically(path: PathLike, data: bytes) -> None:
-    """Write a new file beside the old one, flush it to disk, and rename it over the old one."""
+def write_atomically(
+    path: PathLike, data: bytes, go_ahead: Callable[[], bool] = lambda: True
+) -> bool:
+    """Write a new file beside the old one, flush it to disk, and rename it over the old one.
+
+    `go_ahead` is asked just before the rename, and its answer is returned.
+    """
     target = Path(os.path.realpath(path))
     draft = target.with_name(f".{target.name[:100]}.{secrets.token_hex(4)}.tmp")
     try:
         mode = _writable_mode(target)
-        with open(draft, "xb", opener=lambda name, flags: os.open(name, flags, mode or 0o666)) as out:
+        with open(
+            draft, "xb", opener=lambda name, flags: os.open(name, flags, mode or 0o666)
+        ) as out:
             out.write(data)
             out.flush()
             os.fsync(out.fileno())
         if mode:
             draft.chmod(mode)
+        if not go_ahead():
+            return False
         draft.replace(target)
+    except FileError:
+        raise
     except OSError as error:
         raise file_error("save", path, error) from error
     finally:
         with suppress(OSError):
             draft.unlink(missing_ok=True)
     _flush_folder(target.parent)
+    return True
 
 
 def file_error(verb: str, path: PathLike, error: Exception) -> FileError:

@@ -198,7 +198,7 @@ class HeaderReader:
                 unit = [token.word for token in line.value[1:]]
                 if size is None or unit not in ([], ["card"], ["cards"]):
                     raise InputError(
-                        "`table:` takes the number of cards set aside. To name them, use `face up:`."
+                        "`table:` is the number of cards set aside. To name them, use `face up:`."
                     )
                 return size
         face_up: set[str] = set()

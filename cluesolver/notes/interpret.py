@@ -9,11 +9,12 @@ from cluesolver.game import Game, setup_of
 from cluesolver.model.events import Event
 from cluesolver.model.names import excerpt, join
 from cluesolver.model.setup import Setup
-from cluesolver.notes.encoding import split_lines
+from cluesolver.notes.encoding import as_text, split_lines
 from cluesolver.notes.grammar import Reading, face_up_start, readings
+from cluesolver.notes.header import header_line
 from cluesolver.notes.scanner import Scanner
 from cluesolver.notes.tokens import Line, tokenize
-from cluesolver.notes.write import entry_text, event_text
+from cluesolver.notes.write import entry_text, event_text, fully_quoted_text
 from cluesolver.source import Entry
 
 _MOST_NAMED = 4
@@ -21,14 +22,14 @@ _MOST_NAMED = 4
 
 def interpret(game: Game, text: str) -> Event:
     """The event that a line of shorthand means. The game is not changed."""
-    return read_entry(setup_of(game), _one_line(text), shorthand=True).event
+    return read_entry(setup_of(game), one_line(text), shorthand=True).event
 
 
 def clean_line(game: Game, text: str) -> str:
-    """A line of shorthand as it is saved, with its comment."""
-    line, setup = _one_line(text), setup_of(game)
-    if not line.tokens and line.comment:
-        return line.comment.lstrip()
+    """A line of shorthand as it is saved, with its comment. A header line is saved as it is."""
+    line, setup = one_line(text), setup_of(game)
+    if header_line(0, line) if line.tokens else line.comment:
+        return line.text + line.comment
     return entry_text(setup, read_entry(setup, line, shorthand=True)) + line.comment
 
 
@@ -44,17 +45,21 @@ def read_entry(setup: Setup, line: Line, *, shorthand: bool = False) -> Entry:
         scanner = Scanner(line, setup.deck, shorthand=True)
         found = readings(scanner, setup)
     if len(found) > 1:
-        raise _ambiguity(scanner, setup, found)
+        # With every name in quotes, the bare words are keywords, even if a card is called `only`.
+        exact = [each for each in found if fully_quoted_text(setup, each.written) == line.text]
+        if not exact:
+            raise _ambiguity(scanner, setup, found)
+        found = exact
     return Entry(found[0].event, None, found[0].written, face_up_start(scanner) is not None)
 
 
-def _one_line(text: object) -> Line:
+def one_line(text: object) -> Line:
     if not isinstance(text, str):
         raise InputError(f"A line is text, not {excerpt(text)}.")
     first, *more = split_lines(text.strip()) or [""]
     if more:
         raise InputError("Give one line at a time.")
-    return tokenize(first)
+    return tokenize(as_text(first))
 
 
 def _ambiguity(scanner: Scanner, setup: Setup, found: list[Reading]) -> InputError:

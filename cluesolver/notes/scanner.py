@@ -204,7 +204,9 @@ class Scanner:
             return [(UNHEARD, after + 1)]
         found = self.cards(position)
         used = {self.deck.category_of(card) for card in cards if card != UNHEARD}
-        return [match for match in found if self.deck.category_of(match[0]) not in used] or found[:1]
+        return [match for match in found if self.deck.category_of(match[0]) not in used] or found[
+            :1
+        ]
 
     def not_a_card(self, position: int) -> str:
         word = self.word(position)

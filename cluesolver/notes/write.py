@@ -76,21 +76,32 @@ def entry_text(setup: Setup, entry: Entry) -> str:
 
 def event_text(setup: Setup, event: Event) -> str:
     """The clean line for an event, with every name quoted if it would otherwise be misread."""
-    text = _clean_line(setup, event, quoted_if_needed)
+
+    def quote(name: str) -> str:
+        return _player_text(name) if name in setup.players else quoted_if_needed(name)
+
+    text = _clean_line(setup, event, quote)
     with suppress(InputError):
         found = readings(Scanner(tokenize(text), setup.deck), setup)
         if [reading.event for reading in found] == [validated(setup, event)]:
             return text
+    return fully_quoted_text(setup, event)
+
+
+def fully_quoted_text(setup: Setup, event: Event) -> str:
+    """The form that always means this event, whatever the names are."""
     return _clean_line(setup, event, _quoted)
 
 
 def players_text(sizes: Mapping[str, int | None]) -> str:
-    seats = []
-    for name, size in sizes.items():
-        has_number = any(token.number is not None for token in tokenize(_plain_part(name)).tokens)
-        written = _quoted(name) if has_number else quoted_if_needed(name)
-        seats.append(written if size is None else f"{written} {size}")
+    seats = (_player_text(name) + ("" if n is None else f" {n}") for name, n in sizes.items())
     return f"players: {', '.join(seats)}"
+
+
+def _player_text(name: str) -> str:
+    """A number in a player's name would be taken for a hand size."""
+    has_number = any(token.number is not None for token in tokenize(_plain_part(name)).tokens)
+    return _quoted(name) if has_number else quoted_if_needed(name)
 
 
 def quoted_if_needed(name: str) -> str:
@@ -139,7 +150,7 @@ def _header(game: Game) -> list[str]:
     if game.answers != "first" or usual_answers(deck) != "first":
         lines.append(f"answers: {game.answers}")
     if game.me:
-        lines.append(f"me: {quoted_if_needed(game.me)}")
+        lines.append(f"me: {_player_text(game.me)}")
     return lines
 
 

@@ -166,7 +166,9 @@ def _claims(evidence: Evidence) -> tuple[ClaimCheck, ...]:
         if not may_be_false:
             return "follows", "It follows from the notes.", odds, ()
         if may_be_true:
-            chance = f"Its chance is {odds_text(odds)}." if odds else "The deals are too many to count."
+            chance = (
+                f"Its chance is {odds_text(odds)}." if odds else "The deals are too many to count."
+            )
             return "unproven", f"The notes do not prove it. {chance}", odds, ()
         if budget.left > budget.seconds / 4:
             with suppress(TooLargeError):

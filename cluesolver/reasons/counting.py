@@ -94,7 +94,7 @@ def _narrowing(pad: Notepad, given: Given, within: int) -> list[Fact]:
 
 
 def _separate_shows(pad: Notepad, hand: Given) -> list[Given]:
-    """Unexplained "one of these" constraints with no card in common, as many as there is room for."""
+    """Unexplained shows with no card in common, as many as the hand has room for."""
     holder, cards, _, most = hand.constraint
     unexplained = [
         given

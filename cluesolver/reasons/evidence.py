@@ -38,7 +38,9 @@ class Evidence:
     def fit(self, events: Iterable[int], extra: Iterable[Constraint] = ()) -> bool:
         return fits(self.puzzle(events, extra), self.budget)
 
-    def minimal_conflict(self, events: Sequence[int], extra: Sequence[Constraint] = ()) -> list[int]:
+    def minimal_conflict(
+        self, events: Sequence[int], extra: Sequence[Constraint] = ()
+    ) -> list[int]:
         """Some of `events` that no deal fits, none of which can be spared. Earlier ones are kept.
 
         No deal may fit `events` and `extra` together. This is Junker's QuickXplain.

@@ -72,7 +72,9 @@ def proven(evidence: Evidence, goal: Cell) -> Explanation:
     )
 
 
-def _both_ways(evidence: Evidence, cell: tuple[int, int], deals: tuple[Hands, Hands]) -> Explanation:
+def _both_ways(
+    evidence: Evidence, cell: tuple[int, int], deals: tuple[Hands, Hands]
+) -> Explanation:
     setup, phrases = evidence.setup, Phrases(evidence.setup)
     holder, card = setup.holders[cell[0]], setup.deck.cards[cell[1]]
     try:

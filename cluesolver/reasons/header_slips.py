@@ -70,9 +70,14 @@ def _variants(setup: Setup) -> Iterator[_Variant]:
         (least, most), (other_least, other_most) = setup.sizes[giver], setup.sizes[taker]
         if most and sizes[giver] is not None:
             fair = least > other_least
-            seats = sizes | {giver: most - 1, taker: None if sizes[taker] is None else other_most + 1}
+            seats = sizes | {
+                giver: most - 1,
+                taker: None if sizes[taker] is None else other_most + 1,
+            }
             prior = (WRONG_EXTRA_CARD * 3 if fair else UNEVEN_DEAL) / len(names) ** 2
-            yield _Variant(seats, rule, prior, f"{taker} may hold a card more, and {giver} one less")
+            yield _Variant(
+                seats, rule, prior, f"{taker} may hold a card more, and {giver} one less"
+            )
 
 
 def _setup(setup: Setup, variant: _Variant) -> Setup | None:
@@ -86,7 +91,9 @@ def _fitting(evidence: Evidence, setup: Setup, events: Sequence[Event]) -> Puzzl
     """The events' puzzle under another set-up, if they are well formed there and a deal fits."""
     same_rule = setup.answers == evidence.setup.answers
     try:
-        checked = [e if same_rule and not isinstance(e, Hand) else validated(setup, e) for e in events]
+        checked = [
+            e if same_rule and not isinstance(e, Hand) else validated(setup, e) for e in events
+        ]
     except InputError:
         return None
     puzzle = puzzle_of(setup, checked)
@@ -100,7 +107,9 @@ def _slip(evidence: Evidence, variant: _Variant, lines: list[str]) -> Slip | Non
     if variant.answers != evidence.setup.answers:
         rule = f"answers: {variant.answers}"
         blank = lines.index("") + 1 if "" in lines else None
-        line, fix = (spare, rule) if (spare := header.get("answers", blank)) else (line, f"{fix}\n{rule}")
+        line, fix = (
+            (spare, rule) if (spare := header.get("answers", blank)) else (line, f"{fix}\n{rule}")
+        )
     try:
         loads("\n".join([*lines[: line - 1], fix, *lines[line:]]))
     except InputError:

@@ -34,7 +34,7 @@ def oddities(evidence: Evidence) -> tuple[Oddity, ...]:
 
 def _turn_oddities(event: Event, me: str | None, accused: dict[str, int]) -> Iterator[str]:
     if isinstance(event, Accusation) and event.accuser in accused:
-        yield f"{event.accuser} already accused on line {accused[event.accuser]}, and may only once."
+        yield f"{event.accuser} already accused on line {accused[event.accuser]}."
     if not isinstance(event, Suggestion):
         return
     if event.asker in accused:

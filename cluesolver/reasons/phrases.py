@@ -48,7 +48,8 @@ class Phrases:
         """`Bob has Rope`, `Rope is not in the envelope`."""
         if holder < self.setup.envelope:
             verb = "has" if held else "can't have"
-            return f"{self.does(holder, verb, first=first)} {self.cards(mask, 'and' if held else 'or')}"
+            cards = self.cards(mask, "and" if held else "or")
+            return f"{self.does(holder, verb, first=first)} {cards}"
         place = "in the envelope" if holder == self.setup.envelope else "on the table"
         verb = "is" if mask.bit_count() == 1 else "are"
         return f"{self.cards(mask)} {verb} {'' if held else 'not '}{place}"

@@ -59,12 +59,14 @@ def _orders_of_preference(evidence: Evidence, goal: Cell | None) -> Iterator[lis
 
     def plainness(index: int) -> tuple[bool, bool]:
         constraints = evidence.constraints[index]
-        about_card = goal is not None and any(cards >> goal[1] & 1 for _, cards, _, _ in constraints)
+        about_card = goal is not None and any(
+            cards >> goal[1] & 1 for _, cards, _, _ in constraints
+        )
         return all(least < cards.bit_count() for _, cards, least, _ in constraints), not about_card
 
     yield sorted(evidence.facts, key=plainness)
     yield evidence.facts
-    yield sorted(reversed(evidence.facts), key=plainness)
+    yield sorted(evidence.facts[::-1], key=plainness)
 
 
 def _notepad(evidence: Evidence, events: Iterable[int]) -> Notepad:
@@ -108,7 +110,7 @@ def _supposing(pad: Notepad, cell: Cell) -> tuple[Notepad, Inference]:
 
 
 def _refute(pad: Notepad, cell: Cell, budget: Budget, depth: int) -> Inference:
-    """The opposite of a cell that no deal allows, or a contradiction that does not need the cell."""
+    """The opposite of a cell that no deal allows, or a contradiction that holds without it."""
     if depth > _DEEPEST:
         raise TooLargeError("The proof would need too many suppositions within each other.")
     trial, supposition = _supposing(pad, cell)

@@ -12,6 +12,7 @@ from cluesolver.engine.sample import SampledDeals, sample_owners
 from cluesolver.engine.witness import find_deal
 from cluesolver.errors import InputError, TooLargeError
 from cluesolver.game import entries_of
+from cluesolver.model.events import Event
 from cluesolver.model.validate import validated
 from cluesolver.notes.write import entry_text
 from cluesolver.reasons.edits import Edit, common_ground, dropping, edits_of
@@ -19,6 +20,7 @@ from cluesolver.reasons.evidence import Evidence
 from cluesolver.reasons.header_slips import header_slips
 from cluesolver.reasons.slips import Slip, Weighed, quick_count
 from cluesolver.rules import constraints_of
+from cluesolver.source import Entry
 
 SAMPLES = 2000
 FURTHER_SLIP = 0.02
@@ -161,15 +163,17 @@ def _well_formed_edits(evidence: Evidence, index: int) -> Iterator[tuple[Edit, l
             yield edit._replace(event=event), [*constraints_of(setup, event), *edit.implies]
 
 
+def _fixed_line(evidence: Evidence, index: int, event: Event | None) -> str:
+    entry = entries_of(evidence.game)[index]
+    text = entry_text(evidence.setup, Entry(event, face_up=entry.face_up)) if event else ""
+    if entry.face_up and not text.startswith("face up"):
+        # The line may also be what sets the number of cards on the table.
+        return f"{text}\ntable: {evidence.setup.table}".lstrip()
+    return text
+
+
 def _slip(evidence: Evidence, events: tuple[int, ...], edits: Sequence[Edit]) -> Slip:
-    fixes = []
-    for index, edit in zip(events, edits, strict=True):
-        entry = entries_of(evidence.game)[index]
-        text = edit.event and entry_text(evidence.setup, entry._replace(event=edit.event, written=None))
-        if entry.face_up and not (text or "").startswith("face up"):
-            # The line may also be what sets the number of cards on the table.
-            text = "\n".join(filter(None, [text, f"table: {evidence.setup.table}"]))
-        fixes.append(text or "")
+    fixes = [_fixed_line(evidence, i, edit.event) for i, edit in zip(events, edits, strict=True)]
     lines = evidence.lines_of(events)
     if len(events) > _MOST_WEIGHED_TOGETHER:
         text = f"{len(lines)} lines, from line {lines[0]} on, do not fit the lines before them."

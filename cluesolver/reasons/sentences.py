@@ -62,7 +62,9 @@ class Sentences:
             return self._room(inference)
         if rule is Rule.FULL and inference.givens[0] in self._categories and premises:
             size, card = self._given(inference.givens[0])[:-1], 1 << premises[0].card
-            return f"{size}, and that is {self.phrases.cards(card)} ({self._citation(premises[0])})."
+            return (
+                f"{size}, and that is {self.phrases.cards(card)} ({self._citation(premises[0])})."
+            )
         parts = [*map(self._given, inference.givens), self._facts(premises)]
         if rule is Rule.HAND_TAKEN_UP:
             parts.append(self._taken_up(inference))
@@ -138,7 +140,9 @@ class Sentences:
 
     def _held(self, given: Given, inference: Inference) -> int:
         holder, cards, _, _ = given.constraint
-        return sum(f.held and f.holder == holder and cards >> f.card & 1 for f in inference.premises)
+        return sum(
+            f.held and f.holder == holder and cards >> f.card & 1 for f in inference.premises
+        )
 
     def _one_of(self, show: Given, inference: Inference) -> str:
         return f"one of {self.phrases.cards(self._left_in(show, inference), 'or')}"

@@ -1,0 +1,92 @@
+"""The `cluesolver` command: its subcommands, and how every failure reaches the user."""
+
+from __future__ import annotations
+
+import os
+import sys
+from collections.abc import Sequence
+
+import click
+
+from cluesolver import __version__
+from cluesolver.cli import front_ends, questions, simulation
+from cluesolver.cli.terminal import complain, say_json
+from cluesolver.errors import ClueError, Contradiction, InputError, TooLargeError
+from cluesolver.report import error_json
+
+_INTERRUPTED = 130
+_PIPE_CLOSED = 141
+
+
+@click.group(
+    commands=[
+        questions.solve_command,
+        questions.why_command,
+        questions.check_command,
+        questions.advise_command,
+        questions.show_command,
+        questions.editions_command,
+        simulation.simulate_command,
+        front_ends.play_command,
+        front_ends.serve_command,
+        front_ends.sheet_command,
+    ],
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
+@click.version_option(__version__, prog_name="cluesolver", message="%(prog)s %(version)s")
+def commands() -> None:
+    """Exact deduction for Clue (Cluedo), from notes like these:
+
+    \b
+      players: Ann 6, Bob 6, Cat 6
+      me: Ann
+      Ann has only Peacock, Plum, Rope, Ballroom, Hall, Study
+      Bob suggests Peacock, Candlestick, Ballroom: Cat shows
+
+    Exit status: 0 if all is well, 1 if the notes contradict themselves, 2 for bad input or a
+    question that is too large.
+    """
+
+
+def main() -> None:
+    sys.exit(run(sys.argv[1:]))
+
+
+def run(arguments: Sequence[str]) -> int:
+    try:
+        return _run_command(arguments)
+    except KeyboardInterrupt:
+        return _INTERRUPTED
+    except OSError as error:
+        # Python flushes standard output on exit, and would fail there a second time.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        if isinstance(error, BrokenPipeError):
+            return _PIPE_CLOSED
+        complain(f"Cannot go on: {error.strerror or error}.")
+        return 2
+
+
+def _run_command(arguments: Sequence[str]) -> int:
+    as_json = "--json" in arguments
+    try:
+        with commands.make_context("cluesolver", list(arguments)) as context:
+            return int(commands.invoke(context) or 0)
+    except click.exceptions.Exit as finished:
+        return finished.exit_code
+    except click.ClickException as error:
+        if as_json:
+            return _fail(InputError(error.format_message()), as_json)
+        error.show()
+        return 2
+    except MemoryError:
+        return _fail(TooLargeError("This computer ran out of memory."), as_json)
+    except ClueError as error:
+        return _fail(error, as_json)
+
+
+def _fail(error: ClueError, as_json: bool) -> int:
+    if as_json:
+        say_json(error_json(error))
+    else:
+        complain(str(error))
+    return 1 if isinstance(error, Contradiction) else 2

@@ -1,0 +1,1 @@
+"""`cluesolver play`: keeping notes at a prompt."""

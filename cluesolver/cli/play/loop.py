@@ -1,0 +1,69 @@
+"""The prompt's read-and-answer loop."""
+
+from __future__ import annotations
+
+from contextlib import suppress
+
+from cluesolver.cli.play.interview import interview
+from cluesolver.cli.play.keyboard import Keyboard, Prompt, keyboard
+from cluesolver.cli.play.session import COMMANDS, Session
+from cluesolver.cli.terminal import say, wrapped
+from cluesolver.errors import ClueError, Contradiction, InputError
+from cluesolver.game import setup_of
+from cluesolver.model.names import counted, join
+from cluesolver.notes.files import FileError
+from cluesolver.notes.journal import Journal, StaleError
+from cluesolver.notes.write import quoted_if_needed
+from cluesolver.rules import next_player
+
+
+def play(journal: Journal) -> None:
+    keys, page = keyboard(), journal.page()
+    if page.is_blank:
+        try:
+            interview(journal, keys)
+        except EOFError:
+            if journal.page().is_blank:
+                raise InputError("No game was set up, so nothing was saved.") from None
+            return
+    else:
+        game = page.readable_game()
+        events = counted(len(game.events), "event")
+        say(wrapped(f"Resuming {journal.store.name}: {join(game.players)}, with {events}."))
+    session = Session(journal)
+    session.report()
+    with suppress(EOFError):
+        _converse(session, keys)
+
+
+def _converse(session: Session, keys: Keyboard) -> None:
+    refused = ""
+    while True:
+        text = keys.read(_prompt(session, refused))
+        refused = ""
+        try:
+            session.enter(text)
+        except KeyboardInterrupt:
+            say("Stopped. `log` shows what is saved.")
+        except Contradiction as error:
+            say(wrapped(f"{error} Type `check`."))
+        except StaleError as error:
+            say(wrapped(f"Not saved. {error}"))
+            session.editing = None
+            session.enter("")
+        except ClueError as error:
+            lead = "Not saved. " if isinstance(error, FileError) else ""
+            say("\n".join(map(wrapped, f"{lead}{error}".split("\n"))))
+            refused = text
+
+
+def _prompt(session: Session, refused: str) -> Prompt:
+    game, label, names = session.page.game, ">", list(COMMANDS)
+    if game:
+        player = next_player(setup_of(game), game.events)
+        label = "Your turn>" if player == game.me else f"{player}'s turn>"
+        names = [*map(quoted_if_needed, (*game.players, *game.deck.cards)), "Envelope", *names]
+    if session.editing is not None:
+        label = f"Line {session.editing}>"
+        refused = refused or session.page.lines[session.editing - 1]
+    return Prompt(label, refused, names, session.preview)

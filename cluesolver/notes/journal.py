@@ -1,0 +1,206 @@
+"""Editing live notes, for every front end: add, rewrite, undo and redo, each saved at once."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping, Sequence
+from contextlib import suppress
+from difflib import SequenceMatcher
+from functools import lru_cache
+from hashlib import sha256
+from typing import NamedTuple
+
+from cluesolver.errors import InputError
+from cluesolver.game import Game
+from cluesolver.notes.encoding import split_lines
+from cluesolver.notes.interpret import clean_line
+from cluesolver.notes.read import loads
+from cluesolver.notes.store import Lines, Store
+from cluesolver.notes.tokens import tokenize
+
+
+class StaleError(InputError):
+    """The notes changed elsewhere, so an edit that was meant for the old ones was not made."""
+
+
+class Page(NamedTuple):
+    """The notes at one moment."""
+
+    lines: Lines
+    game: Game | None
+    """None if the header is missing or wrong. Malformed lines are left out, and are in `errors`."""
+    errors: tuple[InputError, ...]
+
+    @property
+    def version(self) -> str:
+        return sha256("\n".join(self.lines).encode()).hexdigest()[:16]
+
+    @property
+    def is_blank(self) -> bool:
+        return all(not line.strip() or line.lstrip().startswith("#") for line in self.lines)
+
+    def readable_game(self) -> Game:
+        """The game, provided that no line had to be left out of it."""
+        if self.game is None or self.errors:
+            first, *others = self.errors
+            raise InputError(first.message, line=first.line, others=others)
+        return self.game
+
+
+class Change(NamedTuple):
+    before: Lines
+    after: Lines
+
+    def differences(self) -> list[tuple[int, str, str]]:
+        """Each line that differs: its number, its old text and its new text."""
+        found = []
+        for tag, start, end, new_start, new_end in _matcher(self.before, self.after).get_opcodes():
+            old, new = self.before[start:end], self.after[new_start:new_end]
+            for offset in range(max(len(old), len(new)) if tag != "equal" else 0):
+                texts = ("".join(side[offset : offset + 1]) for side in (old, new))
+                found.append((new_start + offset + 1, next(texts), next(texts)))
+        return found
+
+
+@lru_cache(maxsize=4)
+def page_of(lines: Lines) -> Page:
+    try:
+        return Page(lines, loads("\n".join(lines)), ())
+    except InputError as error:
+        errors = (InputError(error.message, line=error.line), *error.others)
+    malformed = {error.line for error in errors}
+    with suppress(InputError):
+        rest = ("" if number in malformed else line for number, line in enumerate(lines, start=1))
+        return Page(lines, loads("\n".join(rest)), errors)
+    return Page(lines, None, errors)
+
+
+class Journal:
+    """Every change is made to what the store holds at that moment, never to an older copy.
+
+    With a `version`, a change is refused unless the store still holds that page.
+    """
+
+    def __init__(self, store: Store) -> None:
+        self.store = store
+        self._done: list[Change] = []
+        self._undone: list[Change] = []
+
+    def page(self) -> Page:
+        return page_of(self.store.read())
+
+    def can_undo(self, page: Page) -> bool:
+        return bool(self._done or (page.game and page.game.events))
+
+    @property
+    def can_redo(self) -> bool:
+        return bool(self._undone)
+
+    def add(self, typed: str, version: str | None = None) -> Change:
+        """Put a line of shorthand at the end, in its clean form."""
+
+        def edit(page: Page) -> Lines:
+            return (*page.lines, clean_line(page.game or page.readable_game(), typed))
+
+        return self._make(edit, version)
+
+    def start(self, lines: Sequence[str], version: str | None = None) -> Change:
+        """Put a header at the end of notes that have none."""
+        return self._make(lambda page: (*page.lines, *lines), version, must_read=True)
+
+    def replace_all(self, lines: Sequence[str], version: str | None = None) -> Change:
+        return self._make(lambda _: tuple(lines), version, must_read=bool(lines))
+
+    def rewrite(self, seen: Page, typed: Mapping[int, str], version: str | None = None) -> Change:
+        """Replace lines of the page that the user saw. An empty text blanks one; comments stay."""
+        lines = list(seen.lines)
+        for number in sorted(typed, reverse=True):
+            if not 1 <= number <= len(lines):
+                raise InputError(f"There is no line {number}: the notes end at line {len(lines)}.")
+            texts = split_lines(typed[number].strip())
+            cleaned = [clean_line(seen.game, text) if seen.game else text for text in texts]
+            lines[number - 1 : number] = _keeping_comment(lines[number - 1], cleaned)
+        return self._make(lambda page: _replay(seen.lines, tuple(lines), page.lines), version)
+
+    def undo(self, version: str | None = None) -> Change:
+        """Take back the last change or, with none to take back, the last event."""
+
+        def edit(page: Page) -> Lines:
+            if self._done:
+                return _replay(self._done[-1].after, self._done[-1].before, page.lines)
+            last = page.game.line_of(-1) if page.game and page.game.events else None
+            if last is None:
+                raise InputError("There is nothing to undo.")
+            remark = _comment_of(page.lines[last - 1]).strip()
+            return (*page.lines[: last - 1], *filter(None, [remark]), *page.lines[last:])
+
+        change = self._save(edit, version)
+        del self._done[-1:]
+        self._undone.append(change)
+        return change
+
+    def redo(self, version: str | None = None) -> Change:
+        if not self._undone:
+            raise InputError("There is nothing to redo.")
+        undone = self._undone[-1]
+        change = self._save(lambda page: _replay(undone.after, undone.before, page.lines), version)
+        self._undone.pop()
+        self._done.append(change)
+        return change
+
+    def _make(
+        self, edit: Callable[[Page], Lines], version: str | None, *, must_read: bool = False
+    ) -> Change:
+        def checked(page: Page) -> Lines:
+            new = page_of(edit(page))
+            worse = len(new.errors) > len(page.errors) or (page.game and not new.game)
+            if new.lines and (worse or must_read):
+                new.readable_game()
+            return new.lines
+
+        change = self._save(checked, version)
+        self._done.append(change)
+        self._undone.clear()
+        return change
+
+    def _save(self, edit: Callable[[Page], Lines], version: str | None) -> Change:
+        def current(lines: Lines) -> Lines:
+            page = page_of(lines)
+            if version not in (None, page.version):
+                raise StaleError("The notes were changed somewhere else. Check them and try again.")
+            return edit(page)
+
+        return Change(*self.store.change(current))
+
+
+def _comment_of(line: str) -> str:
+    with suppress(InputError):
+        return tokenize(line).comment
+    return ""
+
+
+def _keeping_comment(old: str, new: list[str]) -> list[str]:
+    comment = _comment_of(old)
+    if not new:
+        return ["" if comment.strip() == old.strip() else comment.strip()]
+    if comment and not _comment_of(new[0]):
+        return [f"{new[0]} {comment.strip()}", *new[1:]]
+    return new
+
+
+def _matcher(old: Lines, new: Lines) -> SequenceMatcher[str]:
+    return SequenceMatcher(None, old, new)
+
+
+def _replay(old: Lines, new: Lines, current: Lines) -> Lines:
+    """Make to `current` the change that turned `old` into `new`, if those lines are still there."""
+    if current == old:
+        return new
+    kept = _matcher(old, current).get_matching_blocks()
+    lines = list(current)
+    for tag, start, end, new_start, new_end in reversed(_matcher(old, new).get_opcodes()):
+        if tag != "equal":
+            shifts = [to - at for at, to, size in kept if size and at <= start and end <= at + size]
+            if not shifts:
+                raise StaleError("That line was changed somewhere else, so it was left as it is.")
+            lines[start + shifts[0] : end + shifts[0]] = new[new_start:new_end]
+    return tuple(lines)

@@ -1,0 +1,80 @@
+"""A notes file that programs and editors can share without losing each other's lines."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Protocol
+
+from cluesolver.notes.encoding import as_text, encoded_like, split_lines
+from cluesolver.notes.files import FileError, PathLike, file_error, read_bytes, write_atomically
+
+Lines = tuple[str, ...]
+
+_SECONDS_TO_WAIT = 10
+_ATTEMPTS = 5
+
+
+class Store(Protocol):
+    """Where a journal keeps its lines."""
+
+    @property
+    def name(self) -> str: ...
+
+    def read(self) -> Lines: ...
+
+    def change(self, edit: Callable[[Lines], Lines]) -> tuple[Lines, Lines]:
+        """Durably replace the lines by `edit(lines)`. Returns them from before and after."""
+
+
+class FileStore:
+    """A file, which need not exist yet. Programs take turns through a lock file beside it."""
+
+    def __init__(self, path: PathLike) -> None:
+        self.path = Path(path)
+
+    @property
+    def name(self) -> str:
+        return self.path.name
+
+    def read(self) -> Lines:
+        return _lines(self._content())
+
+    def change(self, edit: Callable[[Lines], Lines]) -> tuple[Lines, Lines]:
+        with self._locked():
+            # An editor takes no lock, so start again if one saved while the new file was written.
+            for _ in range(_ATTEMPTS):
+                content = self._content()
+                before = _lines(content)
+                after = edit(before)
+                data = encoded_like(content, after)
+                if write_atomically(self.path, data, lambda: self._content() == content):  # noqa: B023
+                    return before, after
+        raise FileError(f"Cannot save {self.name}: something else keeps changing it.")
+
+    def _content(self) -> bytes:
+        return read_bytes(self.path) if os.path.exists(self.path) else b""
+
+    @contextmanager
+    def _locked(self) -> Iterator[None]:
+        from filelock import FileLock, Timeout  # noqa: PLC0415 - slow to import
+
+        target = Path(os.path.realpath(self.path))
+        lock = FileLock(target.with_name(f".{target.name[:100]}.lock"))
+        try:
+            target.parent.stat()  # or the lock would create the folder
+            lock.acquire(timeout=_SECONDS_TO_WAIT, poll_interval=0.005)
+        except Timeout:
+            raise FileError(f"Cannot save {self.name}: another program has it locked.") from None
+        except OSError as error:
+            raise file_error("save", self.path, error) from error
+        try:
+            yield
+        finally:
+            lock.release()
+
+
+def _lines(content: bytes) -> Lines:
+    return tuple(split_lines(as_text(content)))

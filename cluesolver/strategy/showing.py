@@ -1,0 +1,85 @@
+"""Which of my cards gives least away."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from contextlib import suppress
+from dataclasses import replace
+from typing import NamedTuple
+
+from cluesolver.errors import Contradiction, InputError, TooLargeError
+from cluesolver.game import Game, best_effort, setup_of, with_entries
+from cluesolver.limits import Budget
+from cluesolver.model.events import Accusation, Event, Hand, Suggestion
+from cluesolver.model.names import ENVELOPE, UNHEARD, as_list, join
+from cluesolver.source import Entry
+
+_SECONDS_TO_MODEL_THE_ASKER = 5
+
+
+class Showing(NamedTuple):
+    card: str | None
+    reason: str
+
+
+def card_to_show(game: Game, asker: str, cards: Iterable[str]) -> str | None:
+    """Which of my cards to show to `asker`, or None if I hold none of them."""
+    return choose_card(game, asker, cards).card
+
+
+def owner_of(game: Game) -> str:
+    if game.me is None:
+        raise InputError("Advice needs to know whose notes these are. Add a line `me: NAME`.")
+    return game.me
+
+
+def choose_card(game: Game, asker: str, cards: Iterable[str]) -> Showing:
+    me, asker = owner_of(game), setup_of(game).player(asker)
+    if asker == me:
+        raise InputError(f"{me} is you, and you do not answer your own suggestion.")
+    listed = [cards] if isinstance(cards, str) else as_list(cards, "the cards")
+    named = dict.fromkeys(game.deck.card(card) for card in listed if card != UNHEARD)  # type: ignore[arg-type]
+    hand = _my_cards(game, list(named))
+    held = [card for card in named if card in hand]
+    if not held:
+        return Showing(None, "You hold none of these cards, so pass.")
+    if len(held) == 1:
+        return Showing(held[0], "It is the only one of these cards that you hold.")
+
+    askers_view = [_as_seen_by(asker, event, me, hand) for event in game.events]
+    known = [event for event in askers_view if event]
+    seen = {card for event in known if isinstance(event, Suggestion) for _, card in event.shows}
+    for card in held:
+        if card in seen:
+            return Showing(card, f"{asker} has seen it already, and learns nothing new.")
+    with suppress(TooLargeError, Contradiction):
+        view = with_entries(game, map(Entry, known), None).solve(_SECONDS_TO_MODEL_THE_ASKER)
+        card = min(held, key=lambda c: (view.probability(ENVELOPE, c), -view.probability(me, c)))
+        reason = f"Of {join(held)}, it is the one that {asker} has least cause to suspect."
+        return Showing(card, reason)
+    card = max(held, key=lambda c: len(game.deck.categories[game.deck.category_of(c)]))
+    return Showing(card, "Its category has the most cards, so ruling it out helps least.")
+
+
+def _my_cards(game: Game, named: list[str]) -> tuple[str, ...]:
+    me = owner_of(game)
+    for event in reversed(game.events):
+        if isinstance(event, Hand) and event.holder == me:
+            return event.cards
+    marks = best_effort(game, Budget().share(0.6))
+    if not set(named) & set(marks.must(me)) and set(named) & set(marks.might(me)):
+        raise InputError("The notes do not say whether you hold these cards. Add `my hand: ...`.")
+    return marks.must(me)
+
+
+def _as_seen_by(asker: str, event: Event, me: str, hand: tuple[str, ...]) -> Event | None:
+    """What the asker knows of an event, as far as I can tell."""
+    if not isinstance(event, Suggestion):
+        return event if isinstance(event, Accusation) else None
+    mine = [card for card in event.cards if card in hand]
+    shows = []
+    for name, card in event.shows:
+        if name == me and card is None and len(mine) == 1 and UNHEARD not in event.cards:
+            card = mine[0]
+        shows.append((name, card if asker in (event.asker, name) else None))
+    return replace(event, shows=tuple(shows))

@@ -1,0 +1,92 @@
+"""Counting, search, the witness and the export against brute force."""
+
+from collections import Counter
+from fractions import Fraction
+from unittest.mock import patch
+
+import pytest
+from hypothesis import given, settings
+
+from cluesolver import Contradiction
+from cluesolver.engine import exact, lattice, witness
+from cluesolver.engine.search import possible_cells
+from cluesolver.game import setup_of
+from cluesolver.limits import Budget
+from cluesolver.rules import puzzle_of
+from tests.brute_force import fitting_deals
+from tests.support import keeping
+from tests.tiny_games import tiny_games
+
+
+def assert_counts_match(game, deals):
+    analysis = game.solve()
+    assert analysis.deals == len(deals)
+    for holder in game.holders:
+        for card in game.deck.cards:
+            share = Fraction(sum(card in deal[holder] for deal in deals), len(deals))
+            assert analysis.probability(holder, card) == share
+            assert analysis.mark(holder, card) == {0: "cant", 1: "must"}.get(share, "might")
+    number = game.deck.cards.index
+    envelopes = Counter(tuple(sorted(deal["Envelope"], key=number)) for deal in deals)
+    ranked = sorted(envelopes, key=lambda cards: (-envelopes[cards], list(map(number, cards))))
+    assert analysis.candidates() == [(c, Fraction(envelopes[c], len(deals))) for c in ranked]
+    assert analysis.solution == (ranked[0] if len(ranked) == 1 else None)
+    for sampled in analysis.sample(5, seed=1):
+        assert {holder: set(cards) for holder, cards in sampled.items()} in deals
+
+
+@given(tiny_games())
+def test_counting(game):
+    if deals := fitting_deals(game):
+        assert_counts_match(game, deals)
+        return
+    for method in (game.solve, game.deduce):
+        with pytest.raises(Contradiction) as caught:
+            method()
+        assert fitting_deals(keeping(game, range(caught.value.event)))
+        assert not fitting_deals(keeping(game, range(caught.value.event + 1)))
+
+
+@pytest.mark.parametrize(
+    "limits",
+    [
+        [(exact, "FLOAT_LIMIT", 0)],
+        [(exact, "FLOAT_LIMIT", 0), (exact, "PAIR_LIMIT", 0)],
+        [(lattice, "PACKED_BITS", -1)],
+        [(lattice, "CHUNK_STATES", 2), (lattice, "_RETRY_BYTES", 0)],
+    ],
+    ids=["uint64", "big integers", "wide states", "chunks and beam order"],
+)
+def test_the_paths_that_only_large_games_take(limits, monkeypatch):
+    for limit in limits:
+        monkeypatch.setattr(*limit)
+
+    @settings(max_examples=40)
+    @given(tiny_games(true_events=True))
+    def agrees(game):
+        assert_counts_match(game, fitting_deals(game))
+
+    agrees()
+
+
+@given(tiny_games())
+def test_search_without_its_fallback(game):
+    setup, deals = setup_of(game), fitting_deals(game)
+    expected = [setup.mask({card for deal in deals for card in deal[h]}) for h in game.holders]
+    assert possible_cells(puzzle_of(setup, game.events), Budget()) == (expected if deals else None)
+
+
+@given(tiny_games())
+def test_witness_by_branching_and_by_counting(game):
+    setup, deals = setup_of(game), fitting_deals(game)
+    expected = [[setup.mask(deal[holder]) for holder in game.holders] for deal in deals] or [None]
+    assert witness.find_deal(puzzle_of(setup, game.events), Budget()) in expected
+    with patch.object(witness, "_BRANCHES_BEFORE_COUNTING", 1):
+        assert witness.find_deal(puzzle_of(setup, game.events), Budget()) in expected
+
+
+@given(tiny_games())
+def test_exported_problem_has_one_solution_per_deal(game):
+    solutions = [sorted(each.items()) for each in game.to_problem().getSolutions()]
+    deals = [sorted((c, h) for h, cards in d.items() for c in cards) for d in fitting_deals(game)]
+    assert sorted(solutions) == sorted(deals)

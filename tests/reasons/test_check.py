@@ -1,0 +1,149 @@
+import random
+
+import pytest
+from hypothesis import given
+
+from cluesolver import Suggestion, check, dumps, load, loads
+from tests.random_games import random_game, with_slip
+from tests.reasons.verify import assert_each_step_follows, assert_minimal
+from tests.support import POSITIONS, THREE_PLAYERS, answer_for, fits, keeping, positions
+from tests.tiny_games import tiny_games
+
+
+def fixed(text, slip):
+    lines = text.splitlines()
+    for number, fix in zip(slip.lines, slip.fix, strict=True):
+        lines[number - 1] = fix
+    return "\n".join(lines)
+
+
+def checked_conflict(game):
+    result = check(game)
+    assert not result.consistent
+    assert_minimal(game, result.events, [])
+    assert_each_step_follows(game, result.events, result.steps)
+    assert result.steps[-1].kind == "conflict"
+    assert result.slips
+    for slip in result.slips:
+        assert fits(loads(fixed(dumps(game), slip))), slip
+    return result
+
+
+@positions(having="contradiction_line")
+def test_recorded_contradictions(path):
+    game = load(path)
+    result = checked_conflict(game)
+    assert result.conflict == tuple(map(game.line_of, result.events))
+    if line := answer_for(path).get("slip_line"):
+        assert (line,) in [slip.lines for slip in result.slips[:3]]
+
+
+@given(tiny_games(true_events=False))
+def test_every_kind_of_event(game):
+    if fits(game):
+        assert check(game).consistent
+    else:
+        checked_conflict(game)
+
+
+@pytest.mark.parametrize("slips", [2, 4])
+@pytest.mark.parametrize("seed", range(4))
+def test_several_slips_still_get_a_repair(seed, slips):
+    rng, (game, deal) = random.Random(seed), random_game(seed, 4, 40)
+    while slips:
+        drawn = with_slip(rng, game, deal, "shower")
+        if drawn and not fits(keeping(drawn[0], {0, drawn[1]})):
+            game, slips = drawn[0], slips - 1
+    assert max(len(slip.lines) for slip in checked_conflict(game).slips) >= 2
+
+
+@pytest.mark.parametrize(
+    ("wrong", "edition", "answers"),
+    [
+        ("players: Ann {Ann}, Eve {Eve}, Dan {Dan}, Cat {Cat}, Bob {Bob}", "classic", None),
+        ("players: Ann {Ann}, Bob {Bob}, Dan {Dan}, Cat {Cat}, Eve {Eve}", "classic", None),
+        ("answers: all", "master-detective", "first"),
+        ("# the usual rule", "master-detective", "first"),
+    ],
+)
+def test_a_slip_in_the_header(wrong, edition, answers):
+    game, _ = random_game(1, 5, 40, edition, answers=answers)
+    lines = dumps(game).splitlines()
+    lines[1 if wrong.startswith("players") else 2] = wrong.format(**game.hand_sizes)
+    text = "\n".join(lines)
+    mended = loads(fixed(text, checked_conflict(loads(text)).slips[0]))
+    assert (mended.hand_sizes, mended.players, mended.answers) == (
+        game.hand_sizes,
+        game.players,
+        "first",
+    )
+
+
+def test_the_extra_card_in_the_wrong_hand():
+    notes = "players: Ann 5, Bob 5, Cat 4, Dan 4\n"
+    notes += "".join(f"Cat has {card}\n" * 2 for card in ["Plum", "Rope", "Hall", "Study", "Green"])
+    assert "Cat 5" in checked_conflict(loads(notes)).slips[0].fix[0]
+
+
+def test_a_wrong_card_in_my_hand_is_corrected_not_dropped():
+    notes = THREE_PLAYERS + "Bob has Rope\nCat suggests Green, Rope, Lounge: Ann passes, Bob shows"
+    assert any(
+        fix.startswith("Ann has only")
+        for s in checked_conflict(loads(notes)).slips
+        for fix in s.fix
+    )
+
+
+def test_a_fix_to_a_face_up_line_keeps_the_table():
+    checked_conflict(loads("players: Ann 8, Bob 8\nface up: Rope, Hall\nBob has Rope, Hall"))
+
+
+def test_pencil_marks():
+    claims = (
+        "claim: Bob lacks Plum\nclaim: Bob has Green\nclaim: Cat has Rope\nclaim: Ann lacks Hall"
+    )
+    game = loads(THREE_PLAYERS + claims)
+    result = check(game)
+    assert [(claim.line, claim.verdict) for claim in result.claims] == [
+        (5, "follows"),
+        (6, "unproven"),
+        (7, "wrong"),
+        (8, "wrong"),
+    ]
+    assert result.claims[1].probability * 8 == 3  # not the envelope's one of 4, then one hand of 2
+    assert result.claims[2].steps[0].lines == (4,)
+    assert game.solve().deals == loads(THREE_PLAYERS).solve().deals
+
+
+@pytest.mark.parametrize("name", ["neller-course", "jambolo-master"])
+def test_what_a_solution_rests_on(name):
+    game = load(POSITIONS / f"real/{name}.clue")
+    result, everything = check(game), set(range(len(game.events)))
+    assert result.solution == game.solve().solution
+    needed = [i for i in sorted(everything) if not keeping(game, everything - {i}).solve().solution]
+    assert result.rests_on == tuple(map(game.line_of, needed))
+
+
+def test_a_solution_that_hangs_on_single_passes():
+    game = loads(THREE_PLAYERS + "Bob lacks Green, Dagger, Lounge")
+    game.add(Suggestion("Ann", ("Green", "Dagger", "Lounge"), ()))
+    result = check(game)
+    assert result.rests_on_events == (0, 2)
+    assert [(each.line, each.player) for each in result.single_passes] == [(6, "Cat")]
+
+
+def test_warnings():
+    result = check(
+        loads(
+            THREE_PLAYERS
+            + "Bob accuses Green, Dagger, Lounge: wrong\n"
+            + "Bob suggests White, Dagger, Lounge: Cat shows\n"
+            + "Bob accuses White, Dagger, Lounge: wrong\n"
+            + "Ann suggests White, Wrench, Kitchen: Bob shows\n"
+            + "Cat has Green\nCat has Green\n"
+        )
+    )
+    expected = {6: "out of the game", 7: "already accused", 8: "not noted", 10: "repeats line 9"}
+    assert [warning.line for warning in result.warnings] == list(expected)
+    assert all(expected[warning.line] in warning.text for warning in result.warnings)
+    assert check(load(POSITIONS / "real/neller-course.clue")).warnings == ()

@@ -1,0 +1,80 @@
+"""A Hypothesis strategy for tiny games with every kind of event."""
+
+from contextlib import suppress
+
+from hypothesis import strategies as st
+
+from cluesolver import (
+    Accusation,
+    Claim,
+    Game,
+    Hand,
+    Has,
+    HasAny,
+    HasCount,
+    InputError,
+    Lacks,
+    Suggestion,
+)
+from tests.brute_force import all_deals, happened
+from tests.support import numbered_deck
+
+_SHAPES = [(3, 2, 3), (3, 4), (2, 2, 2, 2), (6,), (1, 3, 4), (2, 2), (1, 1)]
+
+
+@st.composite
+def tiny_games(draw, *, true_events=None):
+    """Events are kept only if one real deal allows them, unless `true_events` is False."""
+    deck = numbered_deck(*draw(st.sampled_from(_SHAPES)))
+    names = ["Ann", "Bob", "Cat", "Dan"][: draw(st.integers(2, 4))]
+    outside = len(deck.cards) - len(deck.categories)
+    table = draw(st.integers(0, min(2, outside)))
+    owners = [seat % len(names) for seat in range(outside - table)]
+    if draw(st.booleans()):
+        hidden = draw(st.sets(st.sampled_from(names)))
+    else:
+        hidden, owners = (), [draw(st.integers(0, len(names) - 1)) for _ in owners]
+    sizes = {name: None if name in hidden else owners.count(i) for i, name in enumerate(names)}
+    answers, me = draw(st.sampled_from(["first", "all"])), draw(st.sampled_from([None, "Ann"]))
+    game = Game(sizes, me=me, edition=deck, table=table, answers=answers)
+
+    rng = draw(st.randoms(use_true_random=True))
+    deal = rng.choice(all_deals(game))
+    lies = draw(st.integers(0, 2)) if true_events is None else 0 if true_events else 3
+    wanted = draw(st.integers(0, 9))
+    for _ in range(60):
+        with suppress(InputError):
+            if len(game.events) < wanted and not happened(game, game.add(_event(rng, game)), deal):
+                lies -= 1
+                if lies < 0:
+                    game.undo()
+    return game
+
+
+def _event(rng, game):
+    holder, player = rng.choice(game.holders), rng.choice(game.players)
+    cards = rng.sample(game.deck.cards, rng.randint(1, min(4, len(game.deck.cards))))
+    named = [rng.choice(g) if rng.random() < 0.9 else "?" for g in game.deck.categories.values()]
+    if rng.random() < 0.5:
+        roles = {n: rng.choice("ssskp---") for n in game.players if n != player}
+        seen = [None, None, rng.choice(named), rng.choice(game.deck.cards)]
+        return Suggestion(
+            player,
+            named,
+            [(name, rng.choice(seen)) for name, role in roles.items() if role == "s"],
+            [name for name, role in roles.items() if role == "k"],
+            [name for name, role in roles.items() if role == "p"],
+            someone=rng.random() < 0.2,
+            rest_unknown=rng.random() < 0.2,
+        )
+    return rng.choice(
+        [
+            Hand(holder, cards[1:]),
+            Has(holder, cards[:2]),
+            Lacks(holder, cards[:2]),
+            HasAny(holder, cards),
+            HasCount(holder, cards, rng.choice([None, 0, 1, 2]), rng.choice([None, 0, 1, 2])),
+            Accusation(player, named, rng.random() < 0.2),
+            Claim(holder, cards[0], rng.random() < 0.5),
+        ]
+    )
