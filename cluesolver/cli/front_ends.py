@@ -4,7 +4,6 @@
 from __future__ import annotations
 
 from datetime import date
-from itertools import count
 from pathlib import Path
 
 import click
@@ -15,7 +14,7 @@ from cluesolver.errors import InputError
 from cluesolver.model.deck import edition_deck
 from cluesolver.notes.files import write_atomically
 from cluesolver.notes.journal import Journal
-from cluesolver.notes.store import FileStore
+from cluesolver.notes.store import FileStore, unused_path
 
 
 @click.command("play")
@@ -42,7 +41,8 @@ def serve_command(file: str | None, port: int, lan: bool) -> None:
     with needing_extra("web"):
         from cluesolver.web.server import Server
 
-    store = FileStore(_new_file_name() if file is None else real_file(file, "`serve`"))
+    new_file = unused_path(Path(f"game-{date.today()}.clue"))
+    store = FileStore(new_file if file is None else real_file(file, "`serve`"))
     store.read()
     server = Server(Journal(store), port, lan=lan)
     if not store.path.exists():
@@ -50,11 +50,6 @@ def serve_command(file: str | None, port: int, lan: bool) -> None:
     say(f"The notes are saved in {store.path.resolve()}")
     say(server.greeting())
     server.run()
-
-
-def _new_file_name() -> Path:
-    names = (f"game-{date.today()}{f'-{n}' if n > 1 else ''}.clue" for n in count(1))
-    return next(path for path in map(Path, names) if not path.exists())
 
 
 @click.command("sheet")

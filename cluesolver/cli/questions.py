@@ -9,12 +9,10 @@ from cluesolver.analysis import DEFAULT_CANDIDATES
 from cluesolver.cli import views
 from cluesolver.cli.options import json_option, notes_argument, read_page, real_file
 from cluesolver.cli.terminal import complain, say, say_json, wrapped
-from cluesolver.errors import InputError
-from cluesolver.model.names import counted
 from cluesolver.notes.journal import Journal, Page
 from cluesolver.notes.read import up_to_line
 from cluesolver.notes.store import FileStore
-from cluesolver.reasons.check import Check, check
+from cluesolver.reasons.check import Check, check, chosen_fix
 from cluesolver.reasons.explain import explain
 from cluesolver.strategy.advice import advise
 from cluesolver.strategy.showing import choose_card
@@ -84,18 +82,6 @@ def check_command(file: str, fix: int | None, as_json: bool) -> int:
         result = check(page.readable_game())
     _print_check(result, page, fixed if as_json else None)
     return int(not result.consistent or any(claim.verdict == "wrong" for claim in result.claims))
-
-
-def chosen_fix(result: Check, number: int) -> dict[int, str]:
-    """The new text for each line of a slip, counted from 1."""
-    if result.consistent:
-        raise InputError("The notes fit, so there is no slip to fix.")
-    if not 1 <= number <= len(result.slips):
-        raise InputError(
-            f"There is no slip {number}: `check` lists {counted(len(result.slips), 'slip')}."
-        )
-    slip = result.slips[number - 1]
-    return dict(zip(slip.lines, slip.fix, strict=True))
 
 
 def _print_check(result: Check, page: Page, json_fields: report.Json | None) -> None:

@@ -34,7 +34,7 @@ class SampledDeals:
 
     def __init__(self, owners: Array) -> None:
         self.size: int = owners.shape[1]
-        self.everything = (1 << self.size) - 1
+        self.everything: int = (1 << self.size) - 1
         self._owners = owners
         self._cells: dict[tuple[int, int], int] = {}
         self._met: dict[Constraint, int] = {}

@@ -105,10 +105,27 @@ class Journal:
 
     def start(self, lines: Sequence[str], version: str | None = None) -> Change:
         """Put a header at the end of notes that have none."""
-        return self._make(lambda page: (*page.lines, *lines), version, must_read=True)
 
-    def replace_all(self, lines: Sequence[str], version: str | None = None) -> Change:
-        return self._make(lambda _: tuple(lines), version, must_read=bool(lines))
+        def edit(page: Page) -> Lines:
+            page_of((*page.lines, *lines)).readable_game()
+            return (*page.lines, *lines)
+
+        return self._make(edit, version)
+
+    def replace_all(self, lines: Sequence[str], version: str | None = None) -> str | None:
+        """Switch to other notes. Returns where the old ones were kept, if there were any."""
+        kept = None
+
+        def edit(page: Page) -> Lines:
+            nonlocal kept
+            if lines:
+                page_of(tuple(lines)).readable_game()
+            if any(page.lines):
+                kept = self.store.keep_copy(page.lines)
+            return tuple(lines)
+
+        self._make(edit, version)
+        return kept
 
     def rewrite(self, seen: Page, typed: Mapping[int, str], version: str | None = None) -> Change:
         """Replace lines of the page that the user saw. An empty text blanks one; comments stay."""
@@ -147,13 +164,11 @@ class Journal:
         self._done.append(change)
         return change
 
-    def _make(
-        self, edit: Callable[[Page], Lines], version: str | None, *, must_read: bool = False
-    ) -> Change:
+    def _make(self, edit: Callable[[Page], Lines], version: str | None) -> Change:
         def checked(page: Page) -> Lines:
             new = page_of(edit(page))
             worse = len(new.errors) > len(page.errors) or (page.game and not new.game)
-            if new.lines and (worse or must_read):
+            if new.lines and worse:
                 new.readable_game()
             return new.lines
 

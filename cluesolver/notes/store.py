@@ -5,6 +5,7 @@ from __future__ import annotations
 import os
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from itertools import chain, count
 from pathlib import Path
 from typing import Protocol
 
@@ -27,6 +28,9 @@ class Store(Protocol):
 
     def change(self, edit: Callable[[Lines], Lines]) -> tuple[Lines, Lines]:
         """Durably replace the lines by `edit(lines)`. Returns them from before and after."""
+
+    def keep_copy(self, lines: Lines) -> str:
+        """Save lines that are about to be replaced by another game, and say where."""
 
 
 class FileStore:
@@ -54,6 +58,11 @@ class FileStore:
                     return before, after
         raise FileError(f"Cannot save {self.name}: something else keeps changing it.")
 
+    def keep_copy(self, lines: Lines) -> str:
+        copy = unused_path(self.path)
+        write_atomically(copy, encoded_like(b"", lines))
+        return copy.name
+
     def _content(self) -> bytes:
         return read_bytes(self.path) if os.path.exists(self.path) else b""
 
@@ -74,6 +83,12 @@ class FileStore:
             yield
         finally:
             lock.release()
+
+
+def unused_path(path: Path) -> Path:
+    """`game.clue` if it is free, or else `game-2.clue`, and so on."""
+    numbered = (path.with_stem(f"{path.stem}-{number}") for number in count(2))
+    return next(each for each in chain([path], numbered) if not os.path.lexists(each))
 
 
 def _lines(content: bytes) -> Lines:

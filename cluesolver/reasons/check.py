@@ -12,12 +12,12 @@ from typing import Literal
 from cluesolver.analysis import Analysis
 from cluesolver.engine.puzzle import Constraint, cell_is, holds_not_all
 from cluesolver.engine.witness import find_deal
-from cluesolver.errors import TooLargeError
+from cluesolver.errors import InputError, TooLargeError
 from cluesolver.game import Game
 from cluesolver.grid import odds_text
 from cluesolver.limits import Budget
 from cluesolver.model.events import Claim, Suggestion
-from cluesolver.model.names import line_list
+from cluesolver.model.names import counted, line_list
 from cluesolver.reasons.evidence import Evidence
 from cluesolver.reasons.explain import proven
 from cluesolver.reasons.oddities import Oddity, oddities
@@ -101,6 +101,18 @@ def check(game: Game, *, timeout: float | None = None) -> Check:
         rests_on_events=tuple(needed),
         single_passes=single_passes,
     )
+
+
+def chosen_fix(result: Check, number: int) -> dict[int, str]:
+    """The new text for each line of a slip, counted from 1."""
+    if result.consistent:
+        raise InputError("The notes fit, so there is no slip to fix.")
+    if not 1 <= number <= len(result.slips):
+        raise InputError(
+            f"There is no slip {number}: `check` lists {counted(len(result.slips), 'slip')}."
+        )
+    slip = result.slips[number - 1]
+    return dict(zip(slip.lines, slip.fix, strict=True))
 
 
 def first_slip(game: Game, budget: Budget) -> Slip | None:

@@ -66,7 +66,7 @@ def _orders_of_preference(evidence: Evidence, goal: Cell | None) -> Iterator[lis
 
     yield sorted(evidence.facts, key=plainness)
     yield evidence.facts
-    yield sorted(evidence.facts[::-1], key=plainness)
+    yield sorted(evidence.facts, key=lambda index: (plainness(index), -index))
 
 
 def _notepad(evidence: Evidence, events: Iterable[int]) -> Notepad:

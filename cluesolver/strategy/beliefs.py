@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import os
 from typing import NamedTuple
 
 import numpy as np
@@ -13,8 +12,6 @@ from cluesolver.engine.sample import sample_owners
 from cluesolver.game import Game, setup_of
 from cluesolver.model.events import Suggestion
 from cluesolver.model.names import UNHEARD
-
-P = lambda k, d: float(os.environ.get(k, d))
 
 OWN_CARD_ODDS = 0.3
 """How likely a player is to name a card that they hold, against one that they do not."""

@@ -16,7 +16,29 @@ from tests.tiny_games import tiny_games
 
 _PIECES = [
     *sorted(KEYWORDS),
-    *["Ann", "Bob", "Plum", "Rope", "Hall", "Lead", "Pipe", "a", "1", "2", "up", "at", ",", ":", "?", ".", "#", "-", "(", "'", '"'],
+    *[
+        "Ann",
+        "Bob",
+        "Plum",
+        "Rope",
+        "Hall",
+        "Lead",
+        "Pipe",
+        "a",
+        "1",
+        "2",
+        "up",
+        "at",
+        ",",
+        ":",
+        "?",
+        ".",
+        "#",
+        "-",
+        "(",
+        "'",
+        '"',
+    ],
 ]
 word_salad = st.lists(st.sampled_from([*_PIECES, "\n"]), max_size=14).map(" ".join)
 names = st.one_of(

@@ -49,7 +49,8 @@ def test_a_show_in_a_players_words():
 def test_two_players_who_need_two_cards_between_them():
     game = loads(
         THREE_PLAYERS
-        + "Ann suggests Plum, Dagger, Lounge: Bob shows\nBob suggests Plum, Dagger, Lounge: Cat shows"
+        + "Ann suggests Plum, Dagger, Lounge: Bob shows\n"
+        + "Bob suggests Plum, Dagger, Lounge: Cat shows"
     )
     explanation = explain(game, "Envelope", "Dagger")
     assert_proves(game, explanation)

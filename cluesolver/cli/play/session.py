@@ -9,7 +9,6 @@ from difflib import get_close_matches
 from cluesolver.analysis import Mark
 from cluesolver.cli import views
 from cluesolver.cli.play.status import HOW_TO_FIX, Status, learned_rows, outlook
-from cluesolver.cli.questions import chosen_fix
 from cluesolver.cli.terminal import say, wrapped
 from cluesolver.errors import Contradiction, InputError
 from cluesolver.game import Game, setup_of
@@ -18,7 +17,7 @@ from cluesolver.notes.interpret import clean_line, interpret
 from cluesolver.notes.journal import Change, Journal
 from cluesolver.notes.mentions import mentioned_cards, mentioned_holder_and_cards
 from cluesolver.notes.write import event_text
-from cluesolver.reasons.check import check
+from cluesolver.reasons.check import check, chosen_fix
 from cluesolver.reasons.explain import explain
 from cluesolver.report import solved
 from cluesolver.strategy.advice import advise

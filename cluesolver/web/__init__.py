@@ -1,0 +1,1 @@
+"""The page, the handlers behind it, and the server that joins them."""

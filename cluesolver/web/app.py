@@ -1,0 +1,118 @@
+"""The HTTP routes onto the handlers."""
+
+from __future__ import annotations
+
+import json
+from collections.abc import Awaitable, Callable
+from pathlib import Path
+
+from starlette.applications import Starlette
+from starlette.requests import ClientDisconnect, Request
+from starlette.responses import Response
+from starlette.routing import Route
+from starlette.types import ASGIApp
+
+from cluesolver.errors import ClueError, InputError, TooLargeError
+from cluesolver.limits import MAX_NOTES_BYTES
+from cluesolver.notes.files import FileError
+from cluesolver.notes.journal import Journal, StaleError
+from cluesolver.report import Json, error_json, error_kind
+from cluesolver.web import questions
+from cluesolver.web.actions import Actions
+from cluesolver.web.guards import Guards, refusal
+from cluesolver.web.lanes import BusyError, Lane
+
+API_QUEUE = 8
+PAGE_QUEUE = 16
+
+_STATUS = {"input": 400, "contradiction": 409, "too-large": 413}
+_MEDIA_TYPES = {
+    ".html": "text/html",
+    ".css": "text/css",
+    ".js": "text/javascript",
+    ".svg": "image/svg+xml",
+}
+
+
+def build_app(journal: Journal, token: str | None = None) -> ASGIApp:
+    actions = Actions(journal)
+    # Apart, so that a heavy question never delays a save, nor a program's question the page's.
+    api_lane, slow_lane, quick_lane = Lane(API_QUEUE), Lane(PAGE_QUEUE), Lane(PAGE_QUEUE)
+
+    async def api(request: Request) -> Response:
+        question, query = request.path_params["question"], request.query_params
+        if question not in questions.QUESTIONS:
+            return refusal(404, "input", f"The questions are {', '.join(questions.QUESTIONS)}.")
+        options = {name: query.getlist(name) for name in query}
+        return await _respond(
+            request,
+            api_lane,
+            MAX_NOTES_BYTES,
+            lambda body: questions.answer(question, body, options),
+        )
+
+    async def page(request: Request) -> Response:
+        action = request.path_params["action"]
+        lane = slow_lane if action in actions.slow else quick_lane
+        return await _respond(
+            request, lane, 2 * MAX_NOTES_BYTES, lambda body: actions.handle(action, _parsed(body))
+        )
+
+    routes = [
+        Route("/api/{question}", api, methods=["POST"]),
+        Route("/page/{action}", page, methods=["POST"]),
+    ]
+    # Each file has its own route, so no path from a client ever reaches the file system.
+    for file in Path(__file__).with_name("static").iterdir():
+        if file.suffix in _MEDIA_TYPES:
+            routes.append(Route("/" + file.name.removesuffix("index.html"), _serving(file)))
+    return Guards(Starlette(routes=routes), token)
+
+
+def _serving(file: Path) -> Callable[[Request], Awaitable[Response]]:
+    content = file.read_bytes()
+
+    async def serve(_: Request) -> Response:
+        return Response(content, media_type=_MEDIA_TYPES[file.suffix])
+
+    return serve
+
+
+async def _respond(
+    request: Request, lane: Lane, most_bytes: int, handler: Callable[[bytes], Json]
+) -> Response:
+    try:
+        body = await _body(request, most_bytes)
+        return _json(await lane.run(lambda: handler(body)), 200)
+    except ClientDisconnect:
+        return Response(status_code=400)
+    except BusyError:
+        return refusal(503, "busy", "The solver is busy. Try again in a moment.")
+    except MemoryError:
+        return refusal(413, "too-large", "This computer ran out of memory.")
+    except StaleError as error:
+        return refusal(409, "stale", error.message)
+    except FileError as error:
+        return refusal(507, "storage", error.message)
+    except ClueError as error:
+        return _json(error_json(error), _STATUS[error_kind(error)])
+
+
+async def _body(request: Request, most_bytes: int) -> bytes:
+    body = bytearray()
+    async for chunk in request.stream():
+        body += chunk
+        if len(body) > most_bytes:
+            raise TooLargeError(f"The request is past the limit of {most_bytes >> 20} MB.")
+    return bytes(body)
+
+
+def _parsed(body: bytes) -> object:
+    try:
+        return json.loads(body)
+    except (ValueError, RecursionError):
+        raise InputError("The request is not JSON.") from None
+
+
+def _json(value: Json, status: int) -> Response:
+    return Response(json.dumps(value), status, media_type="application/json")
