@@ -24,10 +24,10 @@ def hands_taken_up(pad: Notepad) -> Iterator[Inference]:
                 yield Inference(Rule.HAND_TAKEN_UP, conclusions, [hand, *shows], premises)
 
 
-def hall_arguments(pad: Notepad) -> Iterator[Inference]:
+def hall_arguments(pad: Notepad, most_cards: int) -> list[Inference]:
     """Deductions from Hall sets, or contradictions if the cards cannot be shared out at all."""
-    yield from _holders_that_need_cards(pad)
-    yield from _cards_that_need_places(pad)
+    found = [*_holders_that_need_cards(pad), *_cards_that_need_places(pad)] if most_cards else []
+    return [inference for inference in found if inference.cards.bit_count() <= most_cards]
 
 
 def _holders_that_need_cards(pad: Notepad) -> Iterator[Inference]:
@@ -51,8 +51,13 @@ def _holders_that_need_cards(pad: Notepad) -> Iterator[Inference]:
             for card in members(found.options & pad.open_cards(holder))
         ]
         if conclusions or found.is_short:
-            premises = [fact for given in givens for fact in _narrowing(pad, given, found.options)]
-            yield Inference(Rule.NEED_THEM_ALL, conclusions, givens, premises, cards=found.options)
+            parts = [_need(pad, given, found.options) for given in givens]
+            yield Inference(Rule.NEED_THEM_ALL, conclusions, parts=parts, cards=found.options)
+
+
+def _need(pad: Notepad, given: Given, within: int) -> Inference:
+    cards = given.constraint[1] & within
+    return Inference(Rule.NEEDS, (), [given], _narrowing(pad, given, within), cards=cards)
 
 
 def _cards_that_need_places(pad: Notepad) -> Iterator[Inference]:

@@ -19,6 +19,7 @@ class Rule(Enum):
     ONLY_CARDS = auto()  # a show, a hand or a category has no other cards left
     FULL = auto()  # a hand, a category or a count has no room for more
     HAND_TAKEN_UP = auto()  # separate shows account for the rest of a hand
+    NEEDS = auto()  # a holder still needs so many of some cards: one part of the next
     NEED_THEM_ALL = auto()  # some holders need every one of some cards between them
     NO_OTHER_ROOM = auto()  # some cards need every free place of some holders
     SUPPOSE = auto()
@@ -49,7 +50,7 @@ class Fact(NamedTuple):
 
 
 class Inference:
-    """One use of a rule. With no conclusions, it is a contradiction."""
+    """One use of a rule."""
 
     __slots__ = (
         "cards",
@@ -58,6 +59,7 @@ class Inference:
         "events",
         "givens",
         "inner",
+        "parts",
         "premises",
         "rule",
         "serial",
@@ -74,6 +76,7 @@ class Inference:
         premises: Iterable[Fact] = (),
         *,
         cards: int = 0,
+        parts: Iterable[Inference] = (),
         inner: tuple[Inference, Inference] | None = None,
     ) -> None:
         self.rule = rule
@@ -82,6 +85,7 @@ class Inference:
         self.premises = tuple(dict.fromkeys(premises))
         self.cards = cards
         """The cards that a counting argument is about."""
+        self.parts = tuple(parts)
         self.inner = inner
         """For a refutation, the supposition and the contradiction that it led to."""
         self.serial = next(self._serials)
@@ -95,8 +99,21 @@ class Inference:
         if inner:
             self.suppositions.discard(inner[0])
         self.effort: int = 2 * len(self.events) + sum(
-            step.rule.effort + len(step.premises) // 3 for step in self.steps
+            step.rule.effort + len(step.premises) ** 2 // 12 for step in self.steps
         )
 
+    @property
+    def is_contradiction(self) -> bool:
+        return not self.conclusions and self.rule is not Rule.NEEDS
+
+    @property
+    def need(self) -> Constraint:
+        """What a `NEEDS` inference establishes."""
+        holder, cards, least, _ = self.givens[0].constraint
+        held = sum(f.held and f.holder == holder and cards >> f.card & 1 for f in self.premises)
+        return (holder, self.cards, least - held, self.cards.bit_count())
+
     def leans_on(self) -> list[Inference]:
-        return [self.inner[1]] if self.inner else [fact.source for fact in self.premises]
+        if self.inner:
+            return [self.inner[1]]
+        return [*self.parts, *(fact.source for fact in self.premises)]

@@ -45,7 +45,7 @@ class Notepad:
         """Apply the direct rules. True if that marks the cell `until` or finds a contradiction."""
         while self._queue and not self.contradiction and until not in self.reasons:
             inference = heappop(self._queue)[2]
-            if not inference.conclusions:
+            if inference.is_contradiction:
                 self.contradiction = inference
             for holder, card, held in inference.conclusions:
                 self._learn(Fact(holder, card, held, inference))

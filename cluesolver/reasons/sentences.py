@@ -28,7 +28,12 @@ class Sentences:
             supposition, contradiction = inference.inner
             step = self.step_numbers[supposition]
             return f"{self._argument(contradiction)} So step {step} was wrong: {marks}."
-        if not inference.conclusions:
+        if inference.rule is Rule.NEEDS:
+            plain_show = inference.givens[0].event is not None and not inference.premises
+            return self._argument(inference) + (
+                "" if plain_show else f" So {self._needs(inference)}."
+            )
+        if inference.is_contradiction:
             return f"{self._argument(inference)} So no deal fits."
         if inference.rule is Rule.NOTED and self._says_it_outright(inference.givens[0]):
             return self._argument(inference)
@@ -43,7 +48,7 @@ class Sentences:
         for holder, card, held in cells:
             groups[holder, held] = groups.get((holder, held), 0) | 1 << card
         parts = [self.phrases.mark(holder, cards, held) for (holder, held), cards in groups.items()]
-        return ", and ".join(parts)
+        return "; ".join(parts)
 
     def _supposed(self, cell: Cell) -> str:
         holder, card, held = cell
@@ -58,6 +63,8 @@ class Sentences:
         if rule is Rule.CLASH:
             first, second = sorted(premises, key=lambda f: -self.step_numbers.get(f.source, 0))
             return f"{self._facts([first])[:-1]}, but {self._facts([second], first=False)}"
+        if rule is Rule.NEED_THEM_ALL:
+            return self._between_them(inference)
         if rule is Rule.NO_OTHER_ROOM:
             return self._room(inference)
         if rule is Rule.FULL and inference.givens[0] in self._categories and premises:
@@ -68,9 +75,7 @@ class Sentences:
         parts = [*map(self._given, inference.givens), self._facts(premises)]
         if rule is Rule.HAND_TAKEN_UP:
             parts.append(self._taken_up(inference))
-        elif rule is Rule.NEED_THEM_ALL:
-            parts.append(self._need(inference))
-        elif premises and inference.givens[0].event is None:
+        elif rule is not Rule.NEEDS and premises and inference.givens[0].event is None:
             holder, cards, least, _ = inference.givens[0].constraint
             if holder != self.evidence.setup.envelope:
                 left = f"That leaves just {counted(least, 'card')} to make up that hand."
@@ -155,22 +160,33 @@ class Sentences:
         sets = ", and ".join(self._one_of(show, inference) for show in shows)
         return f"{whose} {others}{noun} therefore {sets}."
 
-    def _holders(self, inference: Inference, *, first: bool = False) -> tuple[str, bool]:
-        """Who a counting argument is about, and whether that is more than one holder."""
-        holders = sorted({given.constraint[0] for given in inference.givens})
-        names = [self.phrases.who(h, first=first and h == holders[0]) for h in holders]
-        return join(names), len(holders) > 1
+    def _holders(self, holders: Iterable[int]) -> str:
+        return join([self.phrases.who(holder) for holder in sorted(set(holders))])
 
-    def _need(self, inference: Inference) -> str:
-        needed = sum(g.constraint[2] - self._held(g, inference) for g in inference.givens)
-        who, several = self._holders(inference, first=True)
-        need = f"{who} must find {counted(needed, 'more card')}{' between them' * several}"
+    def _needs(self, inference: Inference) -> str:
+        holder, cards, least, _ = inference.need
+        if not cards:
+            return f"{self.phrases.does(holder, 'needs')} {counted(least, 'more card')}"
+        amount = "one" if least == 1 else least
+        listed = ", ".join(self.evidence.setup.cards_in(cards))
+        return f"{self.phrases.does(holder, 'needs')} {amount} of {listed}"
+
+    def _between_them(self, inference: Inference) -> str:
+        holders = [part.need[0] for part in inference.parts]
+        if len(set(holders)) == 1:
+            who = self.phrases.does(holders[0], "needs", first=True)
+        else:
+            who = f"Between them, {self._holders(holders)} need"
+        needed = counted(sum(part.need[2] for part in inference.parts), "card")
+        cited = join([f"step {n}" for n in sorted(self.step_numbers[p] for p in inference.parts)])
         if not inference.cards:
-            return f"{need}, but none is left."
+            return f"{who} {needed} ({cited}), but none is left."
         cards = self.phrases.cards(inference.cards)
         if inference.conclusions:
-            return f"{need}, and only {cards} will do, so these are all taken."
-        return f"{need}, but only {cards} would do."
+            return f"{who} {needed} ({cited}), which takes all of {cards}."
+        size = inference.cards.bit_count()
+        left = "is only one" if size == 1 else f"are only {size}"
+        return f"{who} {needed} ({cited}), but there {left}: {cards}."
 
     def _room(self, inference: Inference) -> str:
         crosses = [fact for fact in inference.premises if not fact.held]
@@ -181,7 +197,8 @@ class Sentences:
         parts += map(self._given, inference.givens)
         parts.append(self._facts(fact for fact in inference.premises if fact.held))
         room = sum(g.constraint[3] - self._held(g, inference) for g in inference.givens)
-        who, cards = self._holders(inference)[0], self.phrases.cards(inference.cards)
+        who = self._holders(given.constraint[0] for given in inference.givens)
+        cards = self.phrases.cards(inference.cards)
         but = "and" if inference.conclusions else "but"
         parts.append(f"{cards} must go to {who}, {but} there is room for only {room} more.")
         return " ".join(part for part in parts if part)

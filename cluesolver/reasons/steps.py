@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import Literal
 
-from cluesolver.model.events import Claim
+from cluesolver.model.events import Claim, HasCount
 from cluesolver.reasons.evidence import Evidence
 from cluesolver.reasons.inference import Cell, Inference, Rule
 from cluesolver.reasons.prove import Proof
@@ -28,7 +28,7 @@ class Step:
     lines: tuple[int, ...] = ()
     events: tuple[int, ...] = ()
     uses: tuple[int, ...] = ()
-    facts: tuple[Claim, ...] = ()
+    facts: tuple[Claim | HasCount, ...] = ()
     kind: StepKind = "deduce"
     depth: int = 0
 
@@ -51,11 +51,16 @@ def steps_of(evidence: Evidence, proof: Proof, goal: Cell | None) -> tuple[Step,
             text += f" {sentences.elsewhere(goal)}"
             cells.append(goal)
         argument = _argument(inference)
-        sources = [fact.source for fact in argument.premises]
+        sources = argument.leans_on()
         noted = [argument, *(source for source in sources if source.rule is Rule.NOTED)]
         events = sorted({g.event for each in noted for g in each.givens if g.event is not None})
         uses = sorted({numbers[source] for source in sources if source.rule is not Rule.NOTED})
-        facts = [Claim(setup.holders[h], setup.deck.cards[card], held) for h, card, held in cells]
+        facts: list[Claim | HasCount] = [
+            Claim(setup.holders[h], setup.deck.cards[card], held) for h, card, held in cells
+        ]
+        if inference.rule is Rule.NEEDS:
+            holder, cards, least, _ = inference.need
+            facts.append(HasCount(setup.holders[holder], setup.cards_in(cards), least))
         lines, kind = evidence.lines_of(events), _kind(inference)
         steps.append(Step(text, lines, tuple(events), tuple(uses), tuple(facts), kind, depth))
     return tuple(steps)
@@ -71,7 +76,7 @@ def _kind(inference: Inference) -> StepKind:
         return "suppose"
     if inference.inner:
         return "refute"
-    return "deduce" if inference.conclusions else "conflict"
+    return "conflict" if inference.is_contradiction else "deduce"
 
 
 class _Layout:
@@ -87,11 +92,11 @@ class _Layout:
         if inference.inner:
             supposition, contradiction = inference.inner
             for step in sorted(contradiction.steps, key=lambda each: each.serial):
-                if step.conclusions and step.suppositions <= inference.suppositions:
+                if not step.is_contradiction and step.suppositions <= inference.suppositions:
                     self._place(step, depth)
             depth += 1
             self.depths[supposition] = depth
-        for fact in _argument(inference).premises:
-            if fact.source.rule is not Rule.NOTED:
-                self._place(fact.source, depth)
+        for earlier in _argument(inference).leans_on():
+            if earlier.rule is not Rule.NOTED:
+                self._place(earlier, depth)
         self.depths[inference] = depth

@@ -26,7 +26,7 @@ class Terminal:
             [*COMMAND[1:], "play", str(path)],
             env=environment,
             encoding="utf-8",
-            timeout=60,
+            timeout=30,
         )
         self.child.delaybeforesend = None
 
@@ -58,7 +58,7 @@ def test_a_whole_game_at_the_real_prompt(tmp_path):
 
     terminal.types("i sca rop lou b sca", "Ann suggests Scarlett, Rope, Lounge: Bob shows Scarlett")
     terminal.child.send("\r")
-    terminal.sees("Learned: Bob has Scarlett.")
+    terminal.sees("Bob has Scarlett.")
 
     terminal.types("b pea lead din x\r", "No player x")
     terminal.types("\x7fe\r", "Line 7: Bob suggests Peacock, Lead Pipe, Dining Room: Eve shows")
@@ -77,7 +77,7 @@ def test_a_whole_game_at_the_real_prompt(tmp_path):
     terminal.types("fix 1\r", "Line 27 now: Ann suggests Green, Lead Pipe, Study: Cat shows Green")
     for turn in turns[22:-1]:
         terminal.types(shorthand(turn) + "\r", "Best guess")
-    terminal.types(shorthand(turns[-1]) + "\r", "Solved: Peacock, Lead Pipe, Billiard Room")
+    terminal.types(shorthand(turns[-1]) + "\r", "Peacock, Lead Pipe, Billiard Room")
     terminal.sees("It rests on lines")
     terminal.ends("\x04")
     assert load(path).events == NELLER.events
@@ -175,7 +175,7 @@ def test_an_outside_edit_is_picked_up_and_a_failed_save_is_reported(tmp_path):
     terminal = Terminal(path)
     terminal.types("b has gr\r", "Best guess")
     path.write_text(path.read_text() + "cat has dagger\n")
-    terminal.types("b has wh\r", "Learned: Cat has Dagger")
+    terminal.types("b has wh\r", "Cat has Dagger")
     terminal.sees("Line 7: Bob has White")
     path.chmod(0o444)
     terminal.types("b has kit\r", "read-only")

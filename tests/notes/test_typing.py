@@ -97,10 +97,11 @@ SHORTHAND = [
     ("jo m kn din r me kn", "Mary Jo suggests Mustard, Dagger, Dining Room: Ann shows Dagger"),
     ("b prof rev ha m skips z", "Bob suggests Plum, Revolver, Hall: Mary Jo skips, Zoë shows"),
     ("b pl ro ha n", NOBODY),
+    ("b wh ro k z", "Bob suggests White, Rope, Kitchen: Zoë shows"),
     ("b pl ro ha wrong", "Bob accuses Plum, Rope, Hall: wrong"),
     ("b has pl or wr # maybe", "Bob has any of Plum, Wrench # maybe"),
     ("z has no dag?", "claim: Zoë lacks Dagger"),
-    ("my hand: pea pl rop ball ha", HAND),
+    ("my hand: pea pl ro ball ha", HAND),
 ]
 
 

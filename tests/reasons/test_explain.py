@@ -54,8 +54,10 @@ def test_two_players_who_need_two_cards_between_them():
     )
     explanation = explain(game, "Envelope", "Dagger")
     assert_proves(game, explanation)
-    assert len(explanation.steps) == 1
-    assert "between them" in explanation.steps[0].text
+    assert explanation.steps[-1].text == (
+        "Between them, Bob and Cat need 2 cards (step 1 and step 2), which takes all of "
+        "Dagger and Lounge. So Dagger is not in the envelope."
+    )
 
 
 def test_a_wrong_accusation():

@@ -1,17 +1,24 @@
 """Checks a proof with the counting engine, which the prover does not use."""
 
-from cluesolver import Claim
+from cluesolver import Claim, HasCount
 from tests.support import fits, keeping
 
 
 def can_hold(game, events, facts):
     trial = keeping(game, events)
     for fact in facts:
-        (trial.has if fact.has else trial.lacks)(fact.holder, fact.card)
+        if isinstance(fact, Claim):
+            (trial.has if fact.has else trial.lacks)(fact.holder, fact.card)
+        elif (fact.least or 0) > len(fact.cards):
+            return False
+        elif fact.cards:
+            trial.add(fact)
     return fits(trial)
 
 
 def opposite(fact):
+    if isinstance(fact, HasCount):
+        return HasCount(fact.holder, fact.cards, most=fact.least - 1)
     return Claim(fact.holder, fact.card, not fact.has)
 
 

@@ -139,7 +139,10 @@ def test_a_custom_deck_where_everyone_answers(serve, phone):
     for name in ["Ann", "Bob", "Cat"]:
         tap(page, name, "Or tap a name")
     tap(page, "Ann", "I am")
-    for label in ["Fox", "Start the game", "Owl", "Pie"]:
+    for label in ["Fox", "Start the game"]:
+        tap(page, label)
+    saved(page, 7)
+    for label in ["Owl", "Pie"]:
         tap(page, label)
     for name, card in [("Cat", "Pie"), ("Bob", "Owl")]:
         tap(page, name, "Who showed?")

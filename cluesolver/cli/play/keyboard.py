@@ -54,7 +54,9 @@ class _Terminal:
 
     def read(self, prompt: Prompt) -> str:
         def toolbar() -> str:
-            rows = wrapped(printable(prompt.preview(self.session.default_buffer.text))).split("\n")
+            text = self.session.default_buffer.text
+            way_out = " Ctrl-C clears the line." if text and text == prompt.start else ""
+            rows = wrapped(printable(prompt.preview(text)) + way_out).split("\n")
             return "\n".join([*rows, "", ""][:_PREVIEW_ROWS])
 
         start = printable(prompt.start)

@@ -30,7 +30,7 @@ The first letters of each name are enough, and `i` is you.
   i gr dag lou b dag  you suggest, and Bob shows you Dagger
   b pl ro ha none     nobody shows; `?` is a card or a player that you missed
   b pl ro ha wrong    a wrong accusation
-  b has pl            also: lacks, has any of, my hand: ...; end in ? for a hunch
+  b has pl            or lacks, or has any of; end in ? for a hunch
 """
 COMMANDS = {
     "grid": ("grid", "the notepad and the likeliest envelopes"),
