@@ -25,6 +25,7 @@ from cluesolver.model.setup import Setup
 from cluesolver.rules import named_cards
 
 DEFAULT_CANDIDATES = 1000
+MAX_SAMPLES = 250_000
 _NEVER, _ALWAYS = Fraction(0), Fraction(1)
 
 Deal = dict[str, tuple[str, ...]]
@@ -204,6 +205,10 @@ class Analysis(Deduction):
     def sample(self, n: int, seed: int | None = None) -> list[Deal]:
         """`n` deals that fit, each drawn uniformly and independently."""
         size = whole_number(n, "The number of samples")
+        if size > MAX_SAMPLES:
+            raise TooLargeError(
+                f"{size:,} samples are past the limit of {MAX_SAMPLES:,} at a time."
+            )
         deals = []
         for owners in sample_owners(self._tally, size, generator(seed)).T.tolist():
             hands: list[list[str]] = [[] for _ in self.holders]

@@ -107,6 +107,8 @@ def _build(position: Position, order: list[int], budget: Budget) -> list[Layer] 
             return None
         layers.append(Layer(card, [taker[0] for taker in takers[card]], targets, len(states)))
         used += layer_bytes(layers[-1])
+        # Layers grow until about the middle, so a hopeless count can be given up well before.
+        budget.check_memory(used + layer_bytes(layers[-1]) * (len(order) // 2 - len(layers)))
     return layers
 
 
