@@ -8,8 +8,9 @@ from cluesolver import report
 from cluesolver.analysis import DEFAULT_CANDIDATES
 from cluesolver.cli import views
 from cluesolver.cli.options import json_option, notes_argument, read_page, real_file
-from cluesolver.cli.terminal import complain, say, say_json, wrapped
+from cluesolver.cli.terminal import complain, say, say_json
 from cluesolver.notes.journal import Journal, Page
+from cluesolver.notes.mentions import spelled_cards
 from cluesolver.notes.read import up_to_line
 from cluesolver.notes.store import FileStore
 from cluesolver.reasons.check import Check, check, chosen_fix
@@ -138,11 +139,12 @@ def advise_command(
 @json_option
 def show_command(file: str, asker: str, cards: tuple[str, ...], as_json: bool) -> None:
     """Say which of your cards to show when ASKER suggests these."""
-    card, reason = choose_card(read_page(file).readable_game(), asker, cards)
+    game = read_page(file).readable_game()
+    card, reason = choose_card(game, asker, spelled_cards(game, cards))
     if as_json:
         say_json({"card": card, "reason": reason})
     else:
-        say(wrapped(f"Show {card}. {reason}" if card else reason))
+        say(views.showing(card, reason))
 
 
 @click.command("editions")

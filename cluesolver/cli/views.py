@@ -160,6 +160,10 @@ def advice(result: Advice, most: int | None = None) -> str:
     )
 
 
+def showing(card: str | None, reason: str) -> str:
+    return wrapped(f"Show {card}. {reason}" if card else reason)
+
+
 def edition_list() -> str:
     return paragraphs(
         _section(

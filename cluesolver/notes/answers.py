@@ -15,10 +15,11 @@ from cluesolver.notes import words
 from cluesolver.notes.people import holders_at
 from cluesolver.notes.scanner import Scanner
 
+_ADD_AN_ENDING = "Add `NAME shows`, `nobody shows` or `someone shows`"
 _ENDINGS = {
     "nobody": words.NOBODY,
     "nobody else": words.NOBODY_ELSE,
-    "someone": [words.SOMEONE],
+    "someone": words.SOMEONE,
     "rest unknown": [words.REST_UNKNOWN],
 }
 
@@ -55,11 +56,19 @@ class AnswerReader:
 
     def _answers(self, position: int) -> Iterator[tuple[tuple[Answer, ...], int]]:
         scanner = self.scanner
+        # Until all the cards are in, an unknown word is more likely a card than an answer.
+        weight = 0.5 if len(self.cards) >= len(self.setup.deck.categories) else -0.5
         endings = [
             ((Answer(kind),), end)
             for kind, tables in _ENDINGS.items()
             for end in scanner.phrase(position, *tables)
         ]
+        if scanner.word(position) == UNHEARD and not endings:
+            if scanner.shorthand and scanner.is_unheard(position):
+                yield (Answer("someone"),), position + 1
+            else:
+                scanner.complain(position + weight, lambda: f"Who showed? {_ADD_AN_ENDING}.")
+            return
         yield from endings
         if endings and not scanner.exact_names(position, self.setup.holder_index):
             return
@@ -67,8 +76,6 @@ class AnswerReader:
         if not groups and scanner.shorthand and scanner.word(position) in ("n", "no", "non", "nob"):
             yield (Answer("nobody"),), position + 1
         elif not groups:
-            # Until all the cards are in, an unknown word is more likely a card than a player.
-            weight = 0.5 if len(self.cards) >= len(self.setup.deck.categories) else -0.5
             scanner.complain(position + weight, lambda: self._not_an_answer(position))
         for players, after in groups:
             for kind, tables in (("passes", words.PASSES), ("skips", [words.SKIPS])):
@@ -102,7 +109,7 @@ class AnswerReader:
         for start in self._past_asker(position) if after_verb else [position]:
             unseen = [start, *scanner.phrase(start, words.A_CARD)]
             if scanner.word(start) == UNHEARD:
-                if scanner.tokens[start].start == scanner.tokens[start - 1].end:
+                if not scanner.is_unheard(start):
                     scanner.refuse("If you are not sure who showed, write `someone shows`.")
                     continue
                 unseen = [start + 1]
@@ -165,5 +172,5 @@ class AnswerReader:
         if not endings and not suggestion.shows and len(named) < len(order):
             asking = f"And after {named[-1].player}?" if named else "Who showed?"
             last = ", or `rest unknown`" if named else ""
-            raise InputError(f"{asking} Add `NAME shows`, `nobody shows` or `someone shows`{last}.")
+            raise InputError(f"{asking} {_ADD_AN_ENDING}{last}.")
         return suggestion

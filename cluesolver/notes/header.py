@@ -60,7 +60,7 @@ def header_line(number: int, line: Line) -> HeaderLine | None:
     found = [token.word for token in line.tokens]
     for start in line.starts():
         heading, rest = found[start], found[start + 1 :]
-        if heading in _NAMED_HEADINGS and ":" in rest:
+        if heading in _NAMED_HEADINGS and ":" in rest and rest[0] not in ("suggests", "accuses"):
             colon = start + 1 + rest.index(":")
         elif heading in words.HEADINGS.names and rest[:1] in ([":"], ["="]):
             colon = start + 1

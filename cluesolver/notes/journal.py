@@ -103,14 +103,14 @@ class Journal:
 
         return self._make(edit, version)
 
-    def start(self, lines: Sequence[str], version: str | None = None) -> Change:
-        """Put a header at the end of notes that have none."""
+    def start(self, lines: Sequence[str]) -> Change:
+        """Put a header at the end of notes that have none. It is not for undoing."""
 
         def edit(page: Page) -> Lines:
             page_of((*page.lines, *lines)).readable_game()
             return (*page.lines, *lines)
 
-        return self._make(edit, version)
+        return self._save(edit, None)
 
     def replace_all(self, lines: Sequence[str], version: str | None = None) -> str | None:
         """Switch to other notes. Returns where the old ones were kept, if there were any."""

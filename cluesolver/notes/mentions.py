@@ -2,11 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 
 from cluesolver.errors import InputError
 from cluesolver.game import Game, setup_of
+from cluesolver.model.deck import card_index
 from cluesolver.model.names import UNHEARD, excerpt, join
+from cluesolver.notes.grammar import closing_lists
 from cluesolver.notes.interpret import one_line
 from cluesolver.notes.people import holders_at
 from cluesolver.notes.scanner import Scanner
@@ -17,9 +19,19 @@ _LINKS = ("has", "have", "lacks", "suggests", "asks", ",", ":")
 
 
 def mentioned_cards(game: Game, text: str, accept: Callable[[Names], bool]) -> Names:
-    scanner = Scanner(one_line(text), game.deck, shorthand=True)
-    lists = [each.cards for each in scanner.card_lists(0) if scanner.at_end(each.end)]
-    return _only(scanner, lists, accept)
+    return _cards(Scanner(one_line(text), game.deck, shorthand=True), accept)
+
+
+def spelled_cards(game: Game, arguments: Sequence[str]) -> Sequence[str]:
+    """Cards on a command line, where a shell may have split `Lead Pipe` in two."""
+    heard = [text for text in arguments if text.strip(", ") != UNHEARD]
+    if all(map(card_index(game.deck).find, heard)):
+        return heard
+    return _cards(Scanner(one_line(" ".join(heard)), game.deck), bool)
+
+
+def _cards(scanner: Scanner, accept: Callable[[Names], bool]) -> Names:
+    return _only(scanner, [each.cards for each in closing_lists(scanner, 0)], accept)
 
 
 def mentioned_holder(game: Game, text: str) -> str:

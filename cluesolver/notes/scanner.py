@@ -54,6 +54,13 @@ class Scanner:
     def at_end(self, position: int) -> bool:
         return position >= self.end
 
+    def is_unheard(self, position: int) -> bool:
+        """A `?` by itself stands for a name. One that clings to a word casts doubt on that word."""
+        if self.word(position) != UNHEARD:
+            return False
+        before = self.tokens[position - 1]
+        return before.is_mark or before.end < self.tokens[position].start
+
     def skip(self, position: int, skipped: Collection[str]) -> int:
         while position < self.end and self.words[position] in skipped:
             self.spend()
@@ -200,7 +207,7 @@ class Scanner:
             return found
         if len(cards) > len(self.deck.categories):
             return []
-        if self.word(after := self.skip(position, words.FILLERS)) == UNHEARD:
+        if self.is_unheard(after := self.skip(position, words.FILLERS)):
             return [(UNHEARD, after + 1)]
         found = self.cards(position)
         used = {self.deck.category_of(card) for card in cards if card != UNHEARD}
@@ -212,6 +219,8 @@ class Scanner:
         word = self.word(position)
         if self.at_end(position) or (self.tokens[position].is_mark and word != UNHEARD):
             return "A card is missing."
+        if word == UNHEARD and not self.is_unheard(position):
+            return "If you are not sure of a card, write `?` in its place."
         if word in words.OR or word in words.NEGATIVES:
             return f"Cannot tell what `{word}` means here. Give each fact its own line."
         return unknown_card(self.deck, self.unread(position))

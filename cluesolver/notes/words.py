@@ -58,7 +58,7 @@ NOBODY_ELSE = [
     Phrases(_NOBODY, "else", f"|{_SHOWS}"),
     Phrases("rest|the rest|others|the others|everyone else|everybody else", _PASSES),
 ]
-SOMEONE = Phrases("someone|somebody|?", f"|{_SHOWS}", "|a card")
+SOMEONE = [Phrases("someone|somebody", f"|{_SHOWS}", "|a card"), Phrases("?", _SHOWS)]
 REST_UNKNOWN = Phrases("rest unknown|the rest unknown|the rest is unknown")
 WRONG = Phrases("|is|was|am|it was", "wrong|wrongly|incorrect|incorrectly")
 RIGHT = Phrases("|is|was|am|it was", "right|rightly|correct|correctly|wins|won")

@@ -31,6 +31,7 @@ WRONG_CARD = 0.3
 WRONG_SHOWER = 0.25
 MISTAKEN_PASS = 0.2
 OWN_MISTAKEN_PASS = 0.04
+OWN_SHOW_FORGOTTEN = 0.3  # as a share of a wrong shower
 WRONG_PLAYER = 0.06
 WRONG_SEEN_CARD = 0.06
 WRONG_HAND_CARD = 0.1
@@ -119,7 +120,8 @@ def _wrong_answers(setup: Setup, event: Suggestion) -> Iterator[Edit]:
             # I see the card only when I ask or show, so it goes if the show was not mine after all.
             kept = seen if old != setup.me else None
             edited = _with_shows(event, (*others, (name, kept)))
-            yield Edit(edited, prior, _instead("showed", name, old))
+            weight = prior * (OWN_SHOW_FORGOTTEN if name == setup.me else 1)
+            yield Edit(edited, weight, _instead("showed", name, old))
         yield Edit(_with_shows(event, others), prior / 4, f"{old} may not have shown a card")
         for card in event.cards if seen else ():
             if card not in (seen, UNHEARD):

@@ -25,6 +25,8 @@ from cluesolver.web.lanes import BusyError, Lane
 API_QUEUE = 8
 PAGE_QUEUE = 16
 
+# A client that is cut off while still sending sees a broken pipe, not the reason.
+_MOST_DISCARDED = 64 * 2**20
 _STATUS = {"input": 400, "contradiction": 409, "too-large": 413}
 _MEDIA_TYPES = {
     ".html": "text/html",
@@ -99,11 +101,15 @@ async def _respond(
 
 
 async def _body(request: Request, most_bytes: int) -> bytes:
-    body = bytearray()
+    body, received = bytearray(), 0
     async for chunk in request.stream():
-        body += chunk
-        if len(body) > most_bytes:
-            raise TooLargeError(f"The request is past the limit of {most_bytes >> 20} MB.")
+        received += len(chunk)
+        if received <= most_bytes:
+            body += chunk
+        elif received > _MOST_DISCARDED:
+            break
+    if received > most_bytes:
+        raise TooLargeError(f"The request is past the limit of {most_bytes >> 20} MB.")
     return bytes(body)
 
 

@@ -159,6 +159,12 @@ def test_advise_and_show(command):
     assert command("show", MID_GAME, "Dan", "Plum", "Rope", "Study", "--json")[1]["card"] == "Rope"
 
 
+def test_show_takes_cards_that_the_shell_split(command):
+    assert command("show", MID_GAME, "Bob", "Green,", "Lead", "Pipe,", "Ball", "Room")[
+        1
+    ].startswith("Show Ballroom.")
+
+
 def test_simulate_writes_notes_that_solve_reads(command, tmp_path):
     arguments = ["simulate", "--games", 2, "--bots", "expert,novice,careful", "--seed", 4, "--json"]
     _, result = command(*arguments, "--out", tmp_path / "games")

@@ -202,8 +202,7 @@ class Session:
         asker, *cards = mentioned_holder_and_cards(
             self.game, text, lambda names: names[0] in others
         )
-        card, reason = choose_card(self.game, asker, cards)
-        say(wrapped(f"Show {card}. {reason}" if card else reason))
+        say(views.showing(*choose_card(self.game, asker, cards)))
 
     def _log(self, _: str) -> None:
         written = [number for number, line in enumerate(self.page.lines, start=1) if line.strip()]

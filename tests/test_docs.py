@@ -1,0 +1,82 @@
+"""The README, the docs and the examples say what the product does."""
+
+import doctest
+import re
+import shlex
+import subprocess
+import sys
+
+import pytest
+
+import cluesolver
+from cluesolver.notes.interpret import clean_line
+from tests.support import ENVIRONMENT, EXAMPLES, POSITIONS, ROOT, THREE_PLAYERS, run_command
+
+PAGES = {
+    path: path.read_text(encoding="utf-8") for path in [ROOT / "README.md", *ROOT.glob("docs/*.md")]
+}
+CONSOLE = [
+    b for text in PAGES.values() for b in re.findall(r"```console\n\$ (.*?)\n(.*?)```", text, re.S)
+]
+
+
+@pytest.mark.parametrize("page", ["README.md", "docs/playing.md"])
+def test_python_examples(page):
+    failed, attempted = doctest.testfile(str(ROOT / page), module_relative=False, encoding="utf-8")
+    assert attempted > 0
+    assert failed == 0
+
+
+@pytest.mark.parametrize(("command", "output"), CONSOLE, ids=[command for command, _ in CONSOLE])
+def test_console_examples(command, output):
+    printed = run_command(*shlex.split(command)[1:], cwd=ROOT).stdout
+    assert doctest.OutputChecker().check_output(output, printed, doctest.ELLIPSIS), printed
+
+
+def test_the_shorthand_table():
+    table = PAGES[ROOT / "docs/notes.md"].partition("| typed | saved |")[2]
+    rows = re.findall(r"\| `(.*?)` \| `(.*?)` \|", table)
+    assert rows
+    assert [
+        (typed, clean_line(cluesolver.loads(THREE_PLAYERS), typed)) for typed, _ in rows
+    ] == rows
+
+
+def test_links_lead_somewhere():
+    for path, text in PAGES.items():
+        for target, anchor in re.findall(r"\]\(([^)#]*)#?([^)]*)\)", text):
+            linked = (path.parent / target).resolve() if target else path
+            assert linked.exists(), (path, target)
+            if anchor:
+                headings = re.findall(r"^#+ (.*)", PAGES[linked], re.M)
+                assert anchor in [heading.lower().replace(" ", "-") for heading in headings]
+
+
+def test_every_public_name_is_documented():
+    everything = "".join(PAGES.values())
+    assert [name for name in cluesolver.__all__ if f"`{name}" not in everything] == []
+
+
+def test_ci_runs_the_readmes_test_command():
+    (command,) = [
+        line for line in PAGES[ROOT / "README.md"].splitlines() if line.endswith("pytest")
+    ]
+    assert command in (ROOT / ".ci/run").read_text(encoding="utf-8")
+
+
+@pytest.mark.parametrize(
+    ("program", "expected"),
+    [
+        ("own_cards.py", "So Cat has Barn."),
+        ("what_if.py", "{'Bob': 'White'}: cannot happen"),
+        ("custom_bot.py", "gambler"),
+    ],
+)
+def test_example_programs(program, expected):
+    command = [sys.executable, EXAMPLES / program]
+    assert expected in subprocess.check_output(command, encoding="utf-8", env=ENVIRONMENT)
+
+
+def test_the_real_example_is_the_recorded_game():
+    recorded = cluesolver.load(POSITIONS / "real/neller-course.clue")
+    assert cluesolver.load(EXAMPLES / "neller-course.clue").events == recorded.events
