@@ -41,7 +41,7 @@ class Budget:
 
     def check_time(self) -> None:
         if monotonic() >= self._end:
-            raise TooLargeError(f"Gave up at the time limit of {self.seconds:.3g} s.")
+            raise TooLargeError("Gave up: this is too large to work out within the time limit.")
 
     def check_memory(self, wanted: int) -> None:
         if wanted > self.memory:

@@ -55,6 +55,7 @@ def test_any_spelling_goes_in_and_the_decks_comes_out():
     game.has("maryjo", ["wrench", "MISS  SCARLET"])
     assert game.events == (Has("Mary Jo", ("Scarlett", "Spanner")),)
     assert game.solve().probability("mary jo", "Wrénch") == 1
+    assert game.lacks("me", "Rope").holder == "Zoë"
 
 
 def test_the_stack_of_events(game):

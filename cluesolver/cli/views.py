@@ -17,6 +17,8 @@ from cluesolver.reasons.steps import Step
 from cluesolver.report import Solved
 from cluesolver.strategy.advice import Advice
 
+_MOST_FIXES_SHOWN = 6
+
 
 def listed(cards: Iterable[str]) -> str:
     return ", ".join(cards)
@@ -107,7 +109,8 @@ def slips(offered: Sequence[Slip], how_to_fix: str) -> str:
     rows = []
     for number, slip in enumerate(offered, start=1):
         rows.append(wrapped(slip.text, f"{number:>3}. "))
-        rows += [wrapped(fix or "(remove the line)", "     → ") for fix in slip.fix[:6]]
+        fixes = [line for fix in slip.fix[:_MOST_FIXES_SHOWN] for line in fix.split("\n")]
+        rows += [wrapped(fix or "(remove the line)", "     → ") for fix in fixes]
     return "\n".join(["Likely slips, likeliest first:", *rows, wrapped(how_to_fix)])
 
 

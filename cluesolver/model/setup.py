@@ -46,7 +46,9 @@ class Setup:
         self.category_masks = [self.mask(cards) for cards in deck.categories.values()]
         self.envelope = len(self.players)
         self.holder_index = NameIndex(self.holders, self._aliases_shared_with_cards())
-        self.me = None if me is None else self.player(me)
+        self.me: str | None = None
+        if me is not None:
+            self.me = self.player(me)
         self.answering_order = {
             name: self.players[seat + 1 :] + self.players[:seat]
             for seat, name in enumerate(self.players)
@@ -59,6 +61,8 @@ class Setup:
             return str(name)
         if found := self.holder_index.find(name):
             return found
+        if self.me and fold(excerpt(name)) in ("i", "me"):
+            return self.me
         raise InputError(self.unknown_holder(name))
 
     def player(self, name: object) -> str:
@@ -71,7 +75,7 @@ class Setup:
         text = excerpt(name)
         if fold(text) == fold(TABLE):
             return "No cards are set aside. Say how many with `table: N`."
-        if fold(text) in ("i", "me", "my"):
+        if fold(text) in ("i", "me", "my") and not self.me:
             return f"Who is {text}? Add a line `me: NAME`."
         hint = self.holder_index.hint(name) or f" The players are {join(self.players)}."
         return f"No player {text}.{hint}"

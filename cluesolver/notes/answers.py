@@ -18,7 +18,8 @@ from cluesolver.notes.scanner import Scanner
 _ADD_AN_ENDING = "Add `NAME shows`, `nobody shows` or `someone shows`"
 _ENDINGS = {
     "nobody": words.NOBODY,
-    "nobody else": words.NOBODY_ELSE,
+    "nobody else": [words.NOBODY_ELSE],
+    "rest pass": [words.REST_PASS],
     "someone": words.SOMEONE,
     "rest unknown": [words.REST_UNKNOWN],
 }
@@ -165,6 +166,9 @@ class AnswerReader:
                     )
         if len(endings) > 1 and endings != {"someone", "rest unknown"}:
             raise InputError(f"This says both `{min(endings)}` and `{max(endings)}`. Keep one.")
+        ended_early = self.setup.answers == "first" and named and named[-1].player != order[-1]
+        if answers and answers[-1].kind == "rest pass" and suggestion.shows and ended_early:
+            raise InputError("A show ends the round. If everyone answers, set `answers: all`.")
         if "nobody" in endings and suggestion.shows:
             raise InputError(
                 f"This says that nobody shows, and that {suggestion.shows[0][0]} does."

@@ -55,7 +55,7 @@ def _decode(data: bytes) -> str:
         for mark, encoding in _BYTE_ORDER_MARKS:
             if data.startswith(mark) and mark != codecs.BOM_UTF8:
                 return data.decode(encoding)
-        if b"\0" in data:
+        if data.count(0) * 10 > len(data):  # UTF-16 without its mark
             little_endian = data[1::2].count(0) > data[::2].count(0)
             return data.decode("utf-16-le" if little_endian else "utf-16-be")
         # Line by line, since a file that two editors have touched can mix the two.

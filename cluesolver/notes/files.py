@@ -53,6 +53,8 @@ def write_atomically(
 
     `go_ahead` is asked just before the rename, and its answer is returned.
     """
+    if "\0" in os.fspath(path):
+        raise file_error("save", path, ValueError("it is not a valid name"))
     target = Path(os.path.realpath(path))
     draft = target.with_name(f".{target.name[:100]}.{secrets.token_hex(4)}.tmp")
     try:

@@ -147,7 +147,9 @@ class _Grammar:
         for start in scanner.phrase(position, *words.LACKS):
             yield from (Lacks(holder, each.cards) for each in closing_lists(scanner, start))
         for start in scanner.phrase(position, words.HAS_ANY):
-            yield from (HasAny(holder, each.cards) for each in closing_lists(scanner, start))
+            for cards, _, joined_by in closing_lists(scanner, start):
+                if "nor" not in joined_by:
+                    yield HasAny(holder, cards)
         for start in scanner.phrase(position, words.HAS):
             yield from self._counts(holder, start)
             if scanner.shorthand and scanner.word(start) in words.KEYWORDS - words.FILLERS:
@@ -155,6 +157,8 @@ class _Grammar:
             for cards, _, joined_by in closing_lists(scanner, start):
                 if "or" not in joined_by:
                     yield Has(holder, cards)
+                elif "nor" in joined_by:
+                    scanner.refuse("`nor` needs `neither` or `lacks` before it.")
                 elif joined_by == {"or"}:
                     yield HasAny(holder, cards)
                 else:
@@ -208,6 +212,8 @@ def misspelled_header(scanner: Scanner, position: int) -> str | None:
     """A message for a line that starts almost like a header line, such as `player:`."""
     word = scanner.tokens[position].text
     hint = words.HEADINGS.hint(word)
+    if scanner.phrase(position + 1, words.HAS, words.SUGGESTS, words.ACCUSES, *words.LACKS):
+        return None
     if hint and (scanner.word(position + 1) == ":" or words.HEADINGS.find(word)):
         return f"Cannot read this line.{hint} A header line has a colon after its name."
     return None

@@ -4,12 +4,13 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from itertools import pairwise
 from typing import NamedTuple
 
 from cluesolver.errors import InputError
 from cluesolver.game import Game
 from cluesolver.model.deck import Deck, edition_deck
-from cluesolver.model.names import check_distinct, excerpt, fold
+from cluesolver.model.names import UNHEARD, check_distinct, excerpt, fold
 from cluesolver.model.setup import answering_rule
 from cluesolver.notes import words
 from cluesolver.notes.grammar import closing_lists, face_up_start
@@ -17,6 +18,7 @@ from cluesolver.notes.scanner import Scanner
 from cluesolver.notes.tokens import Line, Token
 
 _NAMED_HEADINGS = ("category", "alias")
+_UNITS = frozenset({"card", "cards"})
 _AROUND_A_SIZE = frozenset({"(", ")", "[", "]", ":", "=", "-"})
 
 
@@ -41,7 +43,7 @@ class HeaderLine(NamedTuple):
         return self.text_of(self.value)
 
     def items(self) -> list[list[Token]]:
-        """The value, split at commas and at an `and` before the last item."""
+        """The value, split at commas and at an `and` before the last player."""
         items: list[list[Token]] = [[]]
         for token in self.value:
             if token.word in words.COMMAS:
@@ -49,7 +51,10 @@ class HeaderLine(NamedTuple):
             else:
                 items[-1].append(token)
         last = items.pop()
-        ands = [index for index, token in enumerate(last[:-1]) if token.word == "and"]
+        ands = [index for index, token in enumerate(last[:-1]) if token.word in words.AND]
+        if any(ands) and self.heading != "players":
+            text = excerpt(self.line.text[last[0].start : last[-1].end])
+            raise InputError(f"Is {text} one name or more? Quote it, or put in a comma.")
         for start, end in zip([-1, *ands], [*ands, len(last)], strict=True):
             items.append(last[start + 1 : end])
         return [item for item in items if item]
@@ -94,6 +99,13 @@ def seats_in(header: HeaderLine) -> dict[str, int | None]:
 
 def _seats(header: HeaderLine, item: list[Token]) -> Iterator[tuple[str, int | None]]:
     """One item of the list. It holds several players if only their sizes separate them."""
+    if item[-1].word == UNHEARD and item[1:]:  # `Bob ?` leaves the size open
+        item = item[:-1]
+    item = [
+        token
+        for before, token in pairwise([item[0], *item])
+        if before.number is None or token.word not in _UNITS
+    ]
     if not _ends_in_size(item):
         yield header.text_of(item), None
         return
@@ -196,7 +208,7 @@ class HeaderReader:
             with self._blaming(line):
                 size = line.value[0].number if line.value else None
                 unit = [token.word for token in line.value[1:]]
-                if size is None or unit not in ([], ["card"], ["cards"]):
+                if size is None or unit[1:] or not _UNITS.issuperset(unit):
                     raise InputError(
                         "`table:` is the number of cards set aside. To name them, use `face up:`."
                     )

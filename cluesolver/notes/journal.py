@@ -166,10 +166,11 @@ class Journal:
 
     def _make(self, edit: Callable[[Page], Lines], version: str | None) -> Change:
         def checked(page: Page) -> Lines:
-            new = page_of(edit(page))
+            new, known = page_of(edit(page)), set(map(str, page.errors))
             worse = len(new.errors) > len(page.errors) or (page.game and not new.game)
             if new.lines and worse:
-                new.readable_game()
+                error = next((e for e in new.errors if str(e) not in known), new.errors[0])
+                raise InputError(f"That would leave the notes unreadable. {error}")
             return new.lines
 
         change = self._save(checked, version)

@@ -27,7 +27,7 @@ class CardList(NamedTuple):
     cards: tuple[str, ...]
     end: int
     joined_by: frozenset[str]
-    """`and`, `or`, and `comma after or`, where they stand between the cards."""
+    """`and`, `or`, `nor` and `comma after or`, where they stand between the cards."""
 
 
 class Scanner:
@@ -188,7 +188,7 @@ class Scanner:
         if self.word(position) in words.AND:
             return position + 1, {"and"}
         if self.word(position) in words.OR and not question:
-            return position + 1, {"or"}
+            return position + 1, {"or", str(self.word(position))}
         return position, set()
 
     def _next_cards(

@@ -19,7 +19,7 @@ _SAME_MARK = {"\u3001": ",", "\u3002": ".", "\u2192": "-", ">": "-", "\u2022": "
 _TOKEN = re.compile(
     rf"""[{_BLANK}]*+(?:
         (?P<comment>\#)
-      | "(?P<straight>(?:[^"]|"")*+)"
+      | "(?P<straight>[^"]*+(?:""[^"]*+)*)"(?!")
       | [{_OPENING_QUOTES}](?P<curly>[^{_OPENING_QUOTES}\u300d]*+)[{_OPENING_QUOTES}\u300d]
       | ['\u2018](?P<single>[^{_BLANK}].{{0,80}}?)['\u2019](?!\w)
       | (?P<mark>[{_MARKS}])
@@ -78,6 +78,8 @@ def tokenize(text: str) -> Line:
         if len(tokens) == MAX_TOKENS:
             raise InputError(f"This line is past the limit of {MAX_TOKENS:,} words.")
         content, (start, position) = match[kind], (match.start(kind), match.end())
+        if "\x1b" in content:
+            raise InputError("This line has a terminal's colour codes in it. Remove them.")
         if kind == "mark":
             mark = _SAME_MARK.get(content) or fold(content)
             tokens.append(Token(content, fold(content), mark, True, start, position))

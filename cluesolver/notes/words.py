@@ -54,10 +54,8 @@ NOBODY = [
     Phrases(_NOBODY, f"|{_SHOWS}|can show|could show|can|could"),
     Phrases("all|everyone|everybody", _PASSES),
 ]
-NOBODY_ELSE = [
-    Phrases(_NOBODY, "else", f"|{_SHOWS}"),
-    Phrases("rest|the rest|others|the others|everyone else|everybody else", _PASSES),
-]
+NOBODY_ELSE = Phrases(_NOBODY, "else", f"|{_SHOWS}")
+REST_PASS = Phrases("rest|the rest|others|the others|everyone else|everybody else", _PASSES)
 SOMEONE = [Phrases("someone|somebody", f"|{_SHOWS}", "|a card"), Phrases("?", _SHOWS)]
 REST_UNKNOWN = Phrases("rest unknown|the rest unknown|the rest is unknown")
 WRONG = Phrases("|is|was|am|it was", "wrong|wrongly|incorrect|incorrectly")

@@ -37,6 +37,7 @@ WRONG_SEEN_CARD = 0.06
 WRONG_HAND_CARD = 0.1
 REVERSED = 0.05
 NONSENSE = 0.001
+_CARE_OVER_A_HAND = 100
 
 
 class Edit(NamedTuple):
@@ -51,7 +52,7 @@ class Edit(NamedTuple):
 def dropping(setup: Setup, event: Event) -> Edit:
     """The edit of last resort, which always fits."""
     if isinstance(event, Hand):
-        ways = comb(len(setup.card_bit), len(event.cards))
+        ways = comb(len(setup.card_bit), len(event.cards)) * _CARE_OVER_A_HAND
     else:
         ways = len(setup.players)
     return Edit(None, NONSENSE / ways, "this line may not belong in the notes")

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
+from itertools import chain
 from typing import NamedTuple
 
 from cluesolver.analysis import generator
@@ -14,7 +15,7 @@ from cluesolver.errors import InputError, TooLargeError
 from cluesolver.game import entries_of
 from cluesolver.model.events import Event
 from cluesolver.model.validate import validated
-from cluesolver.notes.write import entry_text
+from cluesolver.notes.write import entry_text, header_line_numbers
 from cluesolver.reasons.edits import Edit, common_ground, dropping, edits_of
 from cluesolver.reasons.evidence import Evidence
 from cluesolver.reasons.header_slips import header_slips
@@ -43,9 +44,9 @@ def likely_slips(evidence: Evidence, conflict: Sequence[int]) -> tuple[Slip, ...
     """The best fix for each suspect line, likeliest first, and then other fixes for those lines."""
     weighed: list[Weighed] = []
     try:
-        for events in list(_corrections(evidence, conflict)):
-            weighed.append(_weigh(evidence, events))
-        weighed += header_slips(evidence, conflict)
+        # One at a time, to keep what was found if the time runs out.
+        for entry in chain(_corrections(evidence, conflict), header_slips(evidence, conflict)):
+            weighed.append(entry)
     except TooLargeError:
         if not weighed:
             raise
@@ -56,21 +57,25 @@ def likely_slips(evidence: Evidence, conflict: Sequence[int]) -> tuple[Slip, ...
     return tuple(slips[:_MOST_SLIPS])
 
 
-def _corrections(evidence: Evidence, conflict: Sequence[int]) -> Iterator[tuple[int, ...]]:
-    """The smallest sets of events without which the notes fit. Each meets every conflict."""
-    singles = [(index,) for index in reversed(conflict) if evidence.fit(evidence.without([index]))]
-    if singles:
-        yield from singles
+def _corrections(evidence: Evidence, conflict: Sequence[int]) -> Iterator[Weighed]:
+    """Small sets of events without which the notes fit. Each has a line of every conflict."""
+    singles = [index for index in reversed(conflict) if evidence.fit(evidence.without([index]))]
+    plausible = False
+    for index in singles:
+        weighed = _weigh(evidence, (index,))
+        plausible |= any(weighed.slips[0].replacements)
+        yield weighed
+    if plausible:
         return
-    fallback = _misfits(evidence)
+    fallback = [] if singles else [_misfits(evidence)]
     pairs: set[tuple[int, ...]] = set()
-    for first in conflict:
+    for first in sorted(set(conflict).difference(singles)):
         if len(pairs) >= _MOST_PAIRS or evidence.budget.left < evidence.budget.seconds / 2:
             break
         for second in evidence.minimal_conflict(evidence.without([first])):
-            if evidence.fit(evidence.without([first, second])):
+            if second not in singles and evidence.fit(evidence.without([first, second])):
                 pairs.add((min(first, second), max(first, second)))
-    yield from sorted(pairs) or [fallback]
+    yield from (_weigh(evidence, events) for events in sorted(pairs) or fallback)
 
 
 def _misfits(evidence: Evidence) -> tuple[int, ...]:
@@ -166,8 +171,8 @@ def _well_formed_edits(evidence: Evidence, index: int) -> Iterator[tuple[Edit, l
 def _fixed_line(evidence: Evidence, index: int, event: Event | None) -> str:
     entry = entries_of(evidence.game)[index]
     text = entry_text(evidence.setup, Entry(event, face_up=entry.face_up)) if event else ""
-    if entry.face_up and not text.startswith("face up"):
-        # The line may also be what sets the number of cards on the table.
+    sets_table = entry.face_up and "table" not in header_line_numbers(evidence.game)
+    if sets_table and not text.startswith("face up"):
         return f"{text}\ntable: {evidence.setup.table}".lstrip()
     return text
 

@@ -112,12 +112,14 @@ def test_questions_change_nothing(play):
         "what if b has pl": "No deal would fit",
         "help": "what if LINE",
         "gird": "Did you mean `grid`",
+        "advise roll 7": "Say where you stand",
+        "delete 1": "would leave the notes unreadable",
         "edit x": "Give a line number",
         "delete 9": "no line 9",
         "redo": "nothing to redo",
         "b p dag ha c": "could be Peacock or Plum",
     }
-    output, added = play(*answers, "quit", "b has gr")
+    output, added = play(*answers, "edit 4", "quit", "b has gr")
     assert [text for text in answers.values() if text not in output] == []
     assert added == ""
 

@@ -72,6 +72,9 @@ REFUSED = [
     ("Bob asked Plum, Rope, Hall?", "Who showed?"),
     ("Bob suggests Plum, Rope, Hall: Mary Jo passes?", "Who showed?"),
     ("Bob suggests Plum?, Hall: Zoë shows", "not sure of a card"),
+    ("Bob suggests Plum, Rope, Hall: Zoë shows, everyone else passed", "set `answers: all`"),
+    ("Bob has Plum nor Rope", "`nor` needs"),
+    ("Table has Plum", "No cards are set aside"),
     ("Bob has 1 of Plum, Rope, Hall", "At least one, or exactly one?"),
     ("Bob has one of Plum, Rope, Hall", "At least one, or exactly one?"),
     ("Bob has Plum, not Rope", "`not`"),
@@ -196,6 +199,7 @@ def test_awkward_card_names(deck, typed, cards):
     "line",
     [
         "PLAYERS : Ann (5), Bob (5), Mary  Jo (4) and Zoë (4).",
+        "players: Ann 5 cards, Bob (5 cards), Mary Jo 4 & Zoë 4",
         "players: Ann 5 Bob 5 Mary Jo 4 Zoë 4",
         "* players = “Ann”: 5; 'Bob': 5; Mary Jo: 4; Zoë: 4,",
     ],
@@ -221,11 +225,14 @@ def test_loose_players(line):
         (HEADER + "edtion: orchid", 3, "Did you mean edition?"),
         (HEADER + "table: Rope", 3, "face up"),
         (HEADER + "edition: classic\ncategory a: B, C", 4, "not both"),
+        ("category a: Cup, Salt and Pepper\n" + HEADER, 1, "Is Salt and Pepper one name or more?"),
         ("player: Ann, Bob", 1, "Did you mean players?"),
         ("players: Ann, Bob\nI have Rope", 2, "me: NAME"),
         ("players: Ann 8, Bob 8\nface up: Robe, Hall", 2, "Did you mean Rope?"),
         ("# only a remark\n\n", None, "empty"),
         (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", None, "not a text file"),
+        (b"players: Ann, Bob\n\0\n", None, "not a text file"),
+        ("\x1b[1mplayers: Ann, Bob\x1b[0m", 1, "colour codes"),
         ("#" * 2**20 + "\n", None, "limit of 1 MB"),
     ],
     ids=lambda value: str(value)[:30],
@@ -234,6 +241,12 @@ def test_a_bad_header_names_its_line_and_cause(notes, line, cause):
     with pytest.raises(InputError, match=re.escape(cause)) as caught:
         loads(notes)
     assert caught.value.line == line
+
+
+def test_an_open_size_and_a_last_and():
+    game = loads("category a: Salt and Pepper, Cup, and Jug\nplayers: Ann 1, Bob ? & Cat")
+    assert game.hand_sizes == {"Ann": 1, "Bob": None, "Cat": None}
+    assert game.deck.cards == ("Salt and Pepper", "Cup", "Jug")
 
 
 def test_header_lines_may_come_in_any_order_and_anywhere():

@@ -98,6 +98,11 @@ def test_a_fix_to_a_face_up_line_keeps_the_table():
     checked_conflict(loads("players: Ann 8, Bob 8\nface up: Rope, Hall\nBob has Rope, Hall"))
 
 
+def test_two_slips_against_my_hand_do_not_cost_me_the_hand():
+    turns = "Bob suggests Green, Rope, Lounge: none\nBob suggests Plum, Dagger, Kitchen: none"
+    assert checked_conflict(loads(THREE_PLAYERS + turns)).slips[0].lines == (5, 6)
+
+
 def test_pencil_marks():
     claims = (
         "claim: Bob lacks Plum\nclaim: Bob has Green\nclaim: Cat has Rope\nclaim: Ann lacks Hall"

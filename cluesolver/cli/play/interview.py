@@ -27,6 +27,7 @@ def interview(journal: Journal, keys: Keyboard) -> None:
     say(wrapped(f"A new game, saved in {journal.store.name}. The editions are {join(names)}."))
     deck = _ask(keys, Prompt("Edition [classic]:", names=names), _deck, _deck_summary)
     seated = _ask_players(keys, deck)
+    deck = seated.deck
 
     def header_for(text: str) -> list[str]:
         me = mentioned_holder(seated, text) if text else None

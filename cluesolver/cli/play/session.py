@@ -67,11 +67,11 @@ class Session:
 
     def enter(self, text: str) -> None:
         command, rest = self._command(text)
-        if self.editing is not None:
-            if text:
-                self._saved(self.journal.rewrite(self.page, {self.editing: text}))
+        if self.editing is not None and text and not command:
+            self._saved(self.journal.rewrite(self.page, {self.editing: text}))
             self.editing = None
             return
+        self.editing = None
         if command not in ("edit", "delete", "fix", "quit"):
             self._pick_up_outside_edits()
         if command:
@@ -83,7 +83,7 @@ class Session:
     def preview(self, text: str) -> str:
         """How the line would be read, for showing before Enter."""
         command, _ = self._command(text)
-        if command and self.editing is None:
+        if command:
             return ": ".join(COMMANDS[command])
         if not text.strip() or self.page.game is None:
             return "Asker, cards, who showed: `b pl ro ha c`. Tab completes. `help` lists commands."
@@ -131,7 +131,7 @@ class Session:
         self.report()
 
     def _line_number(self, text: str) -> int:
-        if not (text.isascii() and text.isdigit() and len(text) < 9):
+        if not _is_number(text):
             raise InputError("Give a line number. `log` shows them.")
         if not 1 <= int(text) <= len(self.page.lines):
             raise InputError(
@@ -170,16 +170,19 @@ class Session:
         )
 
     def _fix(self, text: str) -> None:
-        if text and not (text.isascii() and text.isdigit() and len(text) < 9):
+        if text and not _is_number(text):
             raise InputError("Give the number of a slip, as in `fix 1`.")
         fix = chosen_fix(check(self.game), int(text or 1))
         self._saved(self.journal.rewrite(self.page, fix, self.page.version))
 
     def _advise(self, text: str) -> None:
-        words = [word for word in text.split() if word.lower().strip("-") not in ("roll", "room")]
-        if words and words[0].lower().strip("-") == "from":
-            roll = int(words.pop()) if words[-1].isascii() and words[-1].isdigit() else None
+        words = [word.lstrip("-").lower() for word in text.split()]
+        roll = int(words.pop()) if words[-2:-1] == ["roll"] and _is_number(words[-1]) else None
+        words = words if roll is None else words[:-1]
+        if words[:1] == ["from"] and words[1:]:
             advice = advise(self.game, place=self._place(" ".join(words[1:])), roll=roll)
+        elif roll is not None or words == ["from"]:
+            raise InputError("Say where you stand, as in `advise from hall roll 7`.")
         else:
             advice = advise(self.game, rooms=self._rooms(text) if text else None)
         say(views.advice(advice, most=3))
@@ -248,3 +251,7 @@ class Session:
 
     def _quit(self, _: str) -> None:
         raise EOFError
+
+
+def _is_number(text: str) -> bool:
+    return text.isascii() and text.isdigit() and len(text) < 9
