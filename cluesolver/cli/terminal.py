@@ -71,4 +71,4 @@ def _say_in_colour(text: str) -> None:
     styled.highlight_words([CROSS], "dim")
     styled.highlight_regex(r"(?m)^(Solved|Accuse|Best guess|Learned):", "bold")
     styled.highlight_regex(r"(?m)^(These notes contradict themselves|Not saved)", "bold red")
-    Console(highlight=False).print(styled, soft_wrap=True)
+    Console(highlight=False).print(styled)

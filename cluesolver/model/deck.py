@@ -10,7 +10,7 @@ from types import MappingProxyType
 from typing import Any
 
 from cluesolver.errors import InputError
-from cluesolver.limits import MAX_CARDS, MAX_CATEGORIES
+from cluesolver.limits import MAX_ALIASES, MAX_CARDS, MAX_CATEGORIES
 from cluesolver.model.names import (
     UNHEARD,
     NameIndex,
@@ -184,4 +184,6 @@ def _checked_aliases(cards: tuple[str, ...], aliases: object) -> dict[str, list[
                 raise InputError(f"{alias} would mean both {meanings[fold(alias)]} and {card}.")
             if alias != card:
                 checked.setdefault(card, []).append(alias)
+        if sum(map(len, checked.values())) > MAX_ALIASES:
+            raise InputError(f"The aliases are past the limit of {MAX_ALIASES:,}.")
     return checked

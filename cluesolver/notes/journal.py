@@ -104,7 +104,7 @@ class Journal:
         return self._make(edit, version)
 
     def start(self, lines: Sequence[str]) -> Change:
-        """Put a header at the end of notes that have none. It is not for undoing."""
+        """Put a game at the end of notes that have none. This is not for undoing."""
 
         def edit(page: Page) -> Lines:
             page_of((*page.lines, *lines)).readable_game()

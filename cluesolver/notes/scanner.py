@@ -21,6 +21,7 @@ from cluesolver.notes.words import Phrases
 _ENDS_A_NAME = frozenset({",", ":", "?", None})
 _WHOLE_LINE = 10**9
 _LONGEST_SHORTHAND = 5
+_MOST_STEPS = 20_000
 
 
 class CardList(NamedTuple):
@@ -44,7 +45,9 @@ class Scanner:
         while self.end and self.words[self.end - 1] in words.CLOSERS:
             self.end -= 1
         # A cap on the work per token keeps reading linear, however ambiguous the names are.
-        self._steps_left = (20_000 if shorthand else 100) + 40 * len(self.tokens)
+        self._steps_left = (
+            _MOST_STEPS if shorthand else min(100 + 20 * len(self.tokens), _MOST_STEPS // 5)
+        )
         self._complaint: tuple[float, Callable[[], str]] = (-1, lambda: "Cannot read this line.")
         self._names: dict[tuple[int, int], list[Match]] = {}
 

@@ -4,12 +4,14 @@ from __future__ import annotations
 
 from cluesolver.analysis import Deduction
 from cluesolver.game import Game, setup_of
-from cluesolver.model.names import ENVELOPE
+from cluesolver.model.names import ENVELOPE, join
 from cluesolver.reasons.phrases import Phrases
+
+_MOST_CROSSES = 2
 
 
 def learned(game: Game, before: Deduction, after: Deduction) -> list[str]:
-    """New ticks, then cards newly ruled out of the envelope, or else new crosses."""
+    """New ticks, then cards newly ruled out of the envelope, or else the main new crosses."""
     setup, phrases = setup_of(game), Phrases(setup_of(game))
     if before.holders != after.holders:
         return []
@@ -26,4 +28,13 @@ def learned(game: Game, before: Deduction, after: Deduction) -> list[str]:
     news += sentence(
         ENVELOPE, {c for c in cleared if game.deck.category_of(c) not in solved}, False
     )
-    return news or [text for name in setup.players for text in sentence(name, crosses[name], False)]
+    if news:
+        return news
+    lacking: dict[int, list[int]] = {}
+    for number, name in enumerate(setup.players):
+        if crosses[name]:
+            lacking.setdefault(setup.mask(crosses[name]), []).append(number)
+    for cards, players in sorted(lacking.items(), key=lambda group: -len(group[1])):
+        names = join([phrases.who(number, first=number == players[0]) for number in players])
+        news.append(f"{names} can't have {phrases.cards(cards, 'or')}.")
+    return news[:_MOST_CROSSES]

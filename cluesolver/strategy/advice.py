@@ -117,7 +117,7 @@ def _checked_rooms(game: Game, rooms: Iterable[str] | None) -> list[str]:
 def _board(game: Game) -> Board:
     if board := Board.for_deck(game.deck):
         return board
-    raise InputError("No board is known for this deck. Name the rooms in reach with `--room`.")
+    raise InputError("No board is known for this deck. Name the rooms in reach instead (`--room`).")
 
 
 def _route(steps: int, staying: bool, roll: int | None, dice: int) -> _Route:

@@ -183,5 +183,8 @@ def test_an_outside_edit_is_picked_up_and_a_failed_save_is_reported(tmp_path):
     terminal.types("b has kit\r", "read-only")
     path.chmod(0o644)
     terminal.types("\r", "Line 8: Bob has Kitchen")
+    path.unlink()
+    terminal.types("grid\r", "missing or empty")
+    terminal.types("\x15restore\r", "saved again")
     terminal.ends("\x03")
     assert path.read_text().endswith("Green\ncat has dagger\nBob has White\nBob has Kitchen\n")

@@ -32,6 +32,7 @@ from tests.support import numbered_deck
         (lambda: Deck({"a": ["X", "Y"]}, {"X": ["y"]}), "both Y and X"),
         (lambda: Deck({"a": ["X"]}, {"Z": ["y"]}), "No card Z"),
         (lambda: numbered_deck(*[2] * 7), "limit of 6"),
+        (lambda: Deck({"a": ["X"]}, {"X": list(map(str, range(1001)))}), "limit of 1,000"),
         (lambda: numbered_deck(50, 51), "limit of 100"),
     ],
 )

@@ -9,6 +9,11 @@ import pytest
 
 from tests.support import COMMAND, ENVIRONMENT
 
+# A script taps faster than a finger, and the page would take that for a bounce.
+_UNHURRIED = (
+    "Object.defineProperty(Event.prototype, 'timeStamp', {get: () => performance.now() * 1e3})"
+)
+
 
 class RunningServer:
     """The real command, reached on loopback only."""
@@ -84,13 +89,15 @@ def phone(browser):
     """Opens a phone-sized page, and fails the test on any script error, alert or CSP breach."""
     problems, contexts = [], []
 
-    def open_page(url):
+    def open_page(url, *, real_time=False):
         contexts.append(
             browser.new_context(
                 viewport={"width": 375, "height": 667}, has_touch=True, is_mobile=True
             )
         )
         page = contexts[-1].new_page()
+        if not real_time:
+            page.add_init_script(_UNHURRIED)
         page.set_default_timeout(15_000)
         page.on("pageerror", problems.append)
         page.on("dialog", lambda dialog: (problems.append(dialog.message), dialog.dismiss()))

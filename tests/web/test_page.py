@@ -111,10 +111,10 @@ def test_every_view_fits_six_players_and_entry_targets_are_large(serve, phone):
 def test_a_hostile_name_stays_text(serve, phone):
     server = serve()
     page = phone(server.url)
-    for name in [HOSTILE, "__proto__"]:
+    for name, label in [(HOSTILE, "Add player"), ("__proto__", "Start as an onlooker")]:
         page.get_by_label("A player's name").fill(name)
-        tap(page, "Add player")
-    tap(page, "Start the game")
+        tap(page, label)
+    tap(page, "Start as an onlooker")
     for card in ["Plum", "Rope", "Hall"]:
         tap(page, card)
     tap(page, "__proto__", "Who showed?")
@@ -227,6 +227,38 @@ def test_the_notepad_by_keyboard(serve, phone):
     expect(page.get_by_role("dialog")).to_contain_text("Bob might have Mustard")
 
 
+def test_a_turn_by_keyboard(serve, phone):
+    server = serve(THREE_PLAYERS)
+    page = phone(server.url)
+    page.keyboard.press("Tab")
+    for card in ["Green", "Dagger", "Lounge"]:
+        page.get_by_role("button", name=card, exact=True).press("Enter")
+    for focused in ["Bob", "Green"]:
+        expect(page.locator("#outcome :focus")).to_have_text(focused)
+        page.keyboard.press("Enter")
+    saved(page, 5)
+    expect(page.locator("#entry :focus")).to_have_text("Scarlett")
+    assert server.path.read_text().endswith("Green, Dagger, Lounge: Bob shows Green\n")
+
+
+def test_a_double_tap_does_not_press_what_appears_under_the_finger(serve, phone):
+    page = phone(serve(THREE_PLAYERS).url, real_time=True)
+    saved(page, 4)
+    page.get_by_role("button", name="Hide").dblclick()
+    expect(page.locator("#cover")).to_be_visible()
+
+
+def test_an_edit_on_disk_shows_up_and_leaves_a_started_turn_alone(serve, phone):
+    server = serve(THREE_PLAYERS)
+    page = phone(server.url)
+    tap(page, "White")
+    server.path.write_text(THREE_PLAYERS + "Ann suggests Green, Dagger, Lounge: Bob shows Green\n")
+    saved(page, 5)
+    expect(page.locator("#entry").get_by_role("button", pressed=True)).to_have_text(
+        ["Ann (me)", "White", "Suggestion"]
+    )
+
+
 def test_a_failed_save_is_shown_and_the_entry_is_kept(serve, phone):
     server = serve(THREE_PLAYERS)
     page = phone(server.url)
@@ -249,11 +281,14 @@ def test_a_stale_tab_gets_a_conflict(serve, phone):
     server = serve(THREE_PLAYERS)
     first, second = phone(server.url), phone(server.url)
     saved(second, 4)
+    second.route("**/page/notes", lambda _: None)  # asleep, so it hears of no change
     first.get_by_label("Or type it").fill("b has gr")
     tap(first, "Add")
     saved(first, 5)
     tap(second, "Undo")
     expect(second.locator("#alert")).to_contain_text("changed somewhere else")
+    second.unroute("**/page/notes")
+    second.reload()
     saved(second, 5)
     assert server.path.read_text() == THREE_PLAYERS + "Bob has Green\n"
 

@@ -38,7 +38,9 @@ def interview(journal: Journal, keys: Keyboard) -> None:
     journal.start(_ask(keys, prompt, header_for, lambda lines: lines[-2]))
     game = journal.page().readable_game()
     if game.me:
-        prompt = Prompt("Your cards:", names=[quoted_if_needed(card) for card in deck.cards])
+        prompt = Prompt(
+            "Your cards (Enter to skip):", names=[quoted_if_needed(card) for card in deck.cards]
+        )
         line = _ask(keys, prompt, lambda text: text and clean_line(game, f"my hand: {text}"), str)
         if line:
             say(f"Line {len(journal.add(line).after)}: {line}")

@@ -34,6 +34,7 @@ def play(journal: Journal) -> None:
     session.report()
     with suppress(EOFError):
         _converse(session, keys)
+    say(f"Goodbye. To resume, run `cluesolver play` on {journal.store.name} again.")
 
 
 def _converse(session: Session, keys: Keyboard) -> None:

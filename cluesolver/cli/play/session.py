@@ -44,6 +44,7 @@ COMMANDS = {
     "delete": ("delete N", "blank line N"),
     "undo": ("undo", "take back the last change"),
     "redo": ("redo", "make it again"),
+    "restore": ("restore", "write the notes again if their file is gone"),
     "what": ("what if LINE", "try a line without saving it"),
     "help": ("help", "this list"),
     "quit": ("quit", "leave; every line is saved already"),
@@ -72,7 +73,7 @@ class Session:
             self.editing = None
             return
         self.editing = None
-        if command not in ("edit", "delete", "fix", "quit"):
+        if command not in ("edit", "delete", "fix", "restore", "help", "quit"):
             self._pick_up_outside_edits()
         if command:
             handler: Callable[[str], None] = getattr(self, f"_{command}")
@@ -108,6 +109,10 @@ class Session:
 
     def _pick_up_outside_edits(self) -> None:
         page = self.journal.page()
+        if not page.lines:
+            raise InputError(
+                f"{self.journal.store.name} is missing or empty. Put it back, or type `restore`."
+            )
         if page.lines != self.page.lines:
             self.page = page
             say(f"{self.journal.store.name} was changed elsewhere, and is read again.")
@@ -228,6 +233,11 @@ class Session:
 
     def _redo(self, _: str) -> None:
         self._saved(self.journal.redo())
+
+    def _restore(self, _: str) -> None:
+        if self.journal.page().lines:
+            raise InputError(f"{self.journal.store.name} is still there.")
+        self._saved(self.journal.start(self.page.lines), "The notes are saved again.")
 
     def _what(self, text: str) -> None:
         word, _, line = text.partition(" ")

@@ -2,7 +2,7 @@
 
 import { button, byId, el, fill, openDialog } from "./dom.js";
 import { previewInto } from "./shorthand.js";
-import { announce, change, freshAnalysis, remember, state, update } from "./store.js";
+import { announce, change, freshAnalysis, refresh, remember, state, update } from "./store.js";
 
 export const FRESH_GAME = { settingUp: false, draft: null, tab: "turn", rooms: [], from: "" };
 
@@ -47,9 +47,15 @@ function editLine(line) {
   const dialog = openDialog(`Line ${line}`, input, reading, el("div", { class: "chips people" },
     button("Delete", () => save("")), button("Save", () => save(input.value), { class: "primary" })));
   previewInto(input, reading);
+  input.addEventListener("keydown", (event) => {
+    if (event.key !== "Enter") return;
+    event.preventDefault();
+    save(input.value);
+  });
 }
 
-function download() {
+async function download() {
+  await refresh();
   const notes = new Blob(state.notes.lines.map((line) => `${line}\n`), { type: "application/octet-stream" });
   const link = el("a", { href: URL.createObjectURL(notes), download: state.notes.file });
   link.click();

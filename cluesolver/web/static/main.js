@@ -17,6 +17,9 @@ const VIEWS = {
   log: ["Log", drawLog],
 };
 const wide = matchMedia("(min-width: 900px)");
+const BOUNCE_MS = 350;
+const BOUNCE_PX = 16;
+let lastTap = {};
 let shownAlert;
 
 function visibleViews() {
@@ -72,7 +75,20 @@ function setHidden(hidden) {
   byId(hidden ? "cover" : "hide").focus();
 }
 
+// A tap often puts a new button under the finger, and a bounce must not press that one too.
+function ignoreBounce(click) {
+  if (!click.detail) return; // from the keyboard
+  const near = Math.hypot(click.clientX - lastTap.x, click.clientY - lastTap.y) < BOUNCE_PX;
+  if (near && click.timeStamp - lastTap.time < BOUNCE_MS) {
+    click.preventDefault();
+    click.stopPropagation();
+  } else {
+    lastTap = { x: click.clientX, y: click.clientY, time: click.timeStamp };
+  }
+}
+
 onChange(draw);
+addEventListener("click", ignoreBounce, { capture: true });
 startShorthand();
 startOpening();
 byId("undo").addEventListener("click", () => change("undo"));

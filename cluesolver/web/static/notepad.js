@@ -6,6 +6,8 @@ import { showWhy } from "./why.js";
 
 const SPOKEN = { must: "has it", cant: "can't have it", might: "might have it" };
 const ARROWS = { ArrowLeft: [0, -1], ArrowRight: [0, 1], ArrowUp: [-1, 0], ArrowDown: [1, 0] };
+const LABEL_PX = 100;
+const LETTER_PX = 8.5;
 let cursor = [0, 0];
 
 const tag = (index) => (index < 26 ? String.fromCharCode(97 + index) : String(index + 1));
@@ -32,10 +34,13 @@ function grid(analysis) {
   const cards = categories.flatMap((category) => category.cards);
   cursor = [Math.min(cursor[0], cards.length - 1), Math.min(cursor[1], holders.length - 1)];
   const heading = (holder) => el("th", { scope: "col", title: holder, "aria-label": holder },
-    holder === "Envelope" ? "Env." : holder);
+    el("span", {}, holder === "Envelope" ? "Env." : holder));
   const row = (card) => el("tr", {}, el("th", { scope: "row" }, card),
     holders.map((holder, column) => cell(analysis, holder, card, [cards.indexOf(card), column])));
-  return el("table", { "--columns": holders.length, "aria-label": "Who has which card", onkeydown: move },
+  const room = (byId("notepad").querySelector(".scroller") ?? byId("notepad")).clientWidth - LABEL_PX;
+  const letters = Math.max(...holders.map((holder) => (holder === "Envelope" ? 0 : holder.length)));
+  const upright = letters * LETTER_PX > room / holders.length ? "upright" : null;
+  return el("table", { class: upright, "--columns": holders.length, "aria-label": "Who has which card", onkeydown: move },
     categories.map((category) => el("tbody", {},
       el("tr", { class: "heads" }, el("th", { scope: "col" }, category.name), holders.map(heading)),
       category.cards.map(row))));

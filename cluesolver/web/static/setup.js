@@ -36,10 +36,13 @@ export function drawSetup() {
     remember({ ...FRESH_GAME, setup: { ...form(), hand: [] } });
     scrollTo(0, 0);
   });
-  const start = () => begin("start", {
+  const held = hand.filter((card) => cards.includes(card));
+  const startLabel = me == null ? "Start as an onlooker" : held.length ? "Start the game" : "Start without my cards";
+  // A name that was typed but not added is seated first, for the player to look over.
+  const start = () => addPlayer(form().name.trim()) || begin("start", {
     edition: chosen?.id, categories: typedDeck(), me, answers, table: Number(table),
     players: players.map(({ name, size }) => ({ name, size: size ? Number(size) : null })),
-    hand: hand.filter((card) => cards.includes(card)),
+    hand: held,
   });
   fill(byId("setup"),
     el("div", { class: "chips people" }, button("Try a demo game", () => begin("demo")), openButton("Open a file"),
@@ -60,7 +63,7 @@ export function drawSetup() {
     ],
     me != null && categories.map((category) => chips(`My ${category.name}`, category.cards,
       (card) => hand.includes(card), (card) => edit({ hand: toggled(hand, card) }), "cards")),
-    el("div", { class: "chips people last" }, button("Start the game", start, { class: "primary" })));
+    el("div", { class: "chips people last" }, button(startLabel, start, { class: "primary", "data-key": "start" })));
 }
 
 const typedDeck = () => form().categories
@@ -99,12 +102,18 @@ function seatList(cardCount) {
   }));
 }
 
+const seated = (name) => form().players.some((player) => player.name === name);
+
+function addPlayer(name) {
+  if (!name || seated(name)) return false;
+  edit({ players: [...form().players, { name, size: "" }], name: "" });
+  return true;
+}
+
 function nameForm() {
-  const seated = (name) => form().players.some((player) => player.name === name);
-  const add = (name) => name && !seated(name) && edit({ players: [...form().players, { name, size: "" }], name: "" });
   const onsubmit = (event) => {
     event.preventDefault();
-    add(form().name.trim());
+    addPlayer(form().name.trim());
   };
   return [
     el("form", { class: "row", onsubmit },
@@ -113,6 +122,6 @@ function nameForm() {
         autocomplete: "off", oninput: ({ target }) => type({ name: target.value }),
       }),
       el("button", { "data-key": "add" }, "Add player")),
-    chips("Or tap a name", SAMPLE_NAMES.map((value) => ({ value, disabled: seated(value) })), () => null, add, "people"),
+    chips("Or tap a name", SAMPLE_NAMES.map((value) => ({ value, disabled: seated(value) })), () => null, addPlayer, "people"),
   ];
 }

@@ -16,7 +16,7 @@ export const state = {
 };
 
 let draw = () => {};
-let retry;
+let nextLook;
 
 function remembered() {
   try {
@@ -51,27 +51,32 @@ export const nameOf = (holder) => (holder === state.notes.game.me ? `${holder} (
 export const freshAnalysis = () =>
   state.analysis?.version === state.notes.version ? state.analysis : null;
 
+// Looks for changes made elsewhere, and goes on looking while the page is in view.
 export async function refresh() {
-  clearTimeout(retry);
+  clearTimeout(nextLook);
   try {
+    const known = state.notes;
     const notes = await send("notes");
-    if (state.alert?.passing) state.alert = null;
-    await adopt(notes);
+    if (state.alert?.passing) announce(null);
+    // A save that finished meanwhile has newer notes than this reply.
+    if (known === state.notes && !state.saving) await adopt(notes);
   } catch (error) {
-    if (!state.alert?.retry) announce({ text: error.message, passing: true });
-    retry = setTimeout(refresh, RETRY_MS);
+    const isNews = !state.alert?.retry && state.alert?.text !== error.message;
+    if (isNews) announce({ text: error.message, passing: true });
   }
+  clearTimeout(nextLook);
+  if (!document.hidden) nextLook = setTimeout(refresh, RETRY_MS);
 }
 
 async function adopt(notes) {
-  const unchanged = JSON.stringify(notes) === JSON.stringify(state.notes);
-  state.notes = notes;
-  if (!unchanged || !state.alert) draw();
+  if (JSON.stringify(notes) !== JSON.stringify(state.notes)) {
+    state.notes = notes;
+    draw();
+  }
   if (!notes.game || notes.errors.length || freshAnalysis()) return;
   try {
     const analysis = await send("analysis");
     if (analysis.version === state.notes.version) state.analysis = analysis;
-    else if (notes === state.notes) return await refresh();
   } catch (error) {
     if (error.kind !== "too-large") throw error;
     state.analysis = { version: notes.version, failure: error.message };
@@ -88,7 +93,9 @@ export async function change(action, payload = {}, onSaved = () => {}) {
     const version = state.notes.version;
     const { keptAs, ...notes } = await send(action, { ...payload, version }, SAVE_PATIENCE_MS);
     state.alert = keptAs ? { text: `The previous game is kept as ${keptAs}.`, calm: true } : null;
+    state.notes = notes;
     onSaved();
+    draw();
     adopt(notes).catch(refresh);
     return null;
   } catch (error) {
@@ -97,7 +104,7 @@ export async function change(action, payload = {}, onSaved = () => {}) {
     const retryable = !["input", "stale"].includes(error.kind);
     const doubt = error.kind === "offline" ? "Not saved, as far as this page can tell." : "Not saved.";
     announce({ text: `${doubt} ${error.message}`, retry: retryable ? again : null });
-    if (error.kind === "stale") await refresh();
+    if (error.kind === "stale") setTimeout(refresh);
     return error;
   } finally {
     state.saving = false;

@@ -23,7 +23,8 @@ function draft() {
 }
 
 const edit = (changes) => update({ draft: { ...draft(), ...changes } });
-const editQuestion = (changes) => edit({ shows: [], skips: [], choosing: null, ...changes });
+// The first tap fixes the asker, so that a line added elsewhere cannot change who it is.
+const editQuestion = (changes) => edit({ who: draft().actor, shows: [], skips: [], choosing: null, ...changes });
 
 function save(kind, shows = []) {
   const { actor, cards, skips } = draft();
@@ -36,20 +37,33 @@ function save(kind, shows = []) {
 
 export function drawTurn() {
   const { game } = state.notes;
-  const { mode, actor, cards } = draft();
+  const { mode, who, actor, cards } = draft();
+  const heard = cards.map((card) => (card === UNHEARD.value ? null : card));
   const people = mode === "fact" ? game.holders : game.players;
   const titles = { suggest: "Who asks", accuse: "Who accuses", fact: "Whose card" };
   fill(byId("entry"),
-    chips("Kind of entry", MODES, (value) => value === mode,
-      (value) => edit({ ...EMPTY, mode: value }), "segments"),
     chips(titles[mode], people.map((value) => ({ value, label: nameOf(value) })),
-      (name) => name === actor, (who) => editQuestion({ who }), "people"),
-    game.categories.map((category, place) => cardChips(category, place)));
+      (name) => name === actor, (name) => editQuestion({ who: name }), "people"),
+    game.categories.map((category, place) => cardChips(category, place)),
+    chips("Kind of entry", MODES, (value) => value === mode,
+      (value) => edit({ ...EMPTY, mode: value, who: game.players.includes(who) ? who : null, cards: heard }),
+      "segments"));
 
   const chosen = cards.filter(Boolean).length;
   const ready = mode === "fact" ? chosen > 0 : chosen === game.categories.length;
   const panels = { suggest: answerPanel, accuse: verdictPanel, fact: factPanel };
-  fill(byId("outcome"), ready && el("div", { class: "panel" }, panels[mode]()));
+  const outcome = byId("outcome");
+  const hadButtons = outcome.querySelector("button");
+  const byKeyboard = byId("turn").querySelector("button:focus-visible");
+  fill(outcome, ready && el("div", { class: "panel" }, panels[mode]()));
+  if (byKeyboard) leadKeyboard(!hadButtons && mode !== "fact");
+}
+
+// Moves the keyboard on to the answers when they appear, and back to the cards after saving.
+function leadKeyboard(panelIsNew) {
+  const answer = byId("outcome").querySelector("button:enabled");
+  const lost = document.activeElement === document.body;
+  if (lost || (answer && panelIsNew)) (answer ?? byId("entry").querySelector(".cards button")).focus();
 }
 
 function cardChips(category, place) {
