@@ -10,7 +10,7 @@ import pytest
 
 import cluesolver
 from cluesolver import Contradiction, Game, Has, InputError, Lacks, Mark, TooLargeError, loads
-from cluesolver.grid import percent
+from cluesolver.grid import odds_text, percent
 from tests.random_games import NAMES, random_game
 from tests.support import ENVIRONMENT, EXAMPLES, THREE_PLAYERS, numbered_deck
 
@@ -160,6 +160,11 @@ def test_open_shows_list_what_the_card_can_still_be(game):
 def test_a_percentage_is_never_rounded_to_certainty():
     odds = [Fraction(1, 10**9), Fraction(996, 1000), Fraction(1, 3), 0, 1]
     assert list(map(percent, odds)) == ["<1%", ">99%", "33%", "0%", "100%"]
+
+
+def test_odds_in_a_sentence_say_when_they_are_rounded():
+    odds = [Fraction(1, 3), Fraction(1, 4), Fraction(10**30 + 1, 4 * 10**30), Fraction(1, 324)]
+    assert list(map(odds_text, odds)) == ["about 33%", "25%", "about 25%", "under 1%"]
 
 
 @pytest.mark.parametrize("edition", list(cluesolver.editions()))

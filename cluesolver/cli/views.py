@@ -28,7 +28,8 @@ def notepad(result: Solved) -> str:
     marks = result.marks
     if isinstance(marks, Analysis):
         fit = f"{counted(marks.deals, 'deal')} {'fits' if marks.deals == 1 else 'fit'} the notes."
-        legend = f"{TICK} has it, {CROSS} can't have it. Percentages are rounded. {fit}"
+        rounding = "Percentages are rounded. " if marks.deals > 1 else ""
+        legend = f"{TICK} has it, {CROSS} can't have it. {rounding}{fit}"
     else:
         legend = f"{TICK} has it, {CROSS} can't have it, {OPEN} might have it."
     shows = [
@@ -147,7 +148,7 @@ def advice(result: Advice, most: int | None = None) -> str:
         return wrapped(f"{listed(result.accuse)}. The notes prove it.", "Accuse: ")
     rows = []
     for number, question in enumerate(result.suggestions[:most], start=1):
-        unanswered = f"Chance that nobody shows: {percent(question.unanswered)}."
+        unanswered = f"Chance that nobody shows: {odds_text(question.unanswered)}."
         rows.append(wrapped(listed(question.cards), f"{number:>3}. "))
         rows.append(wrapped(f"{question.reason} {unanswered}", "     "))
     reach = None

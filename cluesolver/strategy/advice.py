@@ -11,7 +11,7 @@ from cluesolver.analysis import Analysis, Candidate, Mark, tally_of
 from cluesolver.engine.avoiding import deals_avoiding
 from cluesolver.errors import InputError
 from cluesolver.game import Game, setup_of
-from cluesolver.grid import percent
+from cluesolver.grid import odds_text
 from cluesolver.limits import Budget
 from cluesolver.model.names import ENVELOPE, as_list, counted, join
 from cluesolver.strategy.board import Board, chance_to_reach, checked_dice, checked_roll
@@ -131,7 +131,7 @@ def _route(steps: int, staying: bool, roll: int | None, dice: int) -> _Route:
     if roll is not None:
         return _Route(Fraction(1), f"It is {counted(steps, 'step')} away.")
     chance = chance_to_reach(steps, dice)
-    return _Route(chance, f"You need to roll {steps} or more ({percent(chance)}).")
+    return _Route(chance, f"You need to roll {steps} or more ({odds_text(chance)}).")
 
 
 def _varied(scored: list[Scored]) -> list[Scored]:
@@ -171,7 +171,7 @@ def _reason(game: Game, analysis: Analysis, scored: Scored) -> str:
     tested, unshowable, wasted = [], [], []
     for card in scored.cards:
         if analysis.mark(ENVELOPE, card) is Mark.MIGHT:
-            tested.append(f"{card} ({percent(analysis.probability(ENVELOPE, card))})")
+            tested.append(f"{card} ({odds_text(analysis.probability(ENVELOPE, card))})")
         elif all(analysis.mark(name, card) is Mark.CANT for name in opponents):
             own = analysis.mark(me, card) is Mark.MUST
             unshowable.append(f"your own {card}" if own else card)

@@ -8,7 +8,6 @@ from pathlib import Path
 
 from cluesolver.errors import InputError
 from cluesolver.game import Game, setup_of
-from cluesolver.grid import percent
 from cluesolver.model.deck import Deck, edition_deck, editions, usual_answers
 from cluesolver.model.events import Event
 from cluesolver.model.names import SOMEONE, check_distinct
@@ -84,13 +83,11 @@ class Actions:
             return {"problem": error.message}
 
     def _ask(self, question: str, payload: Payload) -> Json:
-        return questions.ask(question, self._game(), {n: payload.texts(n) for n in payload.fields})
+        return questions.ask(question, self._game(), payload.as_options())
 
     def _advise(self, payload: Payload) -> Json:
-        advice = self._ask("advise", payload)
-        for suggestion in advice["suggestions"]:
-            suggestion["unansweredText"] = percent(suggestion["unanswered"])
-        return advice | {"guessText": percent(advice["best_guess"]["probability"])}
+        options = questions.Options(payload.as_options())
+        return displays.advice_display(questions.advice_for(self._game(), options))
 
     def _add(self, payload: Payload) -> Json:
         text = payload.optional("text", str)

@@ -12,7 +12,7 @@ from cluesolver import report
 from cluesolver.analysis import Analysis, Deduction, as_float
 from cluesolver.errors import Contradiction, TooLargeError
 from cluesolver.game import Game, best_effort, setup_of
-from cluesolver.grid import percent
+from cluesolver.grid import odds_text, percent
 from cluesolver.limits import Budget
 from cluesolver.model.deck import Deck, singular
 from cluesolver.model.events import Hand
@@ -23,6 +23,7 @@ from cluesolver.reasons.check import check
 from cluesolver.reasons.news import learned
 from cluesolver.report import Json
 from cluesolver.rules import named_cards, next_player
+from cluesolver.strategy.advice import Advice
 from cluesolver.strategy.board import Board
 
 _CANDIDATES = 5
@@ -92,11 +93,19 @@ def analysis_display(game: Game) -> Json:
             {"cards": list(cards), "share": as_float(odds), "text": percent(odds)}
             for cards, odds in candidates or ()
         ],
+        "guessText": odds_text(candidates[0].probability) if candidates else None,
         "openShows": [
             {"holder": holder, "cards": list(cards)} for holder, cards in marks.open_shows
         ],
         "note": note,
     }
+
+
+def advice_display(advice: Advice) -> Json:
+    shown = report.advice_json(advice)
+    for fields, question in zip(shown["suggestions"], advice.suggestions, strict=True):
+        fields["unansweredText"] = odds_text(question.unanswered)
+    return shown | {"guessText": odds_text(advice.best_guess.probability)}
 
 
 def _cell(marks: Deduction, before: Deduction, holder: str, card: str) -> Json:

@@ -30,6 +30,9 @@ class Payload:
             raise InputError(f"`{name}` must be a list of texts.")
         return values
 
+    def as_options(self) -> dict[str, list[str]]:
+        return {name: self.texts(name) for name in self.fields}
+
     def parts(self, name: str) -> list[Payload]:
         return [Payload(each) for each in self.optional(name, list) or []]
 

@@ -13,7 +13,7 @@ from cluesolver.notes.read import loads, up_to_line
 from cluesolver.reasons.check import check
 from cluesolver.reasons.explain import explain
 from cluesolver.report import Json
-from cluesolver.strategy.advice import advise
+from cluesolver.strategy.advice import Advice, advise
 from cluesolver.strategy.showing import choose_card
 
 _MOST_CANDIDATES = 100_000
@@ -75,8 +75,12 @@ def _check(game: Game, _: Options) -> Json:
 
 
 def _advise(game: Game, options: Options) -> Json:
+    return report.advice_json(advice_for(game, options))
+
+
+def advice_for(game: Game, options: Options) -> Advice:
     dice = options.number("dice")
-    advice = advise(
+    return advise(
         game,
         rooms=options.all("room") or None,
         seed=options.number("seed") or 0,
@@ -86,7 +90,6 @@ def _advise(game: Game, options: Options) -> Json:
         blocked=options.all("blocked"),
         pulled=bool(options.number("pulled")),
     )
-    return report.advice_json(advice)
 
 
 def _show(game: Game, options: Options) -> Json:

@@ -1,6 +1,7 @@
 import io
 import json
 import os
+import re
 import subprocess
 import sys
 
@@ -157,6 +158,13 @@ def test_advise_and_show(command):
     assert {each["cards"][2] for each in result["suggestions"]} == {"Library"}
     assert command("advise", EXAMPLES / "neller-course.clue")[1].startswith("Accuse: Peacock")
     assert command("show", MID_GAME, "Dan", "Plum", "Rope", "Study", "--json")[1]["card"] == "Rope"
+
+
+def test_advice_never_gives_a_rounded_chance_as_exact(command):
+    # Two dice give 7 or more in 21 of 36 rolls. No chance in this position is a whole percentage.
+    text = " ".join(command("advise", MID_GAME, "--from", "Kitchen")[1].split())
+    assert "roll 7 or more (about 58%)" in text
+    assert set(re.findall(r"(\S*) ?\b\d+%", text)) <= {"about", "(about", "under", "Roughly"}
 
 
 def test_show_takes_cards_that_the_shell_split(command):

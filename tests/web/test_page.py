@@ -209,6 +209,8 @@ def test_the_demo_advice_and_hiding(serve, phone):
         tap(page, label)
     first = page.locator("#advice li").first
     expect(page.locator("#advice li").last).to_contain_text("Kitchen")
+    expect(page.locator("#advice")).to_contain_text("accusing rightly now is about 9%")
+    expect(page.locator("#status")).to_contain_text("Dining Room (about 9%)")
     first.get_by_role("button").tap()
     expect(page.locator("#outcome")).to_contain_text("Ann: ")
     tap(page, "Hide")

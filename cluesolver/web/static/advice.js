@@ -45,6 +45,6 @@ function result(advice) {
         el("p", {}, question.reason),
         el("p", { class: "hint" }, `Chance that nobody shows: ${question.unansweredText}`)))),
     el("p", { class: "hint" },
-      `Best first; the order comes from sampled deals. Accusing now is a ${advice.guessText} gamble at best.`),
+      `Best first; the order comes from sampled deals. The best chance of accusing rightly now is ${advice.guessText}.`),
   ];
 }

@@ -15,7 +15,7 @@ export function drawStatus() {
   const rows = [
     ["hint", game?.lastLine && `Line ${game.lastLine}: ${lines[game.lastLine - 1]}`],
     ["news", analysis?.learned?.join(" ")],
-    ["guess", best && !analysis.audit.solution && `Best guess: ${best.cards.join(", ")} (${best.text})`],
+    ["guess", best && !analysis.audit.solution && `Best guess: ${best.cards.join(", ")} (${analysis.guessText})`],
     ["hint", analysis?.failure ?? analysis?.note],
     ["hint", game && !analysis && !state.notes.errors.length && "Working it out…"],
   ].filter(([, text]) => text);
