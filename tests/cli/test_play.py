@@ -6,6 +6,9 @@ import pexpect
 import pytest
 
 from cluesolver import load
+from cluesolver.cli.play.session import Session
+from cluesolver.notes.journal import Journal
+from cluesolver.notes.store import FileStore
 from tests.support import COMMAND, ENVIRONMENT, EXAMPLES, THREE_PLAYERS, run_command
 
 NELLER = load(EXAMPLES / "neller-course.clue")
@@ -37,6 +40,13 @@ class Terminal:
 
     def types(self, keys, expected):
         self.sees("\x1b[?2004h")  # a prompt has started
+        self.goes_on(keys, expected)
+
+    def drafts(self, keys, expected):
+        """Ctrl-L redraws the prompt whole. Otherwise only changed cells come, in any pieces."""
+        self.types(keys + "\x0c", expected)
+
+    def goes_on(self, keys, expected):
         self.child.send(keys)
         self.sees(expected)
 
@@ -56,13 +66,15 @@ def test_a_whole_game_at_the_real_prompt(tmp_path):
     terminal.types("a\r", "\n")
     terminal.types("wh lib stu\r", "Line 5: Ann has only White, Library, Study")
 
-    terminal.types("i sca rop lou b sca", "Ann suggests Scarlett, Rope, Lounge: Bob shows Scarlett")
-    terminal.child.send("\r")
-    terminal.sees("Bob has Scarlett.")
+    terminal.drafts(
+        "i sca rop lou b sca", "Ann suggests Scarlett, Rope, Lounge: Bob shows Scarlett"
+    )
+    terminal.goes_on("\r", "Bob has Scarlett.")
 
     terminal.types("b pea lead din x\r", "No player x")
     terminal.types("\x7fe\r", "Line 7: Bob suggests Peacock, Lead Pipe, Dining Room: Eve shows")
-    terminal.types("c mus\t rev ball f\r", "Line 8: Cat suggests Mustard, Revolver, Ballroom: Fay")
+    terminal.drafts("c mus\t", "c Mustard")
+    terminal.goes_on(" rev ball f\r", "Line 8: Cat suggests Mustard, Revolver, Ballroom: Fay")
     terminal.types("undo\r", "Line 8 removed")
     for turn in turns[2:13]:
         terminal.types(shorthand(turn) + "\r", "Best guess")
@@ -188,3 +200,28 @@ def test_an_outside_edit_is_picked_up_and_a_failed_save_is_reported(tmp_path):
     terminal.types("\x15restore\r", "saved again")
     terminal.ends("\x03")
     assert path.read_text().endswith("Green\ncat has dagger\nBob has White\nBob has Kitchen\n")
+
+
+@pytest.mark.parametrize("line", ["delete 5", "edit 5 b has wh", "undo", "b has wh", "fix 1"])
+def test_no_line_loses_the_game_while_its_file_is_gone(tmp_path, line):
+    path, notes = tmp_path / "game.clue", THREE_PLAYERS + "Bob has Green\nCat has Green\n"
+    path.write_text(notes)
+    terminal = Terminal(path)
+    terminal.sees("contradict")
+    path.unlink()
+    terminal.types(f"{line}\r", "missing or empty")
+    terminal.types("\x15restore\r", "saved again")
+    terminal.ends("quit\r")
+    assert path.read_text() == notes
+
+
+def test_a_file_that_goes_just_after_a_save_can_be_restored(tmp_path, monkeypatch):
+    path = tmp_path / "game.clue"
+    path.write_text(THREE_PLAYERS)
+    store = FileStore(path)
+    session, save = Session(Journal(store)), store.change
+    with monkeypatch.context() as patch:
+        patch.setattr(store, "change", lambda edit: (save(edit), path.unlink())[0])
+        session.enter("b has gr")
+    session.enter("restore")
+    assert path.read_text() == THREE_PLAYERS + "Bob has Green\n"

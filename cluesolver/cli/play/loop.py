@@ -51,7 +51,8 @@ def _converse(session: Session, keys: Keyboard) -> None:
         except StaleError as error:
             say(wrapped(f"Not saved. {error}"))
             session.editing = None
-            session.enter("")
+            with suppress(ClueError):  # the next line entered meets the same error and reports it
+                session.enter("")
         except ClueError as error:
             lead = "Not saved. " if isinstance(error, FileError) else ""
             say("\n".join(map(wrapped, f"{lead}{error}".split("\n"))))

@@ -14,7 +14,7 @@ from cluesolver.errors import Contradiction, InputError
 from cluesolver.game import Game, setup_of
 from cluesolver.model.names import ENVELOPE, excerpt
 from cluesolver.notes.interpret import clean_line, interpret
-from cluesolver.notes.journal import Change, Journal
+from cluesolver.notes.journal import Change, Journal, Page, page_of
 from cluesolver.notes.mentions import mentioned_cards, mentioned_holder_and_cards
 from cluesolver.notes.write import event_text
 from cluesolver.reasons.check import check, chosen_fix
@@ -68,13 +68,14 @@ class Session:
 
     def enter(self, text: str) -> None:
         command, rest = self._command(text)
+        on_disk = self.page if command in ("restore", "help", "quit") else self._page_on_disk()
         if self.editing is not None and text and not command:
             self._saved(self.journal.rewrite(self.page, {self.editing: text}))
             self.editing = None
             return
         self.editing = None
-        if command not in ("edit", "delete", "fix", "restore", "help", "quit"):
-            self._pick_up_outside_edits()
+        if command not in ("edit", "delete", "fix"):  # their numbers refer to the page last seen
+            self._pick_up_outside_edits(on_disk)
         if command:
             handler: Callable[[str], None] = getattr(self, f"_{command}")
             handler(rest)
@@ -107,12 +108,15 @@ class Session:
                 return None, text
         return (None, text) if name == "quit" and rest else (name, rest.strip())
 
-    def _pick_up_outside_edits(self) -> None:
+    def _page_on_disk(self) -> Page:
         page = self.journal.page()
         if not page.lines:
             raise InputError(
                 f"{self.journal.store.name} is missing or empty. Put it back, or type `restore`."
             )
+        return page
+
+    def _pick_up_outside_edits(self, page: Page) -> None:
         if page.lines != self.page.lines:
             self.page = page
             say(f"{self.journal.store.name} was changed elsewhere, and is read again.")
@@ -132,7 +136,7 @@ class Session:
 
     def _saved(self, change: Change, echo: str | None = None) -> None:
         say(echo or views.changes(change))
-        self.page = self.journal.page()
+        self.page = page_of(change.after)  # not read again: the file may have changed or gone
         self.report()
 
     def _line_number(self, text: str) -> int:
