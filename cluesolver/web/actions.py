@@ -86,7 +86,7 @@ class Actions:
         return questions.ask(question, self._game(), payload.as_options())
 
     def _advise(self, payload: Payload) -> Json:
-        options = questions.Options(payload.as_options())
+        options = questions.options_for("advise", payload.as_options())
         return displays.advice_display(questions.advice_for(self._game(), options))
 
     def _add(self, payload: Payload) -> Json:

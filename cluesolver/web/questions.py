@@ -50,11 +50,16 @@ def answer(question: str, notes: str | bytes, options: Mapping[str, Sequence[str
 
 
 def ask(question: str, game: Game, options: Mapping[str, Sequence[str]]) -> Json:
-    handler, known = QUESTIONS[question]
-    for name in options.keys() - set(known):
+    handler, _ = QUESTIONS[question]
+    return handler(game, options_for(question, options))
+
+
+def options_for(question: str, values: Mapping[str, Sequence[str]]) -> Options:
+    _, known = QUESTIONS[question]
+    for name in values.keys() - set(known):
         takes = join([f"`{each}`" for each in known]) if known else "none"
         raise InputError(f"No option `{excerpt(name)}`: `{question}` takes {takes}.")
-    return handler(game, Options(options))
+    return Options(values)
 
 
 def _solve(game: Game, options: Options) -> Json:

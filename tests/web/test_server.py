@@ -47,6 +47,7 @@ def test_errors_have_their_status_and_kind(serve):
         ("/api/solve?file=/etc/passwd", THREE_PLAYERS, (400, "input", None)),
         ("/api/why?holder=Bob", THREE_PLAYERS, (400, "input", None)),
         ("/api/other", THREE_PLAYERS, (404, "input", None)),
+        ("/page/advise", {"rooom": ["Hall"]}, (400, "input", None)),
         ("/page/add", "[" * 100_000, (400, "input", None)),
         ("/page/add", {"event": {"kind": "has", "who": [], "cards": 3}}, (400, "input", None)),
         ("/page/add", {"text": "b has gr"}, (400, "input", None)),
