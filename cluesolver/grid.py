@@ -15,7 +15,7 @@ _NARROWEST_COLUMN = 4
 _WIDEST_LABEL = 30
 
 
-def percent(odds: Fraction | float) -> str:
+def percent(odds: Fraction) -> str:
     """Rounded, but never to 0% or 100% unless it is exactly that."""
     if odds in (0, 1):
         return f"{int(odds) * 100}%"

@@ -45,9 +45,9 @@ def solved(game: Game, top: int = DEFAULT_CANDIDATES, seconds: float | None = No
         return Solved(marks, None, "Too many envelopes to rank. The odds of each card are exact.")
 
 
-def solved_or_blamed(game: Game, top: int, seconds: float | None = None) -> Solved:
+def solved_or_blamed(game: Game, top: int) -> Solved:
     """As `solved`, but a contradiction also names the likeliest slip."""
-    budget = Budget(seconds)
+    budget = Budget()
     try:
         return solved(game, top, budget.left)
     except Contradiction as error:

@@ -11,6 +11,7 @@ import click
 from cluesolver.cli.options import needing_extra, notes_argument, read_page, real_file
 from cluesolver.cli.terminal import complain, say
 from cluesolver.errors import InputError
+from cluesolver.limits import MAX_PLAYERS, MIN_PLAYERS
 from cluesolver.model.deck import edition_deck
 from cluesolver.notes.files import write_atomically
 from cluesolver.notes.journal import Journal
@@ -57,7 +58,10 @@ def serve_command(file: str | None, port: int, lan: bool) -> None:
 @click.option("-o", "--output", required=True, metavar="OUT.pdf", help="Where to write the PDF.")
 @click.option("--edition", metavar="ID", help="The deck of a blank sheet (classic).")
 @click.option(
-    "--players", type=click.IntRange(2, 12), metavar="N", help="Columns of a blank sheet."
+    "--players",
+    type=click.IntRange(MIN_PLAYERS, MAX_PLAYERS),
+    metavar="N",
+    help="Columns of a blank sheet.",
 )
 @click.option("--paper", type=click.Choice(["a4", "letter"], case_sensitive=False), default="a4")
 def sheet_command(

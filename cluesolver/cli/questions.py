@@ -72,14 +72,13 @@ def check_command(file: str, fix: int | None, as_json: bool) -> int:
     result = check(page.readable_game())
     fixed = {}
     if fix is not None:
-        journal = Journal(FileStore(file))
-        change = journal.rewrite(page, chosen_fix(result, fix), page.version)
+        change = Journal(FileStore(file)).rewrite(page, chosen_fix(result, fix), page.version)
         fixed = {
             "fixed": [{"line": n, "old": old, "new": new} for n, old, new in change.differences()]
         }
         if not as_json:
             say(f"{views.changes(change)}\n")
-        page = journal.page()
+        page = change.page
         result = check(page.readable_game())
     _print_check(result, page, fixed if as_json else None)
     return int(not result.consistent or any(claim.verdict == "wrong" for claim in result.claims))

@@ -19,6 +19,7 @@ from cluesolver.model.names import (
     check_name,
     excerpt,
     fold,
+    one_or_many,
 )
 
 
@@ -79,6 +80,11 @@ class Deck:
 
 def card_index(deck: Deck) -> NameIndex:
     return deck._index
+
+
+def rooms_of(deck: Deck) -> tuple[str, ...]:
+    """The last category, whatever it is called, is where a suggestion is made."""
+    return tuple(deck.categories.values())[-1]
 
 
 def singular(category: str) -> str:
@@ -178,8 +184,7 @@ def _checked_aliases(cards: tuple[str, ...], aliases: object) -> dict[str, list[
         card = index.find(name)
         if card is None:
             raise InputError(f"No card {excerpt(name)} to give an alias to.{index.hint(name)}")
-        listed = [others] if isinstance(others, str) else as_list(others, "aliases")
-        for alias in map(_card_name, listed):
+        for alias in map(_card_name, one_or_many(others, "aliases")):
             if meanings.setdefault(fold(alias), card) != card:
                 raise InputError(f"{alias} would mean both {meanings[fold(alias)]} and {card}.")
             if alias != card:

@@ -94,6 +94,11 @@ def as_list(values: object, what: str) -> list[object]:
     return list(values)
 
 
+def one_or_many(values: object, what: str = "the names") -> list[object]:
+    """As `as_list`, except that one string is one name."""
+    return [values] if isinstance(values, str) else as_list(values, what)
+
+
 def whole_number(value: object, what: str) -> int:
     """A count: an integer of any integer type, but not a bool, a float or text."""
     if isinstance(value, bool) or not hasattr(value, "__index__") or value.__index__() < 0:

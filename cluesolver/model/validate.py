@@ -17,7 +17,15 @@ from cluesolver.model.events import (
     Lacks,
     Suggestion,
 )
-from cluesolver.model.names import UNHEARD, as_list, counted, excerpt, join, whole_number
+from cluesolver.model.names import (
+    UNHEARD,
+    as_list,
+    counted,
+    excerpt,
+    join,
+    one_or_many,
+    whole_number,
+)
 from cluesolver.model.setup import Setup
 
 
@@ -44,7 +52,7 @@ def validated(setup: Setup, event: object) -> Event:
 def one_per_category(setup: Setup, cards: object) -> tuple[str, ...]:
     """The cards of a suggestion or an accusation in category order, with `?` where unheard."""
     deck = setup.deck
-    listed = _one_or_many(cards) if len(deck.categories) == 1 else as_list(cards, "the cards")
+    listed = one_or_many(cards) if len(deck.categories) == 1 else as_list(cards, "the cards")
     heard = [name for name in listed if not (isinstance(name, str) and name.strip() == UNHEARD)]
     named: dict[str, str] = {}
     for card in _distinct_cards(setup, heard):
@@ -66,10 +74,6 @@ def _flag(value: object, name: str) -> bool:
     return bool(value)
 
 
-def _one_or_many(values: object) -> list[object]:
-    return [values] if isinstance(values, str) else as_list(values, "the names")
-
-
 def _distinct_cards(setup: Setup, names: Iterable[object]) -> list[str]:
     cards: list[str] = []
     for name in names:
@@ -81,7 +85,7 @@ def _distinct_cards(setup: Setup, names: Iterable[object]) -> list[str]:
 
 
 def _in_deck_order(setup: Setup, cards: object) -> tuple[str, ...]:
-    distinct = _distinct_cards(setup, _one_or_many(cards))
+    distinct = _distinct_cards(setup, one_or_many(cards))
     return tuple(sorted(distinct, key=setup.card_number.__getitem__))
 
 
@@ -119,8 +123,8 @@ def _suggestion(setup: Setup, event: Suggestion) -> Suggestion:
     someone, rest_unknown = _flag(event.someone, "someone"), _flag(event.rest_unknown, "unknown")
     shows = _shows(setup, cards, event.shows)
     showers = [name for name, _ in shows]
-    skips = [setup.player(name) for name in _one_or_many(event.skips)]
-    passes = [setup.player(name) for name in _one_or_many(event.passes)]
+    skips = [setup.player(name) for name in one_or_many(event.skips)]
+    passes = [setup.player(name) for name in one_or_many(event.passes)]
     for verb, names in (("show", showers), ("skip", skips), ("pass", passes)):
         if asker in names:
             raise InputError(f"{asker} asked, so {asker} cannot {verb}.")

@@ -7,6 +7,7 @@ from contextlib import suppress
 from difflib import SequenceMatcher
 from functools import lru_cache
 from hashlib import sha256
+from itertools import zip_longest
 from typing import NamedTuple
 
 from cluesolver.errors import InputError
@@ -38,6 +39,10 @@ class Page(NamedTuple):
     def is_blank(self) -> bool:
         return all(not line.strip() or line.lstrip().startswith("#") for line in self.lines)
 
+    def check_line(self, number: int) -> None:
+        if not 1 <= number <= len(self.lines):
+            raise InputError(f"There is no line {number}: the notes end at line {len(self.lines)}.")
+
     def readable_game(self) -> Game:
         """The game, provided that no line had to be left out of it."""
         if self.game is None or self.errors:
@@ -50,14 +55,19 @@ class Change(NamedTuple):
     before: Lines
     after: Lines
 
+    @property
+    def page(self) -> Page:
+        """The notes as they were saved. The file may have changed or gone since."""
+        return page_of(self.after)
+
     def differences(self) -> list[tuple[int, str, str]]:
         """Each line that differs: its number, its old text and its new text."""
         found = []
         for tag, start, end, new_start, new_end in _matcher(self.before, self.after).get_opcodes():
-            old, new = self.before[start:end], self.after[new_start:new_end]
-            for offset in range(max(len(old), len(new)) if tag != "equal" else 0):
-                texts = ("".join(side[offset : offset + 1]) for side in (old, new))
-                found.append((new_start + offset + 1, next(texts), next(texts)))
+            if tag != "equal":
+                old, new = self.before[start:end], self.after[new_start:new_end]
+                pairs = zip_longest(old, new, fillvalue="")
+                found += [(number, *pair) for number, pair in enumerate(pairs, new_start + 1)]
         return found
 
 
@@ -131,8 +141,7 @@ class Journal:
         """Replace lines of the page that the user saw. An empty text blanks one; comments stay."""
         lines = list(seen.lines)
         for number in sorted(typed, reverse=True):
-            if not 1 <= number <= len(lines):
-                raise InputError(f"There is no line {number}: the notes end at line {len(lines)}.")
+            seen.check_line(number)
             texts = split_lines(typed[number].strip())
             cleaned = [clean_line(seen.game, text) if seen.game else text for text in texts]
             lines[number - 1 : number] = _keeping_comment(lines[number - 1], cleaned)

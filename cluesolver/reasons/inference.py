@@ -109,9 +109,14 @@ class Inference:
     @property
     def need(self) -> Constraint:
         """What a `NEEDS` inference establishes."""
-        holder, cards, least, _ = self.givens[0].constraint
-        held = sum(f.held and f.holder == holder and cards >> f.card & 1 for f in self.premises)
-        return (holder, self.cards, least - held, self.cards.bit_count())
+        given = self.givens[0]
+        holder, _, least, _ = given.constraint
+        return (holder, self.cards, least - self.held_of(given), self.cards.bit_count())
+
+    def held_of(self, given: Given) -> int:
+        """How many of a constraint's cards its holder has, by the premises."""
+        holder, cards, _, _ = given.constraint
+        return sum(f.held and f.holder == holder and cards >> f.card & 1 for f in self.premises)
 
     def leans_on(self) -> list[Inference]:
         if self.inner:

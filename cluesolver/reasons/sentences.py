@@ -143,18 +143,12 @@ class Sentences:
                 cards &= ~(1 << fact.card)
         return cards
 
-    def _held(self, given: Given, inference: Inference) -> int:
-        holder, cards, _, _ = given.constraint
-        return sum(
-            f.held and f.holder == holder and cards >> f.card & 1 for f in inference.premises
-        )
-
     def _one_of(self, show: Given, inference: Inference) -> str:
         return f"one of {self.phrases.cards(self._left_in(show, inference), 'or')}"
 
     def _taken_up(self, inference: Inference) -> str:
         hand, *shows = inference.givens
-        others = "other " * bool(self._held(hand, inference))
+        others = "other " * bool(inference.held_of(hand))
         whose = self.phrases.whose(hand.constraint[0], first=True)
         noun = "card is" if len(shows) == 1 else "cards are"
         sets = ", and ".join(self._one_of(show, inference) for show in shows)
@@ -196,7 +190,7 @@ class Sentences:
         ]
         parts += map(self._given, inference.givens)
         parts.append(self._facts(fact for fact in inference.premises if fact.held))
-        room = sum(g.constraint[3] - self._held(g, inference) for g in inference.givens)
+        room = sum(g.constraint[3] - inference.held_of(g) for g in inference.givens)
         who = self._holders(given.constraint[0] for given in inference.givens)
         cards = self.phrases.cards(inference.cards)
         but = "and" if inference.conclusions else "but"

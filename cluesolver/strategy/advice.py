@@ -13,7 +13,7 @@ from cluesolver.errors import InputError
 from cluesolver.game import Game, setup_of
 from cluesolver.grid import odds_text
 from cluesolver.limits import Budget
-from cluesolver.model.names import ENVELOPE, as_list, counted, join
+from cluesolver.model.names import ENVELOPE, counted, join, one_or_many
 from cluesolver.strategy.board import Board, chance_to_reach, checked_dice, checked_roll
 from cluesolver.strategy.scoring import Scored, score_questions
 from cluesolver.strategy.showing import owner_of
@@ -104,7 +104,7 @@ def _checked_rooms(game: Game, rooms: Iterable[str] | None) -> list[str]:
     category, every_room = list(game.deck.categories.items())[-1]
     if rooms is None:
         return list(every_room)
-    listed = [rooms] if isinstance(rooms, str) else as_list(rooms, "the rooms")
+    listed = one_or_many(rooms, "the rooms")
     named = [game.deck.card(room) for room in listed]  # type: ignore[arg-type]
     for room in named:
         if room not in every_room:

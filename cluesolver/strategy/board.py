@@ -12,7 +12,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from cluesolver.errors import InputError
-from cluesolver.model.deck import Deck, card_index, edition_deck
+from cluesolver.model.deck import Deck, card_index, edition_deck, rooms_of
 from cluesolver.model.names import excerpt, fold
 
 if TYPE_CHECKING:
@@ -30,7 +30,7 @@ class Board:
 
         layout = json.loads(Path(__file__).with_name("board.json").read_text(encoding="utf-8"))
         self.deck = deck
-        self.rooms = tuple(deck.categories.values())[-1]
+        self.rooms = rooms_of(deck)
         self.starts = _start_squares(deck, layout["starts"])
         self.passages = {
             deck.card(room): deck.card(other)
@@ -74,11 +74,10 @@ class Board:
     def steps(self, place: str, blocked: Iterable[str] = ()) -> dict[str, int]:
         """The walk to each other room that can be reached, with tokens on the `blocked` squares."""
         start, tokens = self.place(place), self._tokens(blocked)
-        if tokens or start not in self._empty_board:
-            steps = self._shortest_walks(start, tokens)
-            if tokens:
-                return steps
-            self._empty_board[start] = steps
+        if tokens:
+            return self._shortest_walks(start, tokens)
+        if start not in self._empty_board:
+            self._empty_board[start] = self._shortest_walks(start, ())
         return dict(self._empty_board[start])
 
     def reachable(
@@ -155,11 +154,13 @@ def chance_to_reach(steps: int, dice: int) -> Fraction:
     return sum((odds for roll, odds in roll_odds(dice).items() if roll >= steps), Fraction(0))
 
 
+def has_board(deck: Deck) -> bool:
+    return set(map(fold, rooms_of(deck))) == set(map(fold, rooms_of(edition_deck("classic"))))
+
+
 @cache
 def _board_for(deck: Deck) -> Board | None:
-    rooms = set(map(fold, tuple(deck.categories.values())[-1]))
-    classic = set(map(fold, edition_deck("classic").categories["rooms"]))
-    return Board(deck) if rooms == classic else None
+    return Board(deck) if has_board(deck) else None
 
 
 def _start_squares(deck: Deck, starts: Mapping[str, str]) -> dict[str, str]:

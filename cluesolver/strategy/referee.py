@@ -11,7 +11,7 @@ from cluesolver.analysis import Deal
 from cluesolver.errors import InputError
 from cluesolver.game import Game, setup_of
 from cluesolver.limits import MAX_PLAYERS, MIN_PLAYERS
-from cluesolver.model.deck import Deck, edition_deck
+from cluesolver.model.deck import Deck, edition_deck, rooms_of
 from cluesolver.model.names import ENVELOPE, UNHEARD, excerpt, join, whole_number
 from cluesolver.model.validate import one_per_category
 from cluesolver.strategy.board import Board, checked_dice
@@ -102,7 +102,7 @@ class _Referee:
         self.bots = dict(zip(self.names, bots, strict=True))
         self.random = Random(f"referee {seed}")
         self.randoms = {name: Random(f"{name} {seed}") for name in self.names}
-        self.rooms = tuple(self.deck.categories.values())[-1]
+        self.rooms = rooms_of(self.deck)
         self.board = rules.board_for(len(bots))
         self.places = dict(self.board.starts) if self.board else {}
         self.tokens = dict(zip(self.names, self.places, strict=False))

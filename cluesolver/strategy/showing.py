@@ -11,7 +11,7 @@ from cluesolver.errors import Contradiction, InputError, TooLargeError
 from cluesolver.game import Game, best_effort, setup_of, with_entries
 from cluesolver.limits import Budget
 from cluesolver.model.events import Accusation, Event, Hand, Suggestion
-from cluesolver.model.names import ENVELOPE, UNHEARD, as_list, join
+from cluesolver.model.names import ENVELOPE, UNHEARD, join, one_or_many
 from cluesolver.source import Entry
 
 _SECONDS_TO_MODEL_THE_ASKER = 5
@@ -33,11 +33,19 @@ def owner_of(game: Game) -> str:
     return game.me
 
 
+def noted_hand(game: Game) -> tuple[str, ...] | None:
+    """My whole hand as it was last noted, if it was."""
+    for event in reversed(game.events):
+        if isinstance(event, Hand) and event.holder == game.me:
+            return event.cards
+    return None
+
+
 def choose_card(game: Game, asker: str, cards: Iterable[str]) -> Showing:
     me, asker = owner_of(game), setup_of(game).player(asker)
     if asker == me:
         raise InputError(f"{me} is you, and you do not answer your own suggestion.")
-    listed = [cards] if isinstance(cards, str) else as_list(cards, "the cards")
+    listed = one_or_many(cards, "the cards")
     named = dict.fromkeys(game.deck.card(card) for card in listed if card != UNHEARD)  # type: ignore[arg-type]
     hand = _my_cards(game, list(named))
     held = [card for card in named if card in hand]
@@ -63,9 +71,8 @@ def choose_card(game: Game, asker: str, cards: Iterable[str]) -> Showing:
 
 def _my_cards(game: Game, named: list[str]) -> tuple[str, ...]:
     me = owner_of(game)
-    for event in reversed(game.events):
-        if isinstance(event, Hand) and event.holder == me:
-            return event.cards
+    if (hand := noted_hand(game)) is not None:
+        return hand
     marks = best_effort(game, Budget().share(0.6))
     if not set(named) & set(marks.must(me)) and set(named) & set(marks.might(me)):
         raise InputError("The notes do not say whether you hold these cards. Add `my hand: ...`.")

@@ -15,7 +15,6 @@ from cluesolver.game import Game, best_effort, setup_of
 from cluesolver.grid import odds_text, percent
 from cluesolver.limits import Budget
 from cluesolver.model.deck import Deck, singular
-from cluesolver.model.events import Hand
 from cluesolver.model.names import UNHEARD
 from cluesolver.model.validate import one_per_category
 from cluesolver.notes.journal import Page
@@ -24,7 +23,8 @@ from cluesolver.reasons.news import learned
 from cluesolver.report import Json
 from cluesolver.rules import named_cards, next_player
 from cluesolver.strategy.advice import Advice
-from cluesolver.strategy.board import Board
+from cluesolver.strategy.board import has_board
+from cluesolver.strategy.showing import noted_hand
 
 _CANDIDATES = 5
 _SECONDS_FOR_NEWS = 3
@@ -51,9 +51,9 @@ def notes_display(page: Page) -> Json:
             "players": list(game.players),
             "holders": list(game.holders),
             "me": game.me,
-            "hand": list(_noted_hand(game) or ()),
+            "hand": list(noted_hand(game) or ()),
             "next": next_player(setup_of(game), game.events),
-            "board": Board.for_deck(game.deck) is not None,
+            "board": has_board(game.deck),
             "lastLine": game.line_of(-1) if game.events else None,
         },
     }
@@ -62,7 +62,7 @@ def notes_display(page: Page) -> Json:
 def answers_display(game: Game, asker: str, cards: Sequence[str]) -> Json:
     """Who can answer a suggestion, and for each, the cards that I could see them show."""
     setup = setup_of(game)
-    asker, hand = setup.player(asker), _noted_hand(game)
+    asker, hand = setup.player(asker), noted_hand(game)
     named = one_per_category(setup, cards)
     possible = setup.cards_in(named_cards(setup, named)[1])
     players = []
@@ -125,8 +125,3 @@ def _before_last_event(game: Game) -> Deduction | None:
         with suppress(TooLargeError):
             return best_effort(earlier, Budget(_SECONDS_FOR_NEWS))
     return None
-
-
-def _noted_hand(game: Game) -> tuple[str, ...] | None:
-    hands = [event for event in game.events if isinstance(event, Hand) and event.holder == game.me]
-    return hands[-1].cards if hands else None

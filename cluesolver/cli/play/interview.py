@@ -35,8 +35,8 @@ def interview(journal: Journal, keys: Keyboard) -> None:
         return [*text_lines(Game(sizes, me=me, edition=deck, table=table, answers=answers)), ""]
 
     prompt = Prompt("Which one are you? (Enter to look on):", names=seated.players)
-    journal.start(_ask(keys, prompt, header_for, lambda lines: lines[-2]))
-    game = journal.page().readable_game()
+    started = journal.start(_ask(keys, prompt, header_for, lambda lines: lines[-2]))
+    game = started.page.readable_game()
     if game.me:
         prompt = Prompt(
             "Your cards (Enter to skip):", names=[quoted_if_needed(card) for card in deck.cards]

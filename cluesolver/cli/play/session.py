@@ -8,13 +8,14 @@ from difflib import get_close_matches
 
 from cluesolver.analysis import Mark
 from cluesolver.cli import views
-from cluesolver.cli.play.status import HOW_TO_FIX, Status, learned_rows, outlook
+from cluesolver.cli.play.status import Status, learned_rows, outlook
 from cluesolver.cli.terminal import say, wrapped
 from cluesolver.errors import Contradiction, InputError
 from cluesolver.game import Game, setup_of
+from cluesolver.model.deck import rooms_of
 from cluesolver.model.names import ENVELOPE, excerpt
 from cluesolver.notes.interpret import clean_line, interpret
-from cluesolver.notes.journal import Change, Journal, Page, page_of
+from cluesolver.notes.journal import Change, Journal, Page
 from cluesolver.notes.mentions import mentioned_cards, mentioned_holder_and_cards
 from cluesolver.notes.write import event_text
 from cluesolver.reasons.check import check, chosen_fix
@@ -136,16 +137,13 @@ class Session:
 
     def _saved(self, change: Change, echo: str | None = None) -> None:
         say(echo or views.changes(change))
-        self.page = page_of(change.after)  # not read again: the file may have changed or gone
+        self.page = change.page
         self.report()
 
     def _line_number(self, text: str) -> int:
         if not _is_number(text):
             raise InputError("Give a line number. `log` shows them.")
-        if not 1 <= int(text) <= len(self.page.lines):
-            raise InputError(
-                f"There is no line {text}: the notes end at line {len(self.page.lines)}."
-            )
+        self.page.check_line(int(text))
         return int(text)
 
     def _grid(self, _: str) -> None:
@@ -170,13 +168,8 @@ class Session:
         say(views.why(explain(self.game, holder, card)))
 
     def _check(self, _: str) -> None:
-        say(
-            views.check(
-                check(self.game),
-                self.page.lines,
-                HOW_TO_FIX.replace("`check` for the reason, ", ""),
-            )
-        )
+        how_to_fix = "Type `fix N` to apply one, or `undo`."
+        say(views.check(check(self.game), self.page.lines, how_to_fix))
 
     def _fix(self, text: str) -> None:
         if text and not _is_number(text):
@@ -197,7 +190,7 @@ class Session:
         say(views.advice(advice, most=3))
 
     def _rooms(self, text: str) -> tuple[str, ...]:
-        rooms = set(list(self.game.deck.categories.values())[-1])
+        rooms = set(rooms_of(self.game.deck))
         return mentioned_cards(self.game, text, rooms.issuperset)
 
     def _place(self, text: str) -> str:

@@ -11,7 +11,7 @@ from cluesolver.reasons.check import check
 from cluesolver.reasons.news import learned
 from cluesolver.report import Solved, solved
 
-HOW_TO_FIX = "Type `fix N` to apply one, `check` for the reason, or `undo`."
+_HOW_TO_FIX = "Type `fix N` to apply one, `check` for the reason, or `undo`."
 _SLIPS_SHOWN = 3
 
 
@@ -38,7 +38,7 @@ class Status:
             self.last = now = solved(game, top=1)
         except Contradiction:
             slips = check(game).slips[:_SLIPS_SHOWN]
-            return ["These notes contradict themselves.", views.slips(slips, HOW_TO_FIX)]
+            return ["These notes contradict themselves.", views.slips(slips, _HOW_TO_FIX)]
         audit = check(game)
         rows = learned_rows(game, before, now)
         remarks = [(each.line, each.text) for each in audit.warnings]
