@@ -3,6 +3,7 @@
 from cluesolver.analysis import Analysis, Deduction, Mark
 from cluesolver.errors import ClueError, Contradiction, InputError, TooLargeError
 from cluesolver.game import Game
+from cluesolver.model.board import Board
 from cluesolver.model.deck import Deck, editions
 from cluesolver.model.events import (
     Accusation,
@@ -15,20 +16,19 @@ from cluesolver.model.events import (
     Lacks,
     Suggestion,
 )
-from cluesolver.notes.files import load, save
 from cluesolver.notes.interpret import interpret
 from cluesolver.notes.read import loads
 from cluesolver.notes.write import dumps
+from cluesolver.play.bots import Careful, Expert, Novice
+from cluesolver.play.referee import Bot, Outcome, Rules, View, play_game
+from cluesolver.play.simulation import Standings, simulate
 from cluesolver.reasons.check import Check, check
-from cluesolver.reasons.explain import Explanation, explain
-from cluesolver.reasons.slips import Slip
-from cluesolver.reasons.steps import Step
+from cluesolver.reasons.proof.explain import Explanation, explain
+from cluesolver.reasons.proof.steps import Step
+from cluesolver.reasons.repair.slips import Slip
+from cluesolver.storage.files import load, save
 from cluesolver.strategy.advice import Advice, advise
-from cluesolver.strategy.board import Board
-from cluesolver.strategy.bots import Careful, Expert, Novice
-from cluesolver.strategy.referee import Bot, Outcome, Rules, View, play_game
 from cluesolver.strategy.showing import card_to_show
-from cluesolver.strategy.simulate import Standings, simulate
 
 __version__ = "0.1.0"
 

@@ -7,12 +7,12 @@ from enum import StrEnum
 from fractions import Fraction
 from functools import cached_property
 from itertools import islice
-from math import nextafter
 from typing import Any, NamedTuple
 
 import numpy as np
 
 from cluesolver import grid
+from cluesolver.constraints import named_cards
 from cluesolver.engine.count import Tally, count
 from cluesolver.engine.envelopes import MAX_ENVELOPES, likeliest_envelopes
 from cluesolver.engine.puzzle import Hands, contested
@@ -22,7 +22,7 @@ from cluesolver.limits import Budget
 from cluesolver.model.events import Event, Suggestion
 from cluesolver.model.names import ENVELOPE, whole_number
 from cluesolver.model.setup import Setup
-from cluesolver.rules import named_cards
+from cluesolver.wording import Json, as_float, percent
 
 DEFAULT_CANDIDATES = 1000
 MAX_SAMPLES = 250_000
@@ -44,6 +44,10 @@ class Candidate(NamedTuple):
 
     cards: tuple[str, ...]
     probability: Fraction
+
+    def to_dict(self) -> Json:
+        """The candidate as plain JSON values."""
+        return {"cards": list(self.cards), "probability": as_float(self.probability)}
 
 
 class OpenShow(NamedTuple):
@@ -226,26 +230,17 @@ class Analysis(Deduction):
                 holder: {card: as_float(self.probability(holder, card)) for card in cards}
                 for holder in self.holders
             },
-            "candidates": [candidate_json(candidate) for candidate in self.candidates(top)],
+            "candidates": [candidate.to_dict() for candidate in self.candidates(top)],
         }
 
     def cell_text(self, holder: str, card: str) -> str:
         if self.mark(holder, card) is Mark.MIGHT:
-            return grid.percent(self.probability(holder, card))
+            return percent(self.probability(holder, card))
         return super().cell_text(holder, card)
 
 
 def tally_of(analysis: Analysis) -> Tally:
     return analysis._tally
-
-
-def as_float(odds: Fraction) -> float:
-    """The nearest float, except that only certainty is 1."""
-    return 1.0 if odds == 1 else min(float(odds), nextafter(1.0, 0.0))
-
-
-def candidate_json(candidate: Candidate) -> dict[str, Any]:
-    return {"cards": list(candidate.cards), "probability": as_float(candidate.probability)}
 
 
 def generator(seed: int | None) -> np.random.Generator:

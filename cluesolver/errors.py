@@ -1,12 +1,15 @@
-"""The three ways a question can fail: bad input, impossible notes, or giving up."""
+"""The ways a request can fail. Each has a `kind`, by which JSON and HTTP know it."""
 
 from __future__ import annotations
 
 from collections.abc import Iterable
+from typing import Any
 
 
 class ClueError(Exception):
     """Base of every error. `line` is a line of the notes and `event` an index into `events`."""
+
+    kind = "input"
 
     def __init__(self, message: str, *, line: int | None = None, event: int | None = None) -> None:
         super().__init__(message)
@@ -16,6 +19,10 @@ class ClueError(Exception):
 
     def __str__(self) -> str:
         return self.message if self.line is None else f"Line {self.line}: {self.message}"
+
+    def to_dict(self) -> dict[str, Any]:
+        """The error object that a command prints with `--json`."""
+        return {"error": {"kind": self.kind, "message": str(self), "line": self.line}}
 
 
 class InputError(ClueError):
@@ -41,10 +48,56 @@ class InputError(ClueError):
     def __str__(self) -> str:
         return "\n".join([super().__str__(), *map(str, self.others)])
 
+    def to_dict(self) -> dict[str, Any]:
+        """The error object, with any `choices` and the `lines` of all that is malformed."""
+        fields = super().to_dict()
+        if self.choices:
+            fields["error"]["choices"] = list(self.choices)
+        if self.others:
+            fields["error"]["lines"] = [self.line, *(other.line for other in self.others)]
+        return fields
+
 
 class Contradiction(ClueError):  # noqa: N818
     """No deal fits. `event` is the first event after which none does."""
 
+    kind = "contradiction"
+
 
 class TooLargeError(ClueError):
     """The solver gave up for lack of time or memory. It says nothing about the notes."""
+
+    kind = "too-large"
+
+
+class FileError(InputError, OSError):
+    """A file could not be read or written. Both `except InputError` and `except OSError` see it."""
+
+    kind = "storage"
+
+    def __reduce__(self) -> tuple[type[FileError], tuple[str], dict[str, object]]:
+        return type(self), (self.message,), self.__dict__
+
+
+class StaleError(InputError):
+    """The notes changed elsewhere, so an edit that was meant for the old ones was not made."""
+
+    kind = "stale"
+
+
+class BusyError(ClueError):
+    """The server's queue is full."""
+
+    kind = "busy"
+
+
+class ForbiddenError(ClueError):
+    """The request came from another site."""
+
+    kind = "forbidden"
+
+
+class TokenError(ClueError):
+    """The request lacks the secret from the server's link."""
+
+    kind = "token"

@@ -3,11 +3,12 @@
 from __future__ import annotations
 
 import copy
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import TYPE_CHECKING, Any, TypeVar, cast
 
+from cluesolver import solving
 from cluesolver.analysis import Analysis, Deduction
-from cluesolver.engine.count import count
+from cluesolver.constraints import constraints_of, puzzle_of
 from cluesolver.engine.witness import first_misfit
 from cluesolver.errors import Contradiction, InputError, TooLargeError
 from cluesolver.limits import Budget
@@ -23,17 +24,18 @@ from cluesolver.model.events import (
     Lacks,
     Suggestion,
 )
-from cluesolver.model.names import NOBODY, SOMEONE, excerpt, fold
+from cluesolver.model.names import NOBODY, SOMEONE, fold
 from cluesolver.model.setup import Players, Setup
 from cluesolver.model.validate import validated
-from cluesolver.rules import constraints_of, puzzle_of
 from cluesolver.source import Entry, Source
+from cluesolver.wording import excerpt
 
 if TYPE_CHECKING:
     from constraint import Problem
 
 Names = str | Iterable[str]
 _E = TypeVar("_E", bound=Event)
+_D = TypeVar("_D", bound=Deduction)
 
 
 class Game:
@@ -47,11 +49,18 @@ class Game:
         edition: str | Deck = "classic",
         table: int = 0,
         answers: str | None = None,
+        order: str = "clockwise",
+        questions: str = "usual",
     ) -> None:
         deck = edition if isinstance(edition, Deck) else edition_deck(edition)
-        self._setup = Setup(deck, players, me, table, answers)
+        self._setup = Setup(deck, players, me, table, answers, order, questions)
         self._entries: list[Entry] = []
         self._source: Source | None = None
+
+    @property
+    def setup(self) -> Setup:
+        """The checked set-up, for the package's own use. Its members may change."""
+        return self._setup
 
     @property
     def deck(self) -> Deck:
@@ -82,6 +91,16 @@ class Game:
     @property
     def answers(self) -> str:
         return self._setup.answers
+
+    @property
+    def order(self) -> str:
+        """Who answers a suggestion next: `clockwise`, `counterclockwise` or `chosen`."""
+        return self._setup.order
+
+    @property
+    def questions(self) -> str:
+        """What a suggestion names: `usual` is one card of each category, and `any` any cards."""
+        return self._setup.questions
 
     @property
     def events(self) -> tuple[Event, ...]:
@@ -169,24 +188,11 @@ class Game:
 
     def solve(self, timeout: float | None = None) -> Analysis:
         """Marks and exact odds."""
-        budget, events = Budget(timeout), self.events
-        tally = count(puzzle_of(self._setup, events), budget)
-        if tally is None:
-            raise contradiction_in(self, budget)
-        return Analysis(self._setup, events, tally)
+        return worked_out(self, solving.by_counting, Budget(timeout))
 
     def deduce(self, timeout: float | None = None) -> Deduction:
         """Marks only, by search, which reaches decks that are too large to count."""
-        from cluesolver.engine.search import possible_cells  # noqa: PLC0415 - slow to import
-
-        budget, events = Budget(timeout), self.events
-        try:
-            can = possible_cells(puzzle_of(self._setup, events), budget.share(0.7))
-        except TooLargeError:
-            return self.solve(budget.left)
-        if can is None:
-            raise contradiction_in(self, budget)
-        return Deduction(self._setup, events, can)
+        return worked_out(self, solving.marks_only, Budget(timeout))
 
     def to_problem(self) -> Problem:
         """A python-constraint problem: a variable per card, and a solution per deal."""
@@ -214,10 +220,6 @@ class Game:
             ) from None
 
 
-def setup_of(game: Game) -> Setup:
-    return game._setup
-
-
 def entries_of(game: Game) -> list[Entry]:
     return game._entries
 
@@ -233,17 +235,24 @@ def with_entries(game: Game, entries: Iterable[Entry], source: Source | None) ->
     return twin
 
 
+def worked_out(
+    game: Game, engine: Callable[[Setup, Sequence[Event], Budget], _D | None], budget: Budget
+) -> _D:
+    """What one of the engines of `solving` finds. Raises `Contradiction` if no deal fits."""
+    result = engine(game.setup, game.events, budget)
+    if result is None:
+        raise contradiction_in(game, budget)
+    return result
+
+
 def best_effort(game: Game, budget: Budget) -> Deduction:
-    """An analysis if the deals can be counted, and else the marks alone."""
-    try:
-        return game.solve(budget.left * 0.7)
-    except TooLargeError:
-        return game.deduce(budget.left)
+    """As much as can be worked out within the budget."""
+    return worked_out(game, solving.most_that_fits, budget)
 
 
 def contradiction_in(game: Game, budget: Budget) -> Contradiction:
     """The error for a game that no deal fits."""
-    setup = setup_of(game)
+    setup = game.setup
     steps = [constraints_of(setup, event) for event in game.events]
     try:
         index = first_misfit(puzzle_of(setup), steps, budget)

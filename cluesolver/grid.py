@@ -1,9 +1,8 @@
-"""The notepad as plain text or as an HTML table, and odds in words."""
+"""The notepad as plain text or as an HTML table."""
 
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping, Sequence
-from fractions import Fraction
 from html import escape
 
 TICK, CROSS, OPEN = "✓", "✗", "?"
@@ -13,23 +12,6 @@ CellText = Callable[[str, str], str]
 
 _NARROWEST_COLUMN = 4
 _WIDEST_LABEL = 30
-
-
-def percent(odds: Fraction) -> str:
-    """Rounded, but never to 0% or 100% unless it is exactly that."""
-    if odds in (0, 1):
-        return f"{int(odds) * 100}%"
-    if odds * 100 < 1:
-        return "<1%"
-    return ">99%" if odds * 100 > 99 else f"{round(odds * 100)}%"
-
-
-def odds_text(odds: Fraction) -> str:
-    """A percentage for a sentence, which says if it is rounded."""
-    text = percent(odds)
-    if (odds * 100).denominator == 1:
-        return text
-    return {"<1%": "under 1%", ">99%": "over 99%"}.get(text, f"about {text}")
 
 
 def text_grid(

@@ -25,3 +25,5 @@ class Source(NamedTuple):
     """Each line's header text, if it has any, and its comment."""
     header_lines: Mapping[str, int]
     """The line of each of `edition`, `players`, `me`, `answers` and `table` that was written."""
+    outdated: frozenset[str] = frozenset()
+    """The headings whose lines are written afresh, since the set-up was mended."""

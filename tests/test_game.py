@@ -10,7 +10,7 @@ import pytest
 
 import cluesolver
 from cluesolver import Contradiction, Game, Has, InputError, Lacks, Mark, TooLargeError, loads
-from cluesolver.grid import odds_text, percent
+from cluesolver.wording import odds_text, percent
 from tests.random_games import NAMES, random_game
 from tests.support import ENVIRONMENT, EXAMPLES, THREE_PLAYERS, numbered_deck
 

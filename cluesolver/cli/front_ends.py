@@ -13,9 +13,9 @@ from cluesolver.cli.terminal import complain, say
 from cluesolver.errors import InputError
 from cluesolver.limits import MAX_PLAYERS, MIN_PLAYERS
 from cluesolver.model.deck import edition_deck
-from cluesolver.notes.files import write_atomically
-from cluesolver.notes.journal import Journal
-from cluesolver.notes.store import FileStore, unused_path
+from cluesolver.session.journal import Journal
+from cluesolver.storage.files import write_atomically
+from cluesolver.storage.store import FileStore, unused_path
 
 
 @click.command("play")
@@ -25,7 +25,7 @@ def play_command(file: str) -> None:
 
     A new FILE starts with a few questions; an existing one resumes. Every line is saved at once.
     """
-    from cluesolver.cli.play.loop import play
+    from cluesolver.cli.prompt.loop import play
 
     play(Journal(FileStore(real_file(file, "`play`"))))
 
@@ -40,7 +40,7 @@ def serve_command(file: str | None, port: int, lan: bool) -> None:
     Without FILE, a new notes file is made in the current folder.
     """
     with needing_extra("web"):
-        from cluesolver.web.server import Server
+        from cluesolver.server.listening import Server
 
     new_file = unused_path(Path(f"game-{date.today()}.clue"))
     store = FileStore(new_file if file is None else real_file(file, "`serve`"))

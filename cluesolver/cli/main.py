@@ -12,7 +12,7 @@ from cluesolver import __version__
 from cluesolver.cli import front_ends, questions, simulation
 from cluesolver.cli.terminal import complain, say_json
 from cluesolver.errors import ClueError, Contradiction, InputError, TooLargeError
-from cluesolver.report import error_json
+from cluesolver.wording import Json
 
 _INTERRUPTED = 130
 _PIPE_CLOSED = 141
@@ -86,7 +86,15 @@ def _run_command(arguments: Sequence[str]) -> int:
 
 def _fail(error: ClueError, as_json: bool) -> int:
     if as_json:
-        say_json(error_json(error))
+        say_json(_error_json(error))
     else:
         complain(str(error))
     return 1 if isinstance(error, Contradiction) else 2
+
+
+def _error_json(error: ClueError) -> Json:
+    """To a script that runs a command, a file that it named and that fails is bad input."""
+    fields = error.to_dict()
+    if isinstance(error, InputError):
+        fields["error"]["kind"] = InputError.kind
+    return fields

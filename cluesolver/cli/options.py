@@ -11,20 +11,20 @@ import click
 from cluesolver.errors import InputError
 from cluesolver.limits import MAX_NOTES_BYTES
 from cluesolver.notes.encoding import as_text, split_lines
-from cluesolver.notes.files import read_bytes
-from cluesolver.notes.journal import Page
 from cluesolver.notes.read import loads
+from cluesolver.session.snapshot import Snapshot
+from cluesolver.storage.files import read_bytes
 
 notes_argument = click.argument("file")
 json_option = click.option("--json", "as_json", is_flag=True, help="Print one JSON object.")
 
 
-def read_page(file: str) -> Page:
+def read_page(file: str) -> Snapshot:
     """The notes in a file, or on standard input if it is `-`."""
     if file == "-" and sys.stdin is None:
         raise InputError("Standard input is closed.")
     text = as_text(sys.stdin.buffer.read(MAX_NOTES_BYTES + 1) if file == "-" else read_bytes(file))
-    return Page(tuple(split_lines(text)), loads(text), ())
+    return Snapshot(tuple(split_lines(text)), loads(text), ())
 
 
 def real_file(file: str, purpose: str) -> str:

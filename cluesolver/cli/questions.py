@@ -4,19 +4,22 @@ from __future__ import annotations
 
 import click
 
-from cluesolver import report
 from cluesolver.analysis import DEFAULT_CANDIDATES
 from cluesolver.cli import views
 from cluesolver.cli.options import json_option, notes_argument, read_page, real_file
 from cluesolver.cli.terminal import complain, say, say_json
-from cluesolver.notes.journal import Journal, Page
+from cluesolver.model.deck import editions
 from cluesolver.notes.mentions import spelled_cards
 from cluesolver.notes.read import up_to_line
-from cluesolver.notes.store import FileStore
+from cluesolver.reasons.blame import solved_or_blamed
 from cluesolver.reasons.check import Check, check, chosen_fix
-from cluesolver.reasons.explain import explain
+from cluesolver.reasons.proof.explain import explain
+from cluesolver.session.journal import Journal
+from cluesolver.session.snapshot import Snapshot
+from cluesolver.storage.store import FileStore
 from cluesolver.strategy.advice import advise
 from cluesolver.strategy.showing import choose_card
+from cluesolver.wording import Json
 
 _CANDIDATES_FOR_A_PERSON = 5
 
@@ -36,13 +39,13 @@ def solve_command(file: str, at: int | None, top: int | None, as_json: bool) -> 
     game = read_page(file).readable_game()
     if top is None:
         top = DEFAULT_CANDIDATES if as_json else _CANDIDATES_FOR_A_PERSON
-    result = report.solved_or_blamed(game if at is None else up_to_line(game, at), top)
+    result = solved_or_blamed(game if at is None else up_to_line(game, at), top)
     if not as_json:
         say(views.notepad(result))
         return
     if result.note:
         complain(result.note)
-    say_json(report.solve_json(result))
+    say_json(result.to_dict())
 
 
 @click.command("why")
@@ -57,7 +60,7 @@ def why_command(file: str, holder: str, card: tuple[str, ...], as_json: bool) ->
     """
     explanation = explain(read_page(file).readable_game(), holder, " ".join(card))
     if as_json:
-        say_json(report.why_json(explanation))
+        say_json(explanation.to_dict())
     else:
         say(views.why(explanation))
 
@@ -84,11 +87,11 @@ def check_command(file: str, fix: int | None, as_json: bool) -> int:
     return int(not result.consistent or any(claim.verdict == "wrong" for claim in result.claims))
 
 
-def _print_check(result: Check, page: Page, json_fields: report.Json | None) -> None:
+def _print_check(result: Check, page: Snapshot, json_fields: Json | None) -> None:
     if json_fields is None:
         say(views.check(result, page.lines, "To apply one, add `--fix N`."))
     else:
-        say_json(report.check_json(result) | json_fields)
+        say_json(result.to_dict() | json_fields)
 
 
 @click.command("advise")
@@ -126,7 +129,7 @@ def advise_command(
         pulled=pulled,
     )
     if as_json:
-        say_json(report.advice_json(advice))
+        say_json(advice.to_dict())
     else:
         say(views.advice(advice, most=5))
 
@@ -151,6 +154,6 @@ def show_command(file: str, asker: str, cards: tuple[str, ...], as_json: bool) -
 def editions_command(as_json: bool) -> None:
     """List the built-in decks."""
     if as_json:
-        say_json(report.editions_json())
+        say_json({name: dict(deck.categories) for name, deck in editions().items()})
     else:
         say(views.edition_list())

@@ -11,10 +11,10 @@ import click
 
 from cluesolver.cli.options import json_option
 from cluesolver.cli.terminal import complain, say, say_json, wrapped
-from cluesolver.model.names import counted
-from cluesolver.notes.files import file_error, save
-from cluesolver.strategy.referee import Outcome, Rules
-from cluesolver.strategy.simulate import Standings, simulate
+from cluesolver.play.referee import Outcome, Rules
+from cluesolver.play.simulation import Standings, simulate
+from cluesolver.storage.files import file_error, save
+from cluesolver.wording import counted
 
 
 @click.command("simulate")

@@ -10,8 +10,7 @@ from collections.abc import Iterable
 from rich.cells import cell_len, chop_cells
 
 from cluesolver.grid import CROSS, TICK
-from cluesolver.model.names import printable
-from cluesolver.report import Json
+from cluesolver.wording import Json, printable
 
 _WIDEST_PROSE = 100
 _NARROWEST = 30

@@ -6,16 +6,16 @@ from collections.abc import Iterable, Sequence
 
 from cluesolver.analysis import Analysis, Candidate
 from cluesolver.cli.terminal import paragraphs, width, wrapped
-from cluesolver.grid import CROSS, OPEN, TICK, odds_text, percent
+from cluesolver.grid import CROSS, OPEN, TICK
 from cluesolver.model.deck import editions, usual_answers
-from cluesolver.model.names import counted, join, line_list
-from cluesolver.notes.journal import Change
 from cluesolver.reasons.check import Check
-from cluesolver.reasons.explain import Explanation
-from cluesolver.reasons.slips import Slip
-from cluesolver.reasons.steps import Step
-from cluesolver.report import Solved
+from cluesolver.reasons.proof.explain import Explanation
+from cluesolver.reasons.proof.steps import Step
+from cluesolver.reasons.repair.slips import Slip
+from cluesolver.session.journal import Change
+from cluesolver.solved import Solved
 from cluesolver.strategy.advice import Advice
+from cluesolver.wording import counted, join, line_list, odds_text, percent
 
 _MOST_FIXES_SHOWN = 6
 

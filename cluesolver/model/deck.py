@@ -17,10 +17,10 @@ from cluesolver.model.names import (
     as_list,
     check_distinct,
     check_name,
-    excerpt,
     fold,
     one_or_many,
 )
+from cluesolver.wording import excerpt
 
 
 class Deck:
@@ -85,13 +85,6 @@ def card_index(deck: Deck) -> NameIndex:
 def rooms_of(deck: Deck) -> tuple[str, ...]:
     """The last category, whatever it is called, is where a suggestion is made."""
     return tuple(deck.categories.values())[-1]
-
-
-def singular(category: str) -> str:
-    """`weapons` as it reads in "No weapon is named"."""
-    if category.endswith("ies") and len(category) > 5:
-        return category[:-3] + "y"
-    return category.removesuffix("s") if not category.endswith("ss") else category
 
 
 def unknown_card(deck: Deck, name: object) -> str:

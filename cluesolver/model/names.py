@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 import unicodedata
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping
 from difflib import get_close_matches
 from functools import lru_cache
 
 from cluesolver.errors import InputError
 from cluesolver.limits import MAX_NAME_LENGTH
+from cluesolver.wording import excerpt, is_control
 
 ENVELOPE = "Envelope"
 TABLE = "Table"
@@ -25,7 +26,6 @@ _FOLDED = {
     **str.maketrans("øłđ\u0131", "oldi"),
 }
 _SOFT_PUNCTUATION = str.maketrans("", "", ".'-")
-_DIRECTION_OVERRIDES = frozenset("\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069")
 
 
 @lru_cache(maxsize=4096)
@@ -40,33 +40,13 @@ def loosen(key: str) -> str:
     return key.translate(_SOFT_PUNCTUATION)
 
 
-def _is_control(character: str) -> bool:
-    return (
-        unicodedata.category(character) in ("Cc", "Cs", "Zl", "Zp")
-        or character in _DIRECTION_OVERRIDES
-    )
-
-
-def printable(text: str) -> str:
-    """Text that cannot steer a terminal."""
-    if text.isprintable():
-        return text
-    return "".join(" " if c == "\t" else "\ufffd" if _is_control(c) else c for c in text)
-
-
-def excerpt(value: object) -> str:
-    """Something that a user gave, made fit for a message."""
-    text = value if isinstance(value, str) else repr(value)
-    return printable(text[:MAX_NAME_LENGTH]) + ("…" if len(text) > MAX_NAME_LENGTH else "")
-
-
 def check_name(name: object, what: str) -> str:
     """Refuse what cannot be the name of a card, a category or a player."""
     if not isinstance(name, str):
         raise InputError(f"The name of a {what} is text, not {excerpt(name)}.")
     if len(name) > MAX_NAME_LENGTH:
         raise InputError(f"{excerpt(name)} is past the limit of {MAX_NAME_LENGTH} characters.")
-    if any(map(_is_control, name)):
+    if any(map(is_control, name)):
         raise InputError(f"The name {excerpt(name)} contains a control character.")
     if not fold(name):
         raise InputError(f"A {what} needs a name.")
@@ -104,21 +84,6 @@ def whole_number(value: object, what: str) -> int:
     if isinstance(value, bool) or not hasattr(value, "__index__") or value.__index__() < 0:
         raise InputError(f"{what} must be a whole number, 0 or more, not {excerpt(repr(value))}.")
     return int(value.__index__())
-
-
-def join(names: Sequence[object], word: str = "and") -> str:
-    """`A, B and C`."""
-    *rest, last = map(str, names)
-    return f"{', '.join(rest)} {word} {last}" if rest else last
-
-
-def counted(number: int, noun: str) -> str:
-    return f"{number:,} {noun}" + ("" if number == 1 else "s")
-
-
-def line_list(lines: Sequence[int]) -> str:
-    """`line 3`, or `lines 3, 8 and 9`."""
-    return f"line{'s' * (len(lines) > 1)} {join(lines)}"
 
 
 class NameIndex:

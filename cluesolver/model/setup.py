@@ -16,12 +16,10 @@ from cluesolver.model.names import (
     as_list,
     check_distinct,
     check_name,
-    counted,
-    excerpt,
     fold,
-    join,
     whole_number,
 )
+from cluesolver.wording import counted, excerpt, join
 
 Players = Mapping[str, int | None] | Iterable[str]
 
@@ -32,13 +30,22 @@ class Setup:
     """A checked header. Holders are numbered: the players, the envelope, then any table."""
 
     def __init__(
-        self, deck: Deck, players: Players, me: str | None, table: int, answers: str | None
+        self,
+        deck: Deck,
+        players: Players,
+        me: str | None,
+        table: int,
+        answers: str | None,
+        order: str = "clockwise",
+        questions: str = "usual",
     ) -> None:
         self.deck = deck
         self.given_sizes = _checked_seats(players)
         self.players = tuple(self.given_sizes)
         self.table = whole_number(table, "The number of cards on the table")
         self.answers = usual_answers(deck) if answers is None else answering_rule(answers)
+        self.order = order
+        self.questions = questions
         self.holders = (*self.players, ENVELOPE, *([TABLE] if self.table else []))
         self.holder_number = {name: number for number, name in enumerate(self.holders)}
         self.card_number = {card: number for number, card in enumerate(deck.cards)}
@@ -49,9 +56,14 @@ class Setup:
         self.me: str | None = None
         if me is not None:
             self.me = self.player(me)
-        self.answering_order = {
+        self.turn_order = {
             name: self.players[seat + 1 :] + self.players[:seat]
             for seat, name in enumerate(self.players)
+        }
+        """For each player, the others in the order of their turns."""
+        self.answering_order = {
+            name: others[::-1] if order == "counterclockwise" else others
+            for name, others in self.turn_order.items()
         }
         self.sizes = self._size_ranges()
 

@@ -5,7 +5,6 @@ from __future__ import annotations
 from collections.abc import Iterable, Mapping
 
 from cluesolver.errors import InputError
-from cluesolver.model.deck import singular
 from cluesolver.model.events import (
     Accusation,
     Claim,
@@ -17,16 +16,9 @@ from cluesolver.model.events import (
     Lacks,
     Suggestion,
 )
-from cluesolver.model.names import (
-    UNHEARD,
-    as_list,
-    counted,
-    excerpt,
-    join,
-    one_or_many,
-    whole_number,
-)
+from cluesolver.model.names import UNHEARD, as_list, one_or_many, whole_number
 from cluesolver.model.setup import Setup
+from cluesolver.wording import counted, excerpt, join, singular
 
 
 def validated(setup: Setup, event: object) -> Event:

@@ -1,1 +1,1 @@
-"""Notes as text: reading, shorthand, writing and safe saving."""
+"""Notes as text: reading, shorthand and writing."""

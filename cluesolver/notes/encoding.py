@@ -9,6 +9,8 @@ from collections.abc import Sequence
 from cluesolver.errors import InputError
 from cluesolver.limits import MAX_NOTES_BYTES
 
+Lines = tuple[str, ...]
+
 _BYTE_ORDER_MARKS = [
     (codecs.BOM_UTF32_LE, "utf-32-le"),
     (codecs.BOM_UTF32_BE, "utf-32-be"),

@@ -196,7 +196,7 @@ class _Grammar:
                 f"Write `at least {number} of` or `exactly {number} of`."
             )
 
-    def _number_after(self, start: int, keyword: words.Phrases) -> Iterator[tuple[int, int]]:
+    def _number_after(self, start: int, keyword: words.Keywords) -> Iterator[tuple[int, int]]:
         for position in self.scanner.phrase(start, keyword):
             if (number := self._number(position)) is not None:
                 yield number, position + 1

@@ -10,12 +10,13 @@ from typing import NamedTuple
 from cluesolver.errors import InputError
 from cluesolver.game import Game
 from cluesolver.model.deck import Deck, edition_deck
-from cluesolver.model.names import UNHEARD, check_distinct, excerpt, fold
+from cluesolver.model.names import UNHEARD, check_distinct, fold
 from cluesolver.model.setup import answering_rule
 from cluesolver.notes import words
 from cluesolver.notes.grammar import closing_lists, face_up_start
 from cluesolver.notes.scanner import Scanner
 from cluesolver.notes.tokens import Line, Token
+from cluesolver.wording import excerpt
 
 _NAMED_HEADINGS = ("category", "alias")
 _UNITS = frozenset({"card", "cards"})

@@ -5,9 +5,8 @@ from __future__ import annotations
 from dataclasses import astuple
 
 from cluesolver.errors import InputError
-from cluesolver.game import Game, setup_of
+from cluesolver.game import Game
 from cluesolver.model.events import Event
-from cluesolver.model.names import excerpt, join
 from cluesolver.model.setup import Setup
 from cluesolver.notes.encoding import as_text, split_lines
 from cluesolver.notes.grammar import Reading, face_up_start, readings
@@ -16,18 +15,19 @@ from cluesolver.notes.scanner import Scanner
 from cluesolver.notes.tokens import Line, tokenize
 from cluesolver.notes.write import entry_text, event_text, fully_quoted_text
 from cluesolver.source import Entry
+from cluesolver.wording import excerpt, join
 
 _MOST_NAMED = 4
 
 
 def interpret(game: Game, text: str) -> Event:
     """The event that a line of shorthand means. The game is not changed."""
-    return read_entry(setup_of(game), one_line(text), shorthand=True).event
+    return read_entry(game.setup, one_line(text), shorthand=True).event
 
 
 def clean_line(game: Game, text: str) -> str:
     """A line of shorthand as it is saved, with its comment. A header line is saved as it is."""
-    line, setup = one_line(text), setup_of(game)
+    line, setup = one_line(text), game.setup
     if header_line(0, line) if line.tokens else line.comment:
         return line.text + line.comment
     return entry_text(setup, read_entry(setup, line, shorthand=True)) + line.comment

@@ -5,13 +5,14 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable, Sequence
 
 from cluesolver.errors import InputError
-from cluesolver.game import Game, setup_of
+from cluesolver.game import Game
 from cluesolver.model.deck import card_index
-from cluesolver.model.names import UNHEARD, excerpt, join
+from cluesolver.model.names import UNHEARD
 from cluesolver.notes.grammar import closing_lists
 from cluesolver.notes.interpret import one_line
 from cluesolver.notes.people import holders_at
 from cluesolver.notes.scanner import Scanner
+from cluesolver.wording import excerpt, join
 
 Names = tuple[str, ...]
 
@@ -35,7 +36,7 @@ def _cards(scanner: Scanner, accept: Callable[[Names], bool]) -> Names:
 
 
 def mentioned_holder(game: Game, text: str) -> str:
-    scanner, setup = Scanner(one_line(text), game.deck, shorthand=True), setup_of(game)
+    scanner, setup = Scanner(one_line(text), game.deck, shorthand=True), game.setup
     found = [(name,) for name, end in holders_at(scanner, setup, 0) if scanner.at_end(end)]
     scanner.complain(0, lambda: setup.unknown_holder(text))
     return _only(scanner, found, bool)[0]
@@ -43,7 +44,7 @@ def mentioned_holder(game: Game, text: str) -> str:
 
 def mentioned_holder_and_cards(game: Game, text: str, accept: Callable[[Names], bool]) -> Names:
     """A holder, then at most one card of each category."""
-    scanner, setup = Scanner(one_line(text), game.deck, shorthand=True), setup_of(game)
+    scanner, setup = Scanner(one_line(text), game.deck, shorthand=True), game.setup
     found = [
         (holder, *cards)
         for holder, after in holders_at(scanner, setup, 0)

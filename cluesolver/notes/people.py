@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from cluesolver.model.setup import Setup
 from cluesolver.notes import words
-from cluesolver.notes.prefixes import Match
+from cluesolver.notes.prefixes import NameFound
 from cluesolver.notes.scanner import Scanner
 
 
-def holders_at(scanner: Scanner, setup: Setup, position: int) -> list[Match]:
+def holders_at(scanner: Scanner, setup: Setup, position: int) -> list[NameFound]:
     """Each holder that may be named here, the envelope and the table included."""
     word = scanner.word(position)
     if word in words.PRONOUNS and setup.me:

@@ -6,14 +6,14 @@ from collections.abc import Iterator, Sequence
 
 from cluesolver.model.names import NameIndex, fold, loosen
 
-Match = tuple[str, int]
+NameFound = tuple[str, int]
 """A name, and the position of the token after it."""
 
 _SHORTEST_TITLE = 3
 _SAYS_NOTHING = frozenset({"room", "of", "the"})
 
 
-def prefix_matches(index: NameIndex, typed: Sequence[str], position: int) -> list[Match]:
+def prefix_matches(index: NameIndex, typed: Sequence[str], position: int) -> list[NameFound]:
     """The names that the words `typed`, which start at `position`, may abbreviate."""
     plain, unlikely = [], []
     for name in index.names:

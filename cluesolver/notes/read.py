@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from cluesolver.errors import InputError
-from cluesolver.game import Game, entries_of, setup_of, source_of, with_entries
+from cluesolver.game import Game, entries_of, source_of, with_entries
 from cluesolver.model.deck import edition_deck
 from cluesolver.notes.encoding import as_text, split_lines
 from cluesolver.notes.grammar import misspelled_header
@@ -68,7 +68,7 @@ def _entries(
     for number, line in lines.items():
         try:
             if line.text not in known:
-                known[line.text] = read_entry(setup_of(game), line)
+                known[line.text] = read_entry(game.setup, line)
             entries.append(known[line.text]._replace(line=number))
         except InputError as error:
             advice = f" {_TITLE_ADVICE}" if number < first_header else ""

@@ -12,11 +12,12 @@ from typing import NamedTuple
 from cluesolver.errors import InputError
 from cluesolver.limits import MAX_NAME_LENGTH
 from cluesolver.model.deck import Deck, card_index, unknown_card
-from cluesolver.model.names import UNHEARD, NameIndex, excerpt
+from cluesolver.model.names import UNHEARD, NameIndex
 from cluesolver.notes import words
-from cluesolver.notes.prefixes import Match, prefix_matches
+from cluesolver.notes.prefixes import NameFound, prefix_matches
 from cluesolver.notes.tokens import Line
-from cluesolver.notes.words import Phrases
+from cluesolver.notes.words import Keywords
+from cluesolver.wording import excerpt
 
 _ENDS_A_NAME = frozenset({",", ":", "?", None})
 _WHOLE_LINE = 10**9
@@ -49,7 +50,7 @@ class Scanner:
             _MOST_STEPS if shorthand else min(100 + 20 * len(self.tokens), _MOST_STEPS // 5)
         )
         self._complaint: tuple[float, Callable[[], str]] = (-1, lambda: "Cannot read this line.")
-        self._names: dict[tuple[int, int], list[Match]] = {}
+        self._names: dict[tuple[int, int], list[NameFound]] = {}
 
     def word(self, position: int) -> str | None:
         return self.words[position] if position < len(self.words) else ""
@@ -70,7 +71,7 @@ class Scanner:
             position += 1
         return position
 
-    def phrase(self, position: int, *tables: Phrases) -> list[int]:
+    def phrase(self, position: int, *tables: Keywords) -> list[int]:
         first = self.word(position)
         return [
             position + len(phrase)
@@ -79,7 +80,7 @@ class Scanner:
             if self.words[position : position + len(phrase)] == phrase
         ]
 
-    def names(self, position: int, index: NameIndex) -> list[Match]:
+    def names(self, position: int, index: NameIndex) -> list[NameFound]:
         """The names that can start here. An exact name beats a prefix."""
         if (position, id(index)) not in self._names:
             found = self.exact_names(position, index)
@@ -89,7 +90,7 @@ class Scanner:
             self._names[position, id(index)] = list(dict.fromkeys(found))
         return self._names[position, id(index)]
 
-    def exact_names(self, position: int, index: NameIndex) -> list[Match]:
+    def exact_names(self, position: int, index: NameIndex) -> list[NameFound]:
         if self.word(position) is None:
             return [(name, position + 1) for name in index.readings(self.tokens[position].key)]
         found = []
@@ -103,7 +104,7 @@ class Scanner:
                 found += [(name, end + 1) for name in index.readings(key)]
         return found
 
-    def cards(self, position: int) -> list[Match]:
+    def cards(self, position: int) -> list[NameFound]:
         """The cards that can start here, after any `with the` or title."""
         found = []
         while position < len(self.tokens):
@@ -196,7 +197,7 @@ class Scanner:
 
     def _next_cards(
         self, cards: tuple[str, ...], position: int, question: bool, first: bool
-    ) -> list[Match]:
+    ) -> list[NameFound]:
         if not question:
             if self.shorthand and self.word(position) in words.NEGATIVES:
                 self.complain(position, lambda: self.not_a_card(position))

@@ -7,7 +7,7 @@ from itertools import product
 from cluesolver.model.names import NameIndex
 
 
-class Phrases:
+class Keywords:
     """Alternatives separated by `|`. With several arguments, one of each in turn."""
 
     def __init__(self, *parts: str) -> None:
@@ -24,42 +24,42 @@ _SHOWS = "shows|show|showed|shown|has shown|answers|answered|disproves|disproved
 _PASSES = "passes|pass|passed"
 _NOBODY = "nobody|no one|no - one|noone|none"
 
-SUGGESTS = Phrases("suggests|suggest|suggested|asks|ask|asked|guesses|guess|guessed", "|for|about")
-ACCUSES = Phrases("accuses|accuse|accused")
-SUGGESTS_SHORT = Phrases("sug")
-ACCUSES_SHORT = Phrases("acc")
-HAS = Phrases(_HAS)
-HAS_ONLY = Phrases("has only|have only|had only|holds only|hold only|only has|only have|only had")
-HAS_ANY = Phrases(_HAS, "any of|either|either of|some of")
+SUGGESTS = Keywords("suggests|suggest|suggested|asks|ask|asked|guesses|guess|guessed", "|for|about")
+ACCUSES = Keywords("accuses|accuse|accused")
+SUGGESTS_SHORT = Keywords("sug")
+ACCUSES_SHORT = Keywords("acc")
+HAS = Keywords(_HAS)
+HAS_ONLY = Keywords("has only|have only|had only|holds only|hold only|only has|only have|only had")
+HAS_ANY = Keywords(_HAS, "any of|either|either of|some of")
 LACKS = [
-    Phrases("lacks|lack|lacked|hasnt|havent|hadnt|hasnt got|havent got|has not got"),
-    Phrases(_DOES_NOT, "have|hold", "|any of|either"),
-    Phrases(_HAS, "no|not|none of|neither"),
+    Keywords("lacks|lack|lacked|hasnt|havent|hadnt|hasnt got|havent got|has not got"),
+    Keywords(_DOES_NOT, "have|hold", "|any of|either"),
+    Keywords(_HAS, "no|not|none of|neither"),
 ]
-MY_HAND = Phrases("my hand|my cards|hand", ":|=")
-MY_HAND_IS = Phrases("my hand is|my cards are|my hand|my cards")
-FACE_UP = Phrases("face up|faceup|face - up", ":|=")
-CLAIM = Phrases("claim", ":|")
-NOTHING = Phrases("nothing")
-EXACTLY, AT_LEAST, AT_MOST = Phrases("exactly"), Phrases("at least"), Phrases("at most")
+MY_HAND = Keywords("my hand|my cards|hand", ":|=")
+MY_HAND_IS = Keywords("my hand is|my cards are|my hand|my cards")
+FACE_UP = Keywords("face up|faceup|face - up", ":|=")
+CLAIM = Keywords("claim", ":|")
+NOTHING = Keywords("nothing")
+EXACTLY, AT_LEAST, AT_MOST = Keywords("exactly"), Keywords("at least"), Keywords("at most")
 
-SHOWS = Phrases(_SHOWS)
-A_CARD = Phrases("a card|one|one card|something")
+SHOWS = Keywords(_SHOWS)
+A_CARD = Keywords("a card|one|one card|something")
 PASSES = [
-    Phrases(f"{_PASSES}|has none|had none|have none|shows nothing|showed nothing|show nothing"),
-    Phrases(_CANNOT, "|show|answer|help|disprove"),
+    Keywords(f"{_PASSES}|has none|had none|have none|shows nothing|showed nothing|show nothing"),
+    Keywords(_CANNOT, "|show|answer|help|disprove"),
 ]
-SKIPS = Phrases("skips|skip|skipped|is skipped|was skipped")
+SKIPS = Keywords("skips|skip|skipped|is skipped|was skipped")
 NOBODY = [
-    Phrases(_NOBODY, f"|{_SHOWS}|can show|could show|can|could"),
-    Phrases("all|everyone|everybody", _PASSES),
+    Keywords(_NOBODY, f"|{_SHOWS}|can show|could show|can|could"),
+    Keywords("all|everyone|everybody", _PASSES),
 ]
-NOBODY_ELSE = Phrases(_NOBODY, "else", f"|{_SHOWS}")
-REST_PASS = Phrases("rest|the rest|others|the others|everyone else|everybody else", _PASSES)
-SOMEONE = [Phrases("someone|somebody", f"|{_SHOWS}", "|a card"), Phrases("?", _SHOWS)]
-REST_UNKNOWN = Phrases("rest unknown|the rest unknown|the rest is unknown")
-WRONG = Phrases("|is|was|am|it was", "wrong|wrongly|incorrect|incorrectly")
-RIGHT = Phrases("|is|was|am|it was", "right|rightly|correct|correctly|wins|won")
+NOBODY_ELSE = Keywords(_NOBODY, "else", f"|{_SHOWS}")
+REST_PASS = Keywords("rest|the rest|others|the others|everyone else|everybody else", _PASSES)
+SOMEONE = [Keywords("someone|somebody", f"|{_SHOWS}", "|a card"), Keywords("?", _SHOWS)]
+REST_UNKNOWN = Keywords("rest unknown|the rest unknown|the rest is unknown")
+WRONG = Keywords("|is|was|am|it was", "wrong|wrongly|incorrect|incorrectly")
+RIGHT = Keywords("|is|was|am|it was", "right|rightly|correct|correctly|wins|won")
 
 PRONOUNS = frozenset({"i", "me"})
 FILLERS = frozenset({"with", "in", "the", "a", "an"})

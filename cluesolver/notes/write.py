@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterable, Mapping
 from contextlib import suppress
 
 from cluesolver.errors import InputError
-from cluesolver.game import Game, entries_of, setup_of, source_of
+from cluesolver.game import Game, entries_of, source_of
 from cluesolver.model.deck import usual_answers
 from cluesolver.model.events import (
     Accusation,
@@ -40,7 +40,7 @@ def dumps(game: Game) -> str:
 
 
 def text_lines(game: Game) -> list[str]:
-    setup, entries, source = setup_of(game), entries_of(game), source_of(game)
+    setup, entries, source = game.setup, entries_of(game), source_of(game)
     frame = _frame(game)
     for entry, number in zip(entries, line_numbers(game), strict=True):
         frame += [("", "")] * (number - len(frame))
@@ -129,6 +129,11 @@ def _frame(game: Game) -> list[tuple[str, str]]:
     if source is None:
         return [(text, "") for text in _header(game)]
     frame = list(source.lines)
+    for text in _header(game) if source.outdated else ():
+        heading = text.partition(":")[0]
+        if heading in source.outdated and heading in source.header_lines:
+            index = source.header_lines[heading] - 1
+            frame[index] = (text, frame[index][1])
     while frame[-1] == ("", ""):
         frame.pop()
     return frame

@@ -10,22 +10,21 @@ from functools import cache
 from typing import Literal
 
 from cluesolver.analysis import Analysis
+from cluesolver.constraints import passers
 from cluesolver.engine.puzzle import Constraint, cell_is, holds_not_all
 from cluesolver.engine.witness import find_deal
 from cluesolver.errors import InputError, TooLargeError
 from cluesolver.game import Game
-from cluesolver.grid import odds_text
 from cluesolver.limits import Budget
 from cluesolver.model.events import Claim, Suggestion
-from cluesolver.model.names import counted, line_list
 from cluesolver.reasons.evidence import Evidence
-from cluesolver.reasons.explain import proven
 from cluesolver.reasons.oddities import Oddity, oddities
-from cluesolver.reasons.prove import short_proof
-from cluesolver.reasons.repair import likely_slips
-from cluesolver.reasons.slips import Slip
-from cluesolver.reasons.steps import Step, steps_of
-from cluesolver.rules import passers
+from cluesolver.reasons.proof.explain import proven
+from cluesolver.reasons.proof.prove import short_proof
+from cluesolver.reasons.proof.steps import Step, steps_of
+from cluesolver.reasons.repair.ranking import likely_slips
+from cluesolver.reasons.repair.slips import Slip
+from cluesolver.wording import Json, counted, line_list, odds_text, optional_float
 
 Verdict = Literal["follows", "unproven", "wrong"]
 _Finding = tuple[Verdict, str, Fraction | None, tuple[Step, ...]]
@@ -44,6 +43,16 @@ class ClaimCheck:
     steps: tuple[Step, ...]
     """Why a wrong claim is wrong."""
 
+    def to_dict(self) -> Json:
+        """The verdict as plain JSON values."""
+        return {
+            "line": self.line,
+            "verdict": self.verdict,
+            "text": self.text,
+            "probability": optional_float(self.probability),
+            "steps": [step.to_dict() for step in self.steps],
+        }
+
 
 @dataclass(frozen=True)
 class SinglePass:
@@ -52,6 +61,10 @@ class SinglePass:
     line: int
     event: int
     player: str
+
+    def to_dict(self) -> Json:
+        """The pass as plain JSON values."""
+        return {"line": self.line, "player": self.player}
 
 
 @dataclass(frozen=True)
@@ -73,6 +86,20 @@ class Check:
     """The lines whose removal alone would unsettle the solution."""
     rests_on_events: tuple[int, ...] = ()
     single_passes: tuple[SinglePass, ...] = ()
+
+    def to_dict(self) -> Json:
+        """The JSON of `cluesolver check`."""
+        return {
+            "consistent": self.consistent,
+            "conflict": list(self.conflict),
+            "steps": [step.to_dict() for step in self.steps],
+            "slips": [slip.to_dict() for slip in self.slips],
+            "claims": [claim.to_dict() for claim in self.claims],
+            "solution": self.solution and list(self.solution),
+            "rests_on": list(self.rests_on),
+            "single_passes": [each.to_dict() for each in self.single_passes],
+            "warnings": [warning.to_dict() for warning in self.warnings],
+        }
 
 
 def check(game: Game, *, timeout: float | None = None) -> Check:

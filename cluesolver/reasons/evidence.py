@@ -4,12 +4,12 @@ from __future__ import annotations
 
 from collections.abc import Collection, Iterable, Sequence
 
+from cluesolver.constraints import constraints_of, puzzle_of
 from cluesolver.engine.puzzle import Constraint, Puzzle
 from cluesolver.engine.witness import fits
-from cluesolver.game import Game, setup_of
+from cluesolver.game import Game
 from cluesolver.limits import Budget
 from cluesolver.notes.write import line_numbers
-from cluesolver.rules import constraints_of, puzzle_of
 
 
 class Evidence:
@@ -18,7 +18,7 @@ class Evidence:
     def __init__(self, game: Game, budget: Budget) -> None:
         self.game = game
         self.budget = budget
-        self.setup = setup_of(game)
+        self.setup = game.setup
         self.events = game.events
         self.lines = line_numbers(game)
         self.header = puzzle_of(self.setup)

@@ -3,16 +3,17 @@
 from __future__ import annotations
 
 from cluesolver.analysis import Deduction
-from cluesolver.game import Game, setup_of
-from cluesolver.model.names import ENVELOPE, join
+from cluesolver.game import Game
+from cluesolver.model.names import ENVELOPE
 from cluesolver.reasons.phrases import Phrases
+from cluesolver.wording import join
 
 _MOST_CROSSES = 2
 
 
 def learned(game: Game, before: Deduction, after: Deduction) -> list[str]:
     """New ticks, then cards newly ruled out of the envelope, or else the main new crosses."""
-    setup, phrases = setup_of(game), Phrases(setup_of(game))
+    setup, phrases = game.setup, Phrases(game.setup)
     if before.holders != after.holders:
         return []
 

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 
 from cluesolver.model.events import Accusation, Event, Suggestion
 from cluesolver.reasons.evidence import Evidence
+from cluesolver.wording import Json
 
 
 @dataclass(frozen=True)
@@ -16,6 +17,10 @@ class Oddity:
     line: int
     event: int
     text: str
+
+    def to_dict(self) -> Json:
+        """The warning as plain JSON values."""
+        return {"line": self.line, "text": self.text}
 
 
 def oddities(evidence: Evidence) -> tuple[Oddity, ...]:

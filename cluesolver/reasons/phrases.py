@@ -5,11 +5,11 @@ from __future__ import annotations
 from collections.abc import Iterable
 
 from cluesolver.engine.puzzle import Constraint
-from cluesolver.model.deck import singular
 from cluesolver.model.events import Accusation, Event, Hand, HasCount, Suggestion
-from cluesolver.model.names import UNHEARD, counted, join
+from cluesolver.model.names import UNHEARD
 from cluesolver.model.setup import Setup
 from cluesolver.notes.write import bounds_text
+from cluesolver.wording import counted, join, singular
 
 _AFTER_YOU = {"has": "have", "holds": "hold", "lacks": "lack", "needs": "need", "is": "are"}
 

@@ -11,11 +11,12 @@ from reportlab.pdfgen.canvas import Canvas
 
 from cluesolver.analysis import Analysis, Deduction
 from cluesolver.game import Game
-from cluesolver.grid import CROSS, TICK, percent
+from cluesolver.grid import CROSS, TICK
 from cluesolver.model.deck import Deck
-from cluesolver.model.names import ENVELOPE, counted
-from cluesolver.report import solved_or_blamed
+from cluesolver.model.names import ENVELOPE
+from cluesolver.reasons.blame import solved_or_blamed
 from cluesolver.sheet.lettering import Lettering
+from cluesolver.wording import counted, percent
 
 PAPERS = {"a4": A4, "letter": LETTER}
 

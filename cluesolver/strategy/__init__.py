@@ -1,1 +1,1 @@
-"""Playing well: the board, advice, and a referee with bots to measure it."""
+"""Playing well: what to ask and what to show."""

@@ -10,13 +10,13 @@ from typing import NamedTuple
 from cluesolver.analysis import Analysis, Candidate, Mark, tally_of
 from cluesolver.engine.avoiding import deals_avoiding
 from cluesolver.errors import InputError
-from cluesolver.game import Game, setup_of
-from cluesolver.grid import odds_text
+from cluesolver.game import Game
 from cluesolver.limits import Budget
-from cluesolver.model.names import ENVELOPE, counted, join, one_or_many
-from cluesolver.strategy.board import Board, chance_to_reach, checked_dice, checked_roll
+from cluesolver.model.board import Board, chance_to_reach, checked_dice, checked_roll
+from cluesolver.model.names import ENVELOPE, one_or_many
 from cluesolver.strategy.scoring import Scored, score_questions
 from cluesolver.strategy.showing import owner_of
+from cluesolver.wording import Json, as_float, counted, join, odds_text
 
 _FEWEST_LISTED = 5
 _MOST_LISTED = 12
@@ -33,6 +33,15 @@ class Question:
     finishes: float
     """A sampled estimate of the chance that the answer proves the solution."""
 
+    def to_dict(self) -> Json:
+        """The question as plain JSON values."""
+        return {
+            "cards": list(self.cards),
+            "reason": self.reason,
+            "unanswered": as_float(self.unanswered),
+            "finishes": self.finishes,
+        }
+
 
 @dataclass(frozen=True)
 class Advice:
@@ -45,6 +54,18 @@ class Advice:
     """With a place: the steps to each room in reach, and 0 for one that takes no roll."""
     head_for: str | None = None
     """When no room is in reach, the one to walk towards."""
+
+    def to_dict(self) -> Json:
+        """The JSON of `cluesolver advise`."""
+        fields = {
+            "accuse": self.accuse and list(self.accuse),
+            "best_guess": self.best_guess.to_dict(),
+            "suggestions": [question.to_dict() for question in self.suggestions],
+            "sampled": ["order", "finishes"],
+        }
+        if self.reachable is None:
+            return fields
+        return fields | {"reachable": dict(self.reachable), "head_for": self.head_for}
 
 
 class _Route(NamedTuple):
@@ -148,7 +169,7 @@ def _varied(scored: list[Scored]) -> list[Scored]:
 def _questions(
     game: Game, analysis: Analysis, scored: list[Scored], routes: dict[str, _Route], budget: Budget
 ) -> tuple[Question, ...]:
-    setup = setup_of(game)
+    setup = game.setup
     opponents = [setup.holder_number[name] for name in setup.answering_order[owner_of(game)]]
     masks = [setup.mask(each.cards) for each in scored]
     unanswered = deals_avoiding(tally_of(analysis), opponents, masks, budget)
@@ -167,7 +188,7 @@ def _reason(game: Game, analysis: Analysis, scored: Scored) -> str:
     if analysis.solution:
         return "You know the solution already, so accuse."
     me = owner_of(game)
-    opponents = setup_of(game).answering_order[me]
+    opponents = game.setup.answering_order[me]
     tested, unshowable, wasted = [], [], []
     for card in scored.cards:
         if analysis.mark(ENVELOPE, card) is Mark.MIGHT:

@@ -9,7 +9,7 @@ import numpy as np
 from cluesolver.analysis import Analysis, tally_of
 from cluesolver.engine.lattice import Array
 from cluesolver.engine.sample import sample_owners
-from cluesolver.game import Game, setup_of
+from cluesolver.game import Game
 from cluesolver.model.events import Suggestion
 from cluesolver.model.names import UNHEARD
 
@@ -42,7 +42,7 @@ def beliefs_of(game: Game, analysis: Analysis, rng: np.random.Generator) -> Beli
 
 def _log_odds_of_holding(game: Game) -> Array:
     """Per card and holder, the evidence against from that player's own questions."""
-    setup = setup_of(game)
+    setup = game.setup
     mentions = np.zeros((len(setup.card_bit), len(setup.holders)), dtype=np.float64)
     for event in game.events:
         if isinstance(event, Suggestion) and event.asker != setup.me:

@@ -11,7 +11,7 @@ import numpy as np
 from cluesolver.analysis import Analysis, generator, tally_of
 from cluesolver.engine.lattice import Array
 from cluesolver.engine.puzzle import members
-from cluesolver.game import Game, setup_of
+from cluesolver.game import Game
 from cluesolver.model.events import Suggestion
 from cluesolver.model.setup import Setup
 from cluesolver.strategy.beliefs import beliefs_of
@@ -42,7 +42,7 @@ def score_questions(
     game: Game, analysis: Analysis, rooms: Sequence[str], seed: int | None
 ) -> list[Scored]:
     """Promising suggestions in the given rooms, best first."""
-    setup, rng = setup_of(game), generator(seed)
+    setup, rng = game.setup, generator(seed)
     uniform, likely = beliefs_of(game, analysis, rng)
     questions = _questions(setup, analysis, likely, rooms)
     seen = _seen_before(game)
@@ -100,7 +100,7 @@ def _questions(setup: Setup, analysis: Analysis, likely: Array, rooms: Sequence[
 
 def _seen_before(game: Game) -> list[int]:
     """Cards that I have been shown, which a careful opponent would show me again."""
-    number = setup_of(game).card_number
+    number = game.setup.card_number
     mine = [e for e in game.events if isinstance(e, Suggestion) and e.asker == game.me]
     return [number[card] for event in mine for _, card in event.shows if card]
 

@@ -8,11 +8,12 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from cluesolver.errors import Contradiction, InputError, TooLargeError
-from cluesolver.game import Game, best_effort, setup_of, with_entries
+from cluesolver.game import Game, best_effort, with_entries
 from cluesolver.limits import Budget
 from cluesolver.model.events import Accusation, Event, Hand, Suggestion
-from cluesolver.model.names import ENVELOPE, UNHEARD, join, one_or_many
+from cluesolver.model.names import ENVELOPE, UNHEARD, one_or_many
 from cluesolver.source import Entry
+from cluesolver.wording import Json, join
 
 _SECONDS_TO_MODEL_THE_ASKER = 5
 
@@ -20,6 +21,10 @@ _SECONDS_TO_MODEL_THE_ASKER = 5
 class Showing(NamedTuple):
     card: str | None
     reason: str
+
+    def to_dict(self) -> Json:
+        """The JSON of `cluesolver show`."""
+        return {"card": self.card, "reason": self.reason}
 
 
 def card_to_show(game: Game, asker: str, cards: Iterable[str]) -> str | None:
@@ -42,7 +47,7 @@ def noted_hand(game: Game) -> tuple[str, ...] | None:
 
 
 def choose_card(game: Game, asker: str, cards: Iterable[str]) -> Showing:
-    me, asker = owner_of(game), setup_of(game).player(asker)
+    me, asker = owner_of(game), game.setup.player(asker)
     if asker == me:
         raise InputError(f"{me} is you, and you do not answer your own suggestion.")
     listed = one_or_many(cards, "the cards")

@@ -6,9 +6,9 @@ import pexpect
 import pytest
 
 from cluesolver import load
-from cluesolver.cli.play.session import Session
-from cluesolver.notes.journal import Journal
-from cluesolver.notes.store import FileStore
+from cluesolver.cli.prompt.conversation import Conversation
+from cluesolver.session.journal import Journal
+from cluesolver.storage.store import FileStore
 from tests.support import COMMAND, ENVIRONMENT, EXAMPLES, THREE_PLAYERS, run_command
 
 NELLER = load(EXAMPLES / "neller-course.clue")
@@ -219,7 +219,7 @@ def test_a_file_that_goes_just_after_a_save_can_be_restored(tmp_path, monkeypatc
     path = tmp_path / "game.clue"
     path.write_text(THREE_PLAYERS)
     store = FileStore(path)
-    session, save = Session(Journal(store)), store.change
+    session, save = Conversation(Journal(store)), store.change
     with monkeypatch.context() as patch:
         patch.setattr(store, "change", lambda edit: (save(edit), path.unlink())[0])
         session.enter("b has gr")

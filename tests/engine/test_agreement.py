@@ -8,11 +8,10 @@ import pytest
 from hypothesis import given, settings
 
 from cluesolver import Contradiction
+from cluesolver.constraints import puzzle_of
 from cluesolver.engine import exact, lattice, witness
 from cluesolver.engine.search import possible_cells
-from cluesolver.game import setup_of
 from cluesolver.limits import Budget
-from cluesolver.rules import puzzle_of
 from tests.brute_force import fitting_deals
 from tests.support import keeping
 from tests.tiny_games import tiny_games
@@ -71,14 +70,14 @@ def test_the_paths_that_only_large_games_take(limits, monkeypatch):
 
 @given(tiny_games())
 def test_search_without_its_fallback(game):
-    setup, deals = setup_of(game), fitting_deals(game)
+    setup, deals = game.setup, fitting_deals(game)
     expected = [setup.mask({card for deal in deals for card in deal[h]}) for h in game.holders]
     assert possible_cells(puzzle_of(setup, game.events), Budget()) == (expected if deals else None)
 
 
 @given(tiny_games())
 def test_witness_by_branching_and_by_counting(game):
-    setup, deals = setup_of(game), fitting_deals(game)
+    setup, deals = game.setup, fitting_deals(game)
     expected = [[setup.mask(deal[holder]) for holder in game.holders] for deal in deals] or [None]
     assert witness.find_deal(puzzle_of(setup, game.events), Budget()) in expected
     with patch.object(witness, "_BRANCHES_BEFORE_COUNTING", 1):

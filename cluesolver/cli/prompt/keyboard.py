@@ -1,0 +1,99 @@
+"""Where typed lines come from: a terminal with completion and a preview, or a pipe."""
+
+from __future__ import annotations
+
+import sys
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from typing import NamedTuple, Protocol
+
+from prompt_toolkit import PromptSession
+from prompt_toolkit.completion import CompleteEvent, Completer, Completion
+from prompt_toolkit.document import Document
+from prompt_toolkit.shortcuts import CompleteStyle
+
+from cluesolver.cli.terminal import wrapped
+from cluesolver.limits import MAX_NOTES_BYTES
+from cluesolver.model.names import fold
+from cluesolver.notes.encoding import decode_line
+from cluesolver.wording import printable
+
+_PREVIEW_ROWS = 2
+
+
+class Prompt(NamedTuple):
+    label: str
+    start: str = ""
+    """Text that is already in the prompt."""
+    names: Sequence[str] = ()
+    preview: Callable[[str], str] = str
+    """How the line so far would be read."""
+
+
+class Keyboard(Protocol):
+    def read(self, prompt: Prompt) -> str:
+        """One line. Raises `EOFError` when there are no more."""
+
+
+def keyboard() -> Keyboard:
+    interactive = sys.stdin is not None and sys.stdin.isatty() and sys.stdout.isatty()
+    return _Terminal() if interactive else _Pipe()
+
+
+class _Pipe:
+    def read(self, prompt: Prompt) -> str:
+        line = sys.stdin and sys.stdin.buffer.readline(MAX_NOTES_BYTES)
+        if not line:
+            raise EOFError
+        return decode_line(line, errors="replace").removeprefix("\ufeff").strip()
+
+
+class _Terminal:
+    def __init__(self) -> None:
+        self.session: PromptSession[str] = PromptSession(
+            complete_while_typing=False, complete_style=CompleteStyle.READLINE_LIKE
+        )
+
+    def read(self, prompt: Prompt) -> str:
+        def toolbar() -> str:
+            text = self.session.default_buffer.text
+            way_out = " Ctrl-C clears the line." if text and text == prompt.start else ""
+            rows = wrapped(printable(prompt.preview(text)) + way_out).split("\n")
+            return "\n".join([*rows, "", ""][:_PREVIEW_ROWS])
+
+        start = printable(prompt.start)
+        while True:
+            try:
+                return self.session.prompt(
+                    f"{prompt.label} ",
+                    default=start,
+                    completer=_NameCompleter(prompt.names),
+                    bottom_toolbar=toolbar,
+                ).strip()
+            except KeyboardInterrupt:
+                # As in a shell, Ctrl-C drops what was typed; on an empty line it leaves.
+                if not self.session.default_buffer.text:
+                    raise EOFError from None
+                start = ""
+
+
+class _NameCompleter(Completer):
+    def __init__(self, names: Iterable[str]) -> None:
+        self.names = names
+
+    def get_completions(self, document: Document, _: CompleteEvent) -> Iterator[Completion]:
+        typed = document.text_before_cursor.replace(",", " ").replace(":", " ").split(" ")
+        for size in (3, 2, 1):
+            stem = " ".join(typed[-size:])
+            found = [
+                name
+                for name in self.names
+                if stem.strip() and any(fold(tail).startswith(fold(stem)) for tail in _tails(name))
+            ]
+            if found and not stem.startswith(" "):
+                yield from (Completion(name, -len(stem)) for name in found)
+                return
+
+
+def _tails(name: str) -> list[str]:
+    words = name.strip('"').split()
+    return [" ".join(words[start:]) for start in range(len(words))]

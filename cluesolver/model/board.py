@@ -1,0 +1,176 @@
+"""The classic board as a graph, and the rules of movement."""
+
+from __future__ import annotations
+
+import json
+from collections import Counter
+from collections.abc import Collection, Iterable, Mapping
+from fractions import Fraction
+from functools import cache
+from itertools import product
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from cluesolver.errors import InputError
+from cluesolver.model.deck import Deck, card_index, edition_deck, rooms_of
+from cluesolver.model.names import fold
+from cluesolver.wording import excerpt
+
+if TYPE_CHECKING:
+    import networkx as nx
+
+
+class Board:
+    """Squares such as `H9`, and rooms. Get one from `Board.for_deck`.
+
+    In `graph`, an edge is one step, and an edge with `passage=True` takes the place of a roll.
+    """
+
+    def __init__(self, deck: Deck) -> None:
+        import networkx as nx  # noqa: PLC0415 - slow to import
+
+        layout = json.loads(Path(__file__).with_name("board.json").read_text(encoding="utf-8"))
+        self.deck = deck
+        self.rooms = rooms_of(deck)
+        self.starts = _start_squares(deck, layout["starts"])
+        self.passages = {
+            deck.card(room): deck.card(other)
+            for pair in layout["passages"]
+            for room, other in (pair, pair[::-1])
+        }
+        rows = layout["corridor"]
+        grid = nx.grid_2d_graph(len(rows[0]), len(rows))
+        squares = {(x, y): f"{chr(ord('A') + x)}{y + 1}" for x, y in grid if rows[y][x] == "."}
+        self._walks: nx.Graph[str] = nx.Graph()
+        self._walks.add_edges_from(
+            (squares[a], squares[b]) for a, b in grid.subgraph(squares).edges
+        )
+        for room, doors in layout["doors"].items():
+            self._walks.add_edges_from((deck.card(room), square) for square in doors)
+        self.graph = self._walks.copy()
+        self.graph.add_edges_from(self.passages.items(), passage=True)
+        nx.freeze(self.graph)
+        self._neighbours = {place: tuple(self._walks[place]) for place in self._walks}
+        self._empty_board: dict[str, dict[str, int]] = {}
+
+    @staticmethod
+    def for_deck(deck: Deck) -> Board | None:
+        """The board, if the deck's last category is the nine classic rooms."""
+        return _board_for(deck)
+
+    def place(self, name: str) -> str:
+        """A room, a square, or the start square of a suspect, in the board's own spelling."""
+        text = excerpt(name)
+        card = card_index(self.deck).find(name)
+        if card in self.rooms or card in self.starts:
+            return self.starts.get(card, card)
+        square = fold(text).upper()
+        if square in self._neighbours:
+            return square
+        if square[:1].isalpha() and square[1:].isdigit():
+            raise InputError(f"{square} is not a corridor square. The board runs from A1 to X25.")
+        hint = "" if card else card_index(self.deck).hint(name)
+        raise InputError(f"No place {text}.{hint} Give a room, a suspect or a square such as H9.")
+
+    def steps(self, place: str, blocked: Iterable[str] = ()) -> dict[str, int]:
+        """The walk to each other room that can be reached, with tokens on the `blocked` squares."""
+        start, tokens = self.place(place), self._tokens(blocked)
+        if tokens:
+            return self._shortest_walks(start, tokens)
+        if start not in self._empty_board:
+            self._empty_board[start] = self._shortest_walks(start, ())
+        return dict(self._empty_board[start])
+
+    def reachable(
+        self, place: str, roll: int | None = None, blocked: Iterable[str] = ()
+    ) -> dict[str, int]:
+        """Steps to each room within the roll, or to every room, nearest first. A passage is 0."""
+        steps = self.steps(place, blocked)
+        if passage := self.passages.get(self.place(place)):
+            steps[passage] = 0
+        within = [room for room in steps if roll is None or steps[room] <= roll]
+        return {room: steps[room] for room in sorted(within, key=steps.__getitem__)}
+
+    def destinations(self, place: str, roll: int, blocked: Iterable[str] = ()) -> list[str]:
+        """Where a roll can end: in a room within reach, or on a square exactly that far along.
+
+        No walk crosses a square twice, passes a token, or returns to the room that it left.
+        """
+        start, tokens = self.place(place), self._tokens(blocked)
+        ends = set()
+        walked = {start, *tokens}
+
+        def walk(square: str, left: int) -> None:
+            for following in self._neighbours[square]:
+                if following in walked:
+                    continue
+                if left == 1 or following in self.rooms:
+                    ends.add(following)
+                else:
+                    walked.add(following)
+                    walk(following, left - 1)
+                    walked.remove(following)
+
+        walk(start, checked_roll(roll))
+        return sorted(ends)
+
+    def _tokens(self, blocked: Iterable[str]) -> set[str]:
+        """Tokens in rooms block nothing."""
+        if isinstance(blocked, str):
+            blocked = [blocked]
+        places = {name if name in self._neighbours else self.place(name) for name in blocked}
+        return places.difference(self.rooms)
+
+    def _shortest_walks(self, start: str, tokens: Collection[str]) -> dict[str, int]:
+        import networkx as nx  # noqa: PLC0415 - slow to import
+
+        def length(here: str, there: str, _: object) -> int | None:
+            return None if there in tokens or (here in self.rooms and here != start) else 1
+
+        lengths = nx.single_source_dijkstra_path_length(self._walks, start, weight=length)
+        return {
+            room: int(lengths[room]) for room in self.rooms if room in lengths and room != start
+        }
+
+
+def checked_dice(dice: object) -> int:
+    if isinstance(dice, bool) or dice not in (1, 2):
+        raise InputError(f"The game is played with 1 die or 2, not {excerpt(dice)}.")
+    return 1 if dice == 1 else 2
+
+
+def checked_roll(roll: object, dice: int = 2) -> int:
+    if isinstance(roll, bool) or not isinstance(roll, int) or not 1 <= roll <= 6 * dice:
+        raise InputError(f"A roll is a number from 1 to {6 * dice}, not {excerpt(repr(roll))}.")
+    return roll
+
+
+@cache
+def roll_odds(dice: int) -> Mapping[int, Fraction]:
+    totals = Counter(map(sum, product(range(1, 7), repeat=dice)))
+    return {total: Fraction(ways, 6**dice) for total, ways in totals.items()}
+
+
+def chance_to_reach(steps: int, dice: int) -> Fraction:
+    return sum((odds for roll, odds in roll_odds(dice).items() if roll >= steps), Fraction(0))
+
+
+def has_board(deck: Deck) -> bool:
+    return set(map(fold, rooms_of(deck))) == set(map(fold, rooms_of(edition_deck("classic"))))
+
+
+@cache
+def _board_for(deck: Deck) -> Board | None:
+    return Board(deck) if has_board(deck) else None
+
+
+def _start_squares(deck: Deck, starts: Mapping[str, str]) -> dict[str, str]:
+    """A suspect whom the board does not know, such as Orchid, takes a start that is free."""
+    if len(deck.categories) == 1:
+        return {}
+    suspects = next(iter(deck.categories.values()))
+    classic = card_index(edition_deck("classic"))
+    free = dict(starts)
+    known = {name: free.pop(classic.find(name) or "", None) for name in suspects}
+    spare = iter(free.values())
+    return {name: square for name, own in known.items() if (square := own or next(spare, None))}

@@ -1,0 +1,1 @@
+"""The page: its handlers, which know nothing of HTTP, and its files."""

@@ -1,0 +1,79 @@
+"""The stateless questions: notes in, the command line's JSON out. Nothing here knows of HTTP."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping
+
+from cluesolver.analysis import DEFAULT_CANDIDATES
+from cluesolver.errors import InputError
+from cluesolver.game import Game
+from cluesolver.notes.read import loads, up_to_line
+from cluesolver.page.request import Request
+from cluesolver.reasons.blame import solved_or_blamed
+from cluesolver.reasons.check import check
+from cluesolver.reasons.proof.explain import explain
+from cluesolver.strategy.advice import Advice, advise
+from cluesolver.strategy.showing import choose_card
+from cluesolver.wording import Json
+
+_MOST_CANDIDATES = 100_000
+
+
+def answer(question: str, notes: str | bytes, options: Request) -> Json:
+    return ask(question, loads(notes), options)
+
+
+def ask(question: str, game: Game, options: Request) -> Json:
+    handler, known = QUESTIONS[question]
+    options.refuse_others(known, question)
+    return handler(game, options)
+
+
+def _solve(game: Game, options: Request) -> Json:
+    at, top = options.optional_number("at"), options.optional_number("top")
+    if top is not None and top > _MOST_CANDIDATES:
+        raise InputError(f"`top` is past the limit of {_MOST_CANDIDATES:,}.")
+    game = game if at is None else up_to_line(game, at)
+    result = solved_or_blamed(game, DEFAULT_CANDIDATES if top is None else top)
+    return result.to_dict()
+
+
+def _why(game: Game, options: Request) -> Json:
+    return explain(game, options.text("holder"), options.text("card")).to_dict()
+
+
+def _check(game: Game, _: Request) -> Json:
+    return check(game).to_dict()
+
+
+def _advise(game: Game, options: Request) -> Json:
+    return advice_for(game, options).to_dict()
+
+
+def advice_for(game: Game, options: Request) -> Advice:
+    dice = options.optional_number("dice")
+    return advise(
+        game,
+        rooms=options.texts("room") or None,
+        seed=options.optional_number("seed") or 0,
+        place=options.optional_text("from"),
+        roll=options.optional_number("roll"),
+        dice=2 if dice is None else dice,
+        blocked=options.texts("blocked"),
+        pulled=options.flag("pulled"),
+    )
+
+
+def _show(game: Game, options: Request) -> Json:
+    if not options.texts("card"):
+        raise InputError("`card` is missing.")
+    return choose_card(game, options.text("asker"), options.texts("card")).to_dict()
+
+
+QUESTIONS: Mapping[str, tuple[Callable[[Game, Request], Json], tuple[str, ...]]] = {
+    "solve": (_solve, ("at", "top")),
+    "why": (_why, ("holder", "card")),
+    "check": (_check, ()),
+    "advise": (_advise, ("room", "from", "roll", "dice", "blocked", "pulled", "seed")),
+    "show": (_show, ("asker", "card")),
+}

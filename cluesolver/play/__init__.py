@@ -1,0 +1,1 @@
+"""Whole games: the referee, the bots and simulation."""

@@ -1,0 +1,122 @@
+"""The built-in players. Subclass one to change a single decision."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping, Sequence
+from math import ceil
+
+from cluesolver.analysis import Analysis
+from cluesolver.model.board import Board, roll_odds
+from cluesolver.model.events import Event, Suggestion
+from cluesolver.model.names import ENVELOPE
+from cluesolver.play.referee import ROLL, Bot, View
+from cluesolver.strategy.scoring import Scored, score_questions
+from cluesolver.strategy.showing import card_to_show
+
+NEXT_TURN = 0.5
+"""What a suggestion is worth if it comes a turn later."""
+OTHER_ROOM = 0.3
+"""The worth of a room that a bot does not wish to ask about, against one that it does."""
+
+
+class Novice:
+    """Ticks off only the cards that it has seen, and asks about the others at random."""
+
+    def wanted(self, view: View) -> list[list[str]]:
+        """Per category, the cards to ask about."""
+        seen: set[str | None] = set(view.hand)
+        for event in view.notes.events:
+            if isinstance(event, Suggestion):
+                seen.update(card for _, card in event.shows)
+        return [
+            [c for c in cards if c not in seen] for cards in view.notes.deck.categories.values()
+        ]
+
+    def room_values(self, view: View, rooms: Sequence[str]) -> Mapping[str, float]:
+        wanted = self.wanted(view)[-1]
+        return {room: 1.0 if room in wanted else OTHER_ROOM for room in rooms}
+
+    def move(self, view: View, options: Sequence[str]) -> str:
+        assert view.board is not None
+        assert view.token is not None
+        board, here = view.board, view.places[view.token]
+        values = self.room_values(view, board.rooms)
+
+        def worth(option: str) -> float:
+            if option == ROLL:
+                return _worth_of_rolling(board, here, view.dice, values) * (1 + NEXT_TURN / 2)
+            passage = values[board.passages[option]] if option in board.passages else 0.0
+            later = max(passage, _worth_of_rolling(board, option, view.dice, values))
+            return values.get(option, 0.0) + NEXT_TURN * later
+
+        return max(view.random.sample(options, len(options)), key=worth)
+
+    def suggest(self, view: View, rooms: Sequence[str]) -> Sequence[str] | None:
+        *others, wanted_rooms = self.wanted(view)
+        here = [room for room in rooms if room in wanted_rooms] or list(rooms)
+        return [view.random.choice(cards) for cards in (*others, here)]
+
+    def show(self, view: View, asker: str, cards: Sequence[str]) -> str:
+        return view.random.choice(cards)
+
+    def accuse(self, view: View) -> Sequence[str] | None:
+        unseen = self.wanted(view)
+        return None if any(cards[1:] for cards in unseen) else [cards[0] for cards in unseen]
+
+
+class Careful(Novice):
+    """Deduces perfectly, and asks about random cards that might be in the envelope.
+
+    In a solved category it names one of its own cards or the envelope's.
+    """
+
+    _solved: tuple[tuple[Event, ...], Analysis] | None = None
+
+    def analysis(self, view: View) -> Analysis:
+        """The notes solved, once for all the decisions that they serve."""
+        if self._solved is None or self._solved[0] != view.notes.events:
+            self._solved = (view.notes.events, view.notes.solve())
+        return self._solved[1]
+
+    def wanted(self, view: View) -> list[list[str]]:
+        analysis = self.analysis(view)
+        unsure, safe = analysis.might(ENVELOPE), (*view.hand, *analysis.must(ENVELOPE))
+        return [
+            [card for card in cards if card in unsure] or [card for card in cards if card in safe]
+            for cards in view.notes.deck.categories.values()
+        ]
+
+    def accuse(self, view: View) -> Sequence[str] | None:
+        return self.analysis(view).solution
+
+
+class Expert(Careful):
+    """Follows the advice of `advise` and `card_to_show`."""
+
+    def _questions(self, view: View, rooms: Sequence[str]) -> list[Scored]:
+        return score_questions(view.notes, self.analysis(view), rooms, view.random.getrandbits(32))
+
+    def room_values(self, view: View, rooms: Sequence[str]) -> Mapping[str, float]:
+        return {scored.cards[-1]: scored.score for scored in reversed(self._questions(view, rooms))}
+
+    def suggest(self, view: View, rooms: Sequence[str]) -> Sequence[str] | None:
+        return None if self.analysis(view).solution else self._questions(view, rooms)[0].cards
+
+    def show(self, view: View, asker: str, cards: Sequence[str]) -> str:
+        return card_to_show(view.notes, asker, cards) or cards[0]
+
+
+BOTS: Mapping[str, Callable[[], Bot]] = {"novice": Novice, "careful": Careful, "expert": Expert}
+
+
+def _worth_of_rolling(board: Board, place: str, dice: int, values: Mapping[str, float]) -> float:
+    """The expected value of the best room to make for, less for each turn that it takes."""
+    steps = board.steps(place)
+    return sum(
+        float(odds)
+        * max(
+            values[room] * NEXT_TURN ** max(0, ceil((distance - roll) / (3.5 * dice)))
+            for room, distance in steps.items()
+        )
+        for roll, odds in roll_odds(dice).items()
+    )

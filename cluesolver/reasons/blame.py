@@ -1,0 +1,21 @@
+"""Solving for a person, to whom a contradiction should name the likeliest slip."""
+
+from __future__ import annotations
+
+from cluesolver.errors import Contradiction
+from cluesolver.game import Game
+from cluesolver.limits import Budget
+from cluesolver.reasons.check import first_slip
+from cluesolver.solved import Solved, solved
+
+
+def solved_or_blamed(game: Game, top: int) -> Solved:
+    """As `solved`, but a contradiction also names the likeliest slip."""
+    budget = Budget()
+    try:
+        return solved(game, top, budget.left)
+    except Contradiction as error:
+        slip = first_slip(game, budget.share(0.5))
+        blame = f" The likeliest slip is this. {slip.text}" if slip else ""
+        message = f"{error.message}{blame} Use `check` for the reason and the fix."
+        raise Contradiction(message, line=error.line, event=error.event) from None

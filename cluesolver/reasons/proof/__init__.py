@@ -1,0 +1,1 @@
+"""Why a mark holds, in steps."""

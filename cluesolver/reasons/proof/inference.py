@@ -1,0 +1,129 @@
+"""The parts of a proof."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from enum import Enum, auto
+from itertools import count
+from typing import NamedTuple
+
+from cluesolver.engine.puzzle import Constraint
+
+Cell = tuple[int, int, bool]
+"""A holder, a card, and whether the holder has it."""
+
+
+class Technique(Enum):
+    NOTED = auto()  # one line says so outright
+    ONLY_HOLDER = auto()  # nobody else can have the card
+    ONLY_CARDS = auto()  # a show, a hand or a category has no other cards left
+    FULL = auto()  # a hand, a category or a count has no room for more
+    HAND_TAKEN_UP = auto()  # separate shows account for the rest of a hand
+    NEEDS = auto()  # a holder still needs so many of some cards: one part of the next
+    NEED_THEM_ALL = auto()  # some holders need every one of some cards between them
+    NO_OTHER_ROOM = auto()  # some cards need every free place of some holders
+    SUPPOSE = auto()
+    REFUTED = auto()  # a supposition led to a contradiction
+    CLASH = auto()  # two facts deny each other
+
+    @property
+    def effort(self) -> int:
+        """How hard the step is to follow, in the units in which citing a line costs 2."""
+        return _EFFORT.get(self, 3)
+
+
+_EFFORT = {
+    Technique.NOTED: 0,
+    Technique.HAND_TAKEN_UP: 5,
+    Technique.NEED_THEM_ALL: 7,
+    Technique.NO_OTHER_ROOM: 7,
+}
+
+
+class Given(NamedTuple):
+    """A constraint, with the event that it came from, or None if it is the header's."""
+
+    constraint: Constraint
+    event: int | None
+
+
+class Fact(NamedTuple):
+    holder: int
+    card: int
+    held: bool
+    source: Inference
+
+
+class Inference:
+    """One use of a rule."""
+
+    __slots__ = (
+        "cards",
+        "conclusions",
+        "effort",
+        "events",
+        "givens",
+        "inner",
+        "parts",
+        "premises",
+        "serial",
+        "steps",
+        "suppositions",
+        "technique",
+    )
+    _serials = count()
+
+    def __init__(
+        self,
+        technique: Technique,
+        conclusions: Iterable[Cell],
+        givens: Iterable[Given] = (),
+        premises: Iterable[Fact] = (),
+        *,
+        cards: int = 0,
+        parts: Iterable[Inference] = (),
+        inner: tuple[Inference, Inference] | None = None,
+    ) -> None:
+        self.technique = technique
+        self.conclusions = tuple(conclusions)
+        self.givens = tuple(givens)
+        self.premises = tuple(dict.fromkeys(premises))
+        self.cards = cards
+        """The cards that a counting argument is about."""
+        self.parts = tuple(parts)
+        self.inner = inner
+        """For a refutation, the supposition and the contradiction that it led to."""
+        self.serial = next(self._serials)
+        self.events = {given.event for given in self.givens if given.event is not None}
+        self.steps = set() if technique is Technique.NOTED else {self}
+        self.suppositions = {self} if technique is Technique.SUPPOSE else set()
+        for earlier in self.leans_on():
+            self.events |= earlier.events
+            self.steps |= earlier.steps
+            self.suppositions |= earlier.suppositions
+        if inner:
+            self.suppositions.discard(inner[0])
+        self.effort: int = 2 * len(self.events) + sum(
+            step.technique.effort + len(step.premises) ** 2 // 12 for step in self.steps
+        )
+
+    @property
+    def is_contradiction(self) -> bool:
+        return not self.conclusions and self.technique is not Technique.NEEDS
+
+    @property
+    def need(self) -> Constraint:
+        """What a `NEEDS` inference establishes."""
+        given = self.givens[0]
+        holder, _, least, _ = given.constraint
+        return (holder, self.cards, least - self.held_of(given), self.cards.bit_count())
+
+    def held_of(self, given: Given) -> int:
+        """How many of a constraint's cards its holder has, by the premises."""
+        holder, cards, _, _ = given.constraint
+        return sum(f.held and f.holder == holder and cards >> f.card & 1 for f in self.premises)
+
+    def leans_on(self) -> list[Inference]:
+        if self.inner:
+            return [self.inner[1]]
+        return [*self.parts, *(fact.source for fact in self.premises)]

@@ -1,0 +1,114 @@
+"""A proof laid out as numbered steps."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import Literal
+
+from cluesolver.model.events import Claim, HasCount
+from cluesolver.reasons.evidence import Evidence
+from cluesolver.reasons.proof.inference import Cell, Inference, Technique
+from cluesolver.reasons.proof.prove import Proof
+from cluesolver.reasons.proof.sentences import Sentences
+from cluesolver.wording import Json
+
+StepKind = Literal["deduce", "suppose", "refute", "conflict", "odds"]
+
+
+@dataclass(frozen=True)
+class Step:
+    """One step of an explanation. Steps are numbered from 1.
+
+    A `deduce` step's `facts` follow from its `events` and the facts of the steps that it `uses`.
+    A `suppose` step assumes its fact. In a `refute` step, what is cited cannot all hold, so the
+    latest supposition ends and its opposite is a fact. A `conflict` step does the same for notes
+    that contradict themselves. `depth` counts the suppositions in force.
+    """
+
+    text: str
+    lines: tuple[int, ...] = ()
+    events: tuple[int, ...] = ()
+    uses: tuple[int, ...] = ()
+    facts: tuple[Claim | HasCount, ...] = ()
+    kind: StepKind = "deduce"
+    depth: int = 0
+
+    def to_dict(self) -> Json:
+        """The step as plain JSON values."""
+        return {
+            "text": self.text,
+            "lines": list(self.lines),
+            "uses": list(self.uses),
+            "depth": self.depth,
+        }
+
+
+def steps_of(evidence: Evidence, proof: Proof, goal: Cell | None) -> tuple[Step, ...]:
+    order = _Layout(proof.last).depths
+    numbers = {inference: number for number, inference in enumerate(order, start=1)}
+    used: dict[Inference, dict[Cell, None]] = {inference: {} for inference in order}
+    needed = [fact for inference in order for fact in _argument(inference).premises]
+    for fact in [*needed, *([proof.fact] if proof.fact else [])]:
+        if fact.source in used:
+            used[fact.source][fact[:3]] = None
+
+    sentences, setup = Sentences(evidence, numbers), evidence.setup
+    steps = []
+    for inference, depth in order.items():
+        cells = sorted(used[inference])
+        text = sentences.step(inference, cells)
+        if goal and inference is proof.last and goal not in cells:
+            text += f" {sentences.elsewhere(goal)}"
+            cells.append(goal)
+        argument = _argument(inference)
+        sources = argument.leans_on()
+        noted = [argument, *(source for source in sources if source.technique is Technique.NOTED)]
+        events = sorted({g.event for each in noted for g in each.givens if g.event is not None})
+        uses = sorted(
+            {numbers[source] for source in sources if source.technique is not Technique.NOTED}
+        )
+        facts: list[Claim | HasCount] = [
+            Claim(setup.holders[h], setup.deck.cards[card], held) for h, card, held in cells
+        ]
+        if inference.technique is Technique.NEEDS:
+            holder, cards, least, _ = inference.need
+            facts.append(HasCount(setup.holders[holder], setup.cards_in(cards), least))
+        lines, kind = evidence.lines_of(events), _kind(inference)
+        steps.append(Step(text, lines, tuple(events), tuple(uses), tuple(facts), kind, depth))
+    return tuple(steps)
+
+
+def _argument(inference: Inference) -> Inference:
+    """A refutation shares its step with the contradiction that ends it."""
+    return inference.inner[1] if inference.inner else inference
+
+
+def _kind(inference: Inference) -> StepKind:
+    if inference.technique is Technique.SUPPOSE:
+        return "suppose"
+    if inference.inner:
+        return "refute"
+    return "conflict" if inference.is_contradiction else "deduce"
+
+
+class _Layout:
+    """Orders the inferences so that a supposition encloses only what depends on it."""
+
+    def __init__(self, last: Inference) -> None:
+        self.depths: dict[Inference, int] = {}
+        self._place(last, 0)
+
+    def _place(self, inference: Inference, depth: int) -> None:
+        if inference in self.depths:
+            return
+        if inference.inner:
+            supposition, contradiction = inference.inner
+            for step in sorted(contradiction.steps, key=lambda each: each.serial):
+                if not step.is_contradiction and step.suppositions <= inference.suppositions:
+                    self._place(step, depth)
+            depth += 1
+            self.depths[supposition] = depth
+        for earlier in _argument(inference).leans_on():
+            if earlier.technique is not Technique.NOTED:
+                self._place(earlier, depth)
+        self.depths[inference] = depth

@@ -1,0 +1,1 @@
+"""What is wrong with notes that contradict themselves, and how to mend them."""

@@ -1,0 +1,1 @@
+"""HTTP: routes, guards, queues and listening."""

@@ -1,0 +1,117 @@
+"""The HTTP routes onto the handlers."""
+
+from __future__ import annotations
+
+import json
+from collections.abc import Awaitable, Callable
+from pathlib import Path
+
+from starlette.applications import Starlette
+from starlette.requests import ClientDisconnect, Request
+from starlette.responses import Response
+from starlette.routing import Route
+from starlette.types import ASGIApp
+
+from cluesolver import page as page_package
+from cluesolver.errors import ClueError, InputError, TooLargeError
+from cluesolver.limits import MAX_NOTES_BYTES
+from cluesolver.page import questions
+from cluesolver.page.handlers import Handlers
+from cluesolver.page.request import Request as Fields
+from cluesolver.server.guards import Guards
+from cluesolver.server.lanes import Lane
+from cluesolver.server.replies import reply
+from cluesolver.session.journal import Journal
+from cluesolver.wording import Json
+
+API_QUEUE = 8
+PAGE_QUEUE = 16
+
+# A client that is cut off while still sending sees a broken pipe, not the reason.
+_MOST_DISCARDED = 64 * 2**20
+_MEDIA_TYPES = {
+    ".html": "text/html",
+    ".css": "text/css",
+    ".js": "text/javascript",
+    ".svg": "image/svg+xml",
+}
+
+
+def build_app(journal: Journal, token: str | None = None) -> ASGIApp:
+    handlers = Handlers(journal)
+    # Apart, so that a heavy question never delays a save, nor a program's question the page's.
+    api_lane, slow_lane, quick_lane = Lane(API_QUEUE), Lane(PAGE_QUEUE), Lane(PAGE_QUEUE)
+
+    async def api(request: Request) -> Response:
+        question, query = request.path_params["question"], request.query_params
+        if question not in questions.QUESTIONS:
+            return reply(
+                InputError(f"The questions are {', '.join(questions.QUESTIONS)}.").to_dict(), 404
+            )
+        options = {name: query.getlist(name) for name in query}
+        return await _respond(
+            request,
+            api_lane,
+            MAX_NOTES_BYTES,
+            lambda body: questions.answer(question, body, Fields(options)),
+        )
+
+    async def page(request: Request) -> Response:
+        action = request.path_params["action"]
+        lane = slow_lane if action in handlers.slow else quick_lane
+        return await _respond(
+            request, lane, 2 * MAX_NOTES_BYTES, lambda body: handlers.handle(action, _parsed(body))
+        )
+
+    routes = [
+        Route("/api/{question}", api, methods=["POST"]),
+        Route("/page/{action}", page, methods=["POST"]),
+    ]
+    # Each file has its own route, so no path from a client ever reaches the file system.
+    for file in Path(page_package.__file__).with_name("static").iterdir():
+        if file.suffix in _MEDIA_TYPES:
+            routes.append(Route("/" + file.name.removesuffix("index.html"), _serving(file)))
+    return Guards(Starlette(routes=routes), token)
+
+
+def _serving(file: Path) -> Callable[[Request], Awaitable[Response]]:
+    content = file.read_bytes()
+
+    async def serve(_: Request) -> Response:
+        return Response(content, media_type=_MEDIA_TYPES[file.suffix])
+
+    return serve
+
+
+async def _respond(
+    request: Request, lane: Lane, most_bytes: int, handler: Callable[[bytes], Json]
+) -> Response:
+    try:
+        body = await _body(request, most_bytes)
+        return reply(await lane.run(lambda: handler(body)))
+    except ClientDisconnect:
+        return Response(status_code=400)
+    except MemoryError:
+        return reply(TooLargeError("This computer ran out of memory.").to_dict())
+    except ClueError as error:
+        return reply(error.to_dict())
+
+
+async def _body(request: Request, most_bytes: int) -> bytes:
+    body, received = bytearray(), 0
+    async for chunk in request.stream():
+        received += len(chunk)
+        if received <= most_bytes:
+            body += chunk
+        elif received > _MOST_DISCARDED:
+            break
+    if received > most_bytes:
+        raise TooLargeError(f"The request is past the limit of {most_bytes >> 20} MB.")
+    return bytes(body)
+
+
+def _parsed(body: bytes) -> object:
+    try:
+        return json.loads(body)
+    except (ValueError, RecursionError):
+        raise InputError("The request is not JSON.") from None

@@ -1,0 +1,1 @@
+"""One game being edited: its journal, its history, and what each line changed."""

@@ -1,0 +1,54 @@
+"""The notes at one moment, read as far as they can be."""
+
+from __future__ import annotations
+
+from contextlib import suppress
+from functools import lru_cache
+from hashlib import sha256
+from typing import NamedTuple
+
+from cluesolver.errors import InputError
+from cluesolver.game import Game
+from cluesolver.notes.encoding import Lines
+from cluesolver.notes.read import loads
+
+
+class Snapshot(NamedTuple):
+    """The notes at one moment."""
+
+    lines: Lines
+    game: Game | None
+    """None if the header is missing or wrong. Malformed lines are left out, and are in `errors`."""
+    errors: tuple[InputError, ...]
+
+    @property
+    def version(self) -> str:
+        return sha256("\n".join(self.lines).encode()).hexdigest()[:16]
+
+    @property
+    def is_blank(self) -> bool:
+        return all(not line.strip() or line.lstrip().startswith("#") for line in self.lines)
+
+    def check_line(self, number: int) -> None:
+        if not 1 <= number <= len(self.lines):
+            raise InputError(f"There is no line {number}: the notes end at line {len(self.lines)}.")
+
+    def readable_game(self) -> Game:
+        """The game, provided that no line had to be left out of it."""
+        if self.game is None or self.errors:
+            first, *others = self.errors
+            raise InputError(first.message, line=first.line, others=others)
+        return self.game
+
+
+@lru_cache(maxsize=4)
+def snapshot_of(lines: Lines) -> Snapshot:
+    try:
+        return Snapshot(lines, loads("\n".join(lines)), ())
+    except InputError as error:
+        errors = (InputError(error.message, line=error.line), *error.others)
+    malformed = {error.line for error in errors}
+    with suppress(InputError):
+        rest = ("" if number in malformed else line for number, line in enumerate(lines, start=1))
+        return Snapshot(lines, loads("\n".join(rest)), errors)
+    return Snapshot(lines, None, errors)

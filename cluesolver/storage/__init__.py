@@ -1,0 +1,1 @@
+"""Notes on disk: files, locks and atomic saves."""

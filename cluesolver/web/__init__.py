@@ -1,1 +1,0 @@
-"""The page, the handlers behind it, and the server that joins them."""

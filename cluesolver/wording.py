@@ -1,0 +1,83 @@
+"""Names, lists and odds as people and programs are shown them."""
+
+from __future__ import annotations
+
+import unicodedata
+from collections.abc import Sequence
+from fractions import Fraction
+from math import nextafter
+from typing import Any
+
+from cluesolver.limits import MAX_NAME_LENGTH
+
+Json = dict[str, Any]
+
+_DIRECTION_OVERRIDES = frozenset("\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069")
+
+
+def is_control(character: str) -> bool:
+    return (
+        unicodedata.category(character) in ("Cc", "Cs", "Zl", "Zp")
+        or character in _DIRECTION_OVERRIDES
+    )
+
+
+def printable(text: str) -> str:
+    """Text that cannot steer a terminal."""
+    if text.isprintable():
+        return text
+    return "".join(" " if c == "\t" else "\ufffd" if is_control(c) else c for c in text)
+
+
+def excerpt(value: object) -> str:
+    """Something that a user gave, made fit for a message."""
+    text = value if isinstance(value, str) else repr(value)
+    return printable(text[:MAX_NAME_LENGTH]) + ("…" if len(text) > MAX_NAME_LENGTH else "")
+
+
+def join(names: Sequence[object], word: str = "and") -> str:
+    """`A, B and C`."""
+    *rest, last = map(str, names)
+    return f"{', '.join(rest)} {word} {last}" if rest else last
+
+
+def counted(number: int, noun: str) -> str:
+    return f"{number:,} {noun}" + ("" if number == 1 else "s")
+
+
+def line_list(lines: Sequence[int]) -> str:
+    """`line 3`, or `lines 3, 8 and 9`."""
+    return f"line{'s' * (len(lines) > 1)} {join(lines)}"
+
+
+def singular(category: str) -> str:
+    """`weapons` as it reads in "No weapon is named"."""
+    if category.endswith("ies") and len(category) > 5:
+        return category[:-3] + "y"
+    return category.removesuffix("s") if not category.endswith("ss") else category
+
+
+def percent(odds: Fraction) -> str:
+    """Rounded, but never to 0% or 100% unless it is exactly that."""
+    if odds in (0, 1):
+        return f"{int(odds) * 100}%"
+    if odds * 100 < 1:
+        return "<1%"
+    return ">99%" if odds * 100 > 99 else f"{round(odds * 100)}%"
+
+
+def odds_text(odds: Fraction) -> str:
+    """A percentage for a sentence, which says if it is rounded."""
+    text = percent(odds)
+    if (odds * 100).denominator == 1:
+        return text
+    return {"<1%": "under 1%", ">99%": "over 99%"}.get(text, f"about {text}")
+
+
+def as_float(odds: Fraction) -> float:
+    """The nearest float, except that only certainty is 1."""
+    return 1.0 if odds == 1 else min(float(odds), nextafter(1.0, 0.0))
+
+
+def optional_float(odds: Fraction | None) -> float | None:
+    return None if odds is None else as_float(odds)
