@@ -58,6 +58,10 @@ class InputError(ClueError):
         return fields
 
 
+class WrongTypeError(InputError, TypeError):
+    """A call was given the wrong kind of thing. `except TypeError` sees it too."""
+
+
 class Contradiction(ClueError):  # noqa: N818
     """No deal fits. `event` is the first event after which none does."""
 

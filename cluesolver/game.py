@@ -4,13 +4,14 @@ from __future__ import annotations
 
 import copy
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from os import PathLike
 from typing import TYPE_CHECKING, Any, TypeVar, cast
 
 from cluesolver import solving
 from cluesolver.analysis import Analysis, Deduction
 from cluesolver.constraints import constraints_of, puzzle_of
 from cluesolver.engine.witness import first_misfit
-from cluesolver.errors import Contradiction, InputError, TooLargeError
+from cluesolver.errors import Contradiction, InputError, TooLargeError, WrongTypeError
 from cluesolver.limits import Budget
 from cluesolver.model.deck import Deck, edition_deck
 from cluesolver.model.events import (
@@ -218,6 +219,25 @@ class Game:
             raise InputError(
                 f"No event {excerpt(repr(index))}: the game has {len(self._entries)}."
             ) from None
+
+
+def expect_game(value: object, call_name: str) -> Game:
+    """The game that a public call was given, or an error that says how to get one."""
+    if isinstance(value, Game):
+        return value
+    if isinstance(value, Deduction):
+        given, remedy = "the result of solving one", "Pass the game itself."
+    elif isinstance(value, bytes) or (isinstance(value, str) and "\n" in value):
+        given, remedy = "text", "Read notes with `loads(text)`."
+    elif isinstance(value, str | PathLike):
+        given, remedy = f"`{excerpt(str(value))}`", "Read a file with `load(path)`."
+    elif isinstance(value, Mapping):
+        given, remedy = "a dict", "Read a game's JSON with `Game.from_dict(d)`."
+    elif isinstance(getattr(value, "notes", None), Game):
+        given, remedy = f"a {type(value).__name__}", "Pass its `notes`."
+    else:
+        given, remedy = excerpt(repr(value)), "Make one with `Game(players)` or `load(path)`."
+    raise WrongTypeError(f"`{call_name}` takes a Game, not {given}. {remedy}")
 
 
 def entries_of(game: Game) -> list[Entry]:
