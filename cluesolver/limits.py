@@ -1,10 +1,14 @@
-"""What is refused outright, and how much one question may cost."""
+"""What is refused outright, how much one question may cost, and how to stop one."""
 
 from __future__ import annotations
 
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
 from time import monotonic
+from typing import NamedTuple
 
-from cluesolver.errors import InputError, TooLargeError
+from cluesolver.errors import ClueError, InputError, TooLargeError
 
 MIN_PLAYERS = 2
 MAX_PLAYERS = 12
@@ -19,29 +23,104 @@ DEFAULT_SECONDS = 16.0
 MEMORY_BYTES = 750 * 2**20
 
 
+class CancelledError(ClueError):
+    """The question was stopped through a `CancelToken`. It says nothing about the notes."""
+
+    kind = "cancelled"
+
+
+class CancelToken:
+    """Lets any thread stop the questions that are asked inside `with token:`.
+
+    Enter it in the thread that asks. One token may serve several threads, and tokens may nest.
+
+    >>> from cluesolver import Game
+    >>> token = CancelToken()
+    >>> token.cancel()  # usually from another thread, while the question runs
+    >>> with token:
+    ...     Game(["Ann", "Bob", "Cat"]).solve()
+    Traceback (most recent call last):
+    cluesolver.limits.CancelledError: The question was cancelled.
+    """
+
+    def __init__(self) -> None:
+        self._cancelled = False
+
+    def cancel(self) -> None:
+        """Make every question under this token, running or yet to come, raise `CancelledError`."""
+        self._cancelled = True
+
+    @property
+    def cancelled(self) -> bool:
+        """Whether `cancel` has been called."""
+        return self._cancelled
+
+    def __enter__(self) -> CancelToken:
+        _tokens.set((*_tokens.get(), self))
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        _tokens.set(_tokens.get()[:-1])
+
+
+class _Defaults(NamedTuple):
+    seconds: float
+    memory: int
+    clock: Callable[[], float]
+
+
+_USUAL = _Defaults(DEFAULT_SECONDS, MEMORY_BYTES, monotonic)
+_defaults: ContextVar[_Defaults] = ContextVar("defaults", default=_USUAL)
+_tokens: ContextVar[tuple[CancelToken, ...]] = ContextVar("tokens", default=())
+
+
+@contextmanager
+def limited(
+    *,
+    seconds: float = DEFAULT_SECONDS,
+    memory: int = MEMORY_BYTES,
+    clock: Callable[[], float] | None = None,
+) -> Iterator[None]:
+    """Lower the default time and the memory of every question in the block, or swap its clock."""
+    outer = _defaults.get()
+    inner = _Defaults(min(seconds, outer.seconds), min(memory, outer.memory), clock or outer.clock)
+    before = _defaults.set(inner)
+    try:
+        yield
+    finally:
+        _defaults.reset(before)
+
+
 class Budget:
     """The time left for one question, and the memory that it may use."""
 
     def __init__(self, seconds: float | None = None, memory: int = MEMORY_BYTES) -> None:
+        defaults = _defaults.get()
         if seconds is None:
-            seconds = DEFAULT_SECONDS
+            seconds = defaults.seconds
         if isinstance(seconds, bool) or not isinstance(seconds, int | float) or not seconds >= 0:
             raise InputError("A timeout is a number of seconds, zero or more.")
         self.seconds = seconds
-        self.memory = memory
-        self._end = monotonic() + seconds
+        self.memory = min(memory, defaults.memory)
+        self._clock = defaults.clock
+        self._tokens = _tokens.get()
+        self._end = self._clock() + seconds
 
     @property
     def left(self) -> float:
         """Seconds until the time is up."""
-        return max(0.0, self._end - monotonic())
+        return max(0.0, self._end - self._clock())
 
     def share(self, fraction: float, memory: int | None = None) -> Budget:
         """A budget for one attempt, which leaves time for another."""
         return Budget(self.left * fraction, self.memory if memory is None else memory)
 
     def check_time(self) -> None:
-        if monotonic() >= self._end:
+        """Raise if the question was cancelled, or its time is up."""
+        for token in self._tokens:
+            if token.cancelled:
+                raise CancelledError("The question was cancelled.")
+        if self._clock() >= self._end:
             raise TooLargeError("Gave up: this is too large to work out within the time limit.")
 
     def check_memory(self, wanted: int) -> None:

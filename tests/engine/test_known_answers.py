@@ -9,7 +9,7 @@ import pytest
 from cluesolver import Contradiction, Game, TooLargeError, load
 from cluesolver.analysis import tally_of
 from cluesolver.engine.envelopes import likeliest_envelopes
-from cluesolver.limits import Budget
+from cluesolver.limits import Budget, limited
 from tests.random_games import NAMES, random_game
 from tests.support import POSITIONS, answer_for, numbered_deck, positions
 
@@ -89,8 +89,8 @@ def test_envelopes_counted_in_several_passes_when_memory_is_short():
 
 def test_search_reaches_a_deck_that_counting_cannot():
     game, deal = random_game(1, 8, 12, numbered_deck(20, 20, 20))
-    with pytest.raises(TooLargeError):
-        game.solve(timeout=0.2)
+    with limited(memory=2**22), pytest.raises(TooLargeError, match="memory"):
+        game.solve()
     marks = game.deduce()
     assert set(marks.must("Ann")) == set(deal["Ann"])
     assert not any(set(marks.cant(holder)) & set(cards) for holder, cards in deal.items())

@@ -1,0 +1,31 @@
+"""The yardstick for before-and-after ratios: commit c5081d9, extracted with git."""
+
+import os
+import subprocess
+import sys
+import zipfile
+from collections.abc import Iterator
+from contextlib import contextmanager
+from io import BytesIO
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+COMMIT = "c5081d9"
+ROOT = Path(__file__).parent.parent
+
+
+@contextmanager
+def released() -> Iterator[Path]:
+    """A temporary folder that holds the `cluesolver` package as it was at `COMMIT`."""
+    command = ["git", "archive", "--format=zip", COMMIT, "cluesolver"]
+    archive = subprocess.check_output(command, cwd=ROOT)
+    with TemporaryDirectory() as folder, zipfile.ZipFile(BytesIO(archive)) as files:
+        files.extractall(folder)
+        yield Path(folder)
+
+
+def run_python(folder: Path, *arguments: str, stdin: str = "") -> str:
+    """What Python prints when `cluesolver` is the one in `folder`: `ROOT`, or `released()`."""
+    environment = os.environ | {"PYTHONPATH": str(folder)}
+    command = [sys.executable, *arguments]
+    return subprocess.check_output(command, input=stdin, cwd=folder, env=environment, text=True)
