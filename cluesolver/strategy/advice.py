@@ -5,21 +5,19 @@ from __future__ import annotations
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from fractions import Fraction
-from typing import NamedTuple
 
 from cluesolver.analysis import Analysis, Candidate, Mark, tally_of
 from cluesolver.engine.avoiding import deals_avoiding
 from cluesolver.errors import InputError
-from cluesolver.game import Game
+from cluesolver.game import Game, expect_game
 from cluesolver.limits import Budget
-from cluesolver.model.board import Board, chance_to_reach, checked_dice, checked_roll
-from cluesolver.model.names import ENVELOPE, one_or_many
+from cluesolver.model.names import ENVELOPE
+from cluesolver.strategy.routes import Position, Route, checked_rooms
 from cluesolver.strategy.scoring import Scored, score_questions
-from cluesolver.strategy.showing import owner_of
-from cluesolver.wording import Json, as_float, counted, join, odds_text
+from cluesolver.strategy.seat import owner_of, why_over
+from cluesolver.wording import Json, as_float, join, odds_text
 
 _FEWEST_LISTED = 5
-_MOST_LISTED = 12
 
 
 @dataclass(frozen=True)
@@ -54,6 +52,10 @@ class Advice:
     """With a place: the steps to each room in reach, and 0 for one that takes no roll."""
     head_for: str | None = None
     """When no room is in reach, the one to walk towards."""
+    note: str | None = None
+    """What to read first: that the game is over, whether to roll, or a rule that is not served."""
+    over: bool = False
+    """Someone has won or I am out, so that only `note` is worth showing."""
 
     def to_dict(self) -> Json:
         """The JSON of `cluesolver advise`."""
@@ -62,15 +64,12 @@ class Advice:
             "best_guess": self.best_guess.to_dict(),
             "suggestions": [question.to_dict() for question in self.suggestions],
             "sampled": ["order", "finishes"],
+            "note": self.note,
+            "over": self.over,
         }
         if self.reachable is None:
             return fields
         return fields | {"reachable": dict(self.reachable), "head_for": self.head_for}
-
-
-class _Route(NamedTuple):
-    chance: Fraction
-    text: str
 
 
 def advise(
@@ -86,73 +85,36 @@ def advise(
     timeout: float | None = None,
 ) -> Advice:
     """Rank my suggestions in `rooms`, or in those that can be reached from `place`."""
-    owner_of(game)
-    allowed, budget = _checked_rooms(game, rooms), Budget(timeout)
-    routes = dict.fromkeys(allowed, _Route(Fraction(1), ""))
-    reachable, walks = None, {}
-    if place is not None:
-        board, dice = _board(game), checked_dice(dice)
-        here, tokens = board.place(place), [blocked] if isinstance(blocked, str) else list(blocked)
-        walks = board.steps(here, tokens)
-        reachable = board.reachable(
-            here, roll if roll is None else checked_roll(roll, dice), tokens
-        )
-        if pulled and here in board.rooms:
-            reachable = {here: 0, **reachable}
-        routes = {
-            room: _route(reachable[room], room == here, roll, dice)
-            for room in allowed
-            if room in reachable and chance_to_reach(reachable[room], dice)
-        }
-    elif roll is not None or pulled or list(blocked):
-        raise InputError("Say where you stand as well, with `--from PLACE`.")
+    owner_of(expect_game(game, "advise"))
+    allowed, budget = checked_rooms(game.deck, rooms), Budget(timeout)
+    tokens = [blocked] if isinstance(blocked, str) else list(blocked)
+    if place is None and (roll is not None or pulled or tokens):
+        raise InputError("A roll, a pull or a blocked square needs a place: say where you stand.")
+    position = None if place is None else Position(game.deck, place, roll, dice, tokens, pulled)
+    routes = position.routes(allowed) if position else dict.fromkeys(allowed, Route())
 
     analysis = game.solve(budget.left)
     best_guess = analysis.candidates(1, timeout=budget.left)[0]
     scored = score_questions(game, analysis, list(routes) or allowed, seed)
-    if not routes:
-        distant = [each for each in scored if each.cards[-1] in walks]
-        best = max(distant, key=lambda each: each.score / walks[each.cards[-1]], default=None)
-        return Advice(
-            analysis.solution, best_guess, (), reachable, best.cards[-1] if best else None
-        )
+    worth = {each.cards[-1]: each.score for each in reversed(scored)}
+    head_for = first_step = None
+    if position and not routes:
+        distant = [room for room in worth if room in position.walks]
+        head_for = max(distant, key=lambda room: worth[room] / position.walks[room], default=None)
+        scored = []
+    elif position and not analysis.solution:
+        first_step = position.first_step(worth)
     scored.sort(key=lambda each: -each.score * routes[each.cards[-1]].chance)
-    questions = _questions(game, analysis, _varied(scored), routes, budget)
-    return Advice(analysis.solution, best_guess, questions, reachable)
-
-
-def _checked_rooms(game: Game, rooms: Iterable[str] | None) -> list[str]:
-    category, every_room = list(game.deck.categories.items())[-1]
-    if rooms is None:
-        return list(every_room)
-    listed = one_or_many(rooms, "the rooms")
-    named = [game.deck.card(room) for room in listed]  # type: ignore[arg-type]
-    for room in named:
-        if room not in every_room:
-            raise InputError(f"{room} is not one of the {category}.")
-    if not named:
-        raise InputError(f"Name at least one of the {category}, or leave them out to allow all.")
-    return [room for room in every_room if room in named]
-
-
-def _board(game: Game) -> Board:
-    if board := Board.for_deck(game.deck):
-        return board
-    raise InputError("No board is known for this deck. Name the rooms in reach instead (`--room`).")
-
-
-def _route(steps: int, staying: bool, roll: int | None, dice: int) -> _Route:
-    if not steps:
-        how = (
-            "Stay, since you were pulled here."
-            if staying
-            else "Take the passage instead of rolling."
-        )
-        return _Route(Fraction(1), how)
-    if roll is not None:
-        return _Route(Fraction(1), f"It is {counted(steps, 'step')} away.")
-    chance = chance_to_reach(steps, dice)
-    return _Route(chance, f"You need to roll {steps} or more ({odds_text(chance)}).")
+    over = why_over(game)
+    return Advice(
+        analysis.solution,
+        best_guess,
+        _questions(game, analysis, _varied(scored), routes, budget),
+        position.reachable if position else None,
+        head_for,
+        over or first_step,
+        over is not None,
+    )
 
 
 def _varied(scored: list[Scored]) -> list[Scored]:
@@ -163,11 +125,11 @@ def _varied(scored: list[Scored]) -> list[Scored]:
         if len(chosen) >= _FEWEST_LISTED:
             break
         chosen.add(each)
-    return [each for each in scored if each in chosen][:_MOST_LISTED]
+    return [each for each in scored if each in chosen]
 
 
 def _questions(
-    game: Game, analysis: Analysis, scored: list[Scored], routes: dict[str, _Route], budget: Budget
+    game: Game, analysis: Analysis, scored: list[Scored], routes: dict[str, Route], budget: Budget
 ) -> tuple[Question, ...]:
     setup = game.setup
     opponents = [setup.holder_number[name] for name in setup.answering_order[owner_of(game)]]

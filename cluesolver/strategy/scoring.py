@@ -44,7 +44,7 @@ def score_questions(
     """Promising suggestions in the given rooms, best first."""
     setup, rng = game.setup, generator(seed)
     uniform, likely = beliefs_of(game, analysis, rng)
-    questions = _questions(setup, analysis, likely, rooms)
+    questions = promising_questions(setup, analysis, likely, rooms)
     seen = _seen_before(game)
     answers = _Answers(setup, questions)
     by_uniform, by_likely = answers.to(uniform, seen, rng), answers.to(likely, seen, rng)
@@ -73,6 +73,20 @@ def score_questions(
     ]
 
 
+def bits_gained(game: Game, questions: Array, owners: Array, rng: np.random.Generator) -> Array:
+    """Per question, the doubt about the envelope that its answer is expected to remove."""
+    setup = game.setup
+    answers = _Answers(setup, questions)
+    given = answers.to(owners, _seen_before(game), rng)
+    gains = np.zeros(len(questions), dtype=np.float64)
+    for category in map(members, setup.category_masks):
+        in_envelope = (owners[category] == setup.envelope).argmax(axis=0)
+        counts = answers.tally(given, len(category), in_envelope)
+        after = (counts.sum(axis=-1) * _entropy(counts)).sum(axis=1) / owners.shape[1]
+        gains += _entropy(np.bincount(in_envelope)) - after
+    return gains.clip(min=0)
+
+
 def _entropy(counts: Array) -> Array:
     """In bits, along the last axis."""
     totals = np.maximum(counts.sum(axis=-1), 1)
@@ -80,7 +94,9 @@ def _entropy(counts: Array) -> Array:
     return bits
 
 
-def _questions(setup: Setup, analysis: Analysis, likely: Array, rooms: Sequence[str]) -> Array:
+def promising_questions(
+    setup: Setup, analysis: Analysis, likely: Array, rooms: Sequence[str]
+) -> Array:
     """The likeliest envelope cards of each category, and one that nobody can show, in all ways."""
     cells, deals = tally_of(analysis).cells, analysis.deals
     opponents = [setup.holder_number[name] for name in setup.answering_order[str(setup.me)]]

@@ -8,17 +8,23 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from cluesolver.errors import Contradiction, InputError, TooLargeError
-from cluesolver.game import Game, best_effort, with_entries
+from cluesolver.game import Game, best_effort, expect_game, with_entries
 from cluesolver.limits import Budget
-from cluesolver.model.events import Accusation, Event, Hand, Suggestion
+from cluesolver.model.events import Accusation, Event, Suggestion
 from cluesolver.model.names import ENVELOPE, UNHEARD, one_or_many
+from cluesolver.model.validate import one_per_category
 from cluesolver.source import Entry
+from cluesolver.strategy.seat import noted_hand, owner_of
 from cluesolver.wording import Json, join
+
+__all__ = ["Showing", "card_to_show", "choose_card", "noted_hand"]
 
 _SECONDS_TO_MODEL_THE_ASKER = 5
 
 
 class Showing(NamedTuple):
+    """The card to show, or None to pass, and why."""
+
     card: str | None
     reason: str
 
@@ -29,30 +35,22 @@ class Showing(NamedTuple):
 
 def card_to_show(game: Game, asker: str, cards: Iterable[str]) -> str | None:
     """Which of my cards to show to `asker`, or None if I hold none of them."""
-    return choose_card(game, asker, cards).card
-
-
-def owner_of(game: Game) -> str:
-    if game.me is None:
-        raise InputError("Advice needs to know whose notes these are. Add a line `me: NAME`.")
-    return game.me
-
-
-def noted_hand(game: Game) -> tuple[str, ...] | None:
-    """My whole hand as it was last noted, if it was."""
-    for event in reversed(game.events):
-        if isinstance(event, Hand) and event.holder == game.me:
-            return event.cards
-    return None
+    return choose_card(expect_game(game, "card_to_show"), asker, cards).card
 
 
 def choose_card(game: Game, asker: str, cards: Iterable[str]) -> Showing:
-    me, asker = owner_of(game), game.setup.player(asker)
+    """The same choice as `card_to_show`, with its reason.
+
+    >>> game = Game(["Ann", "Bob", "Cat"], me="Ann")
+    >>> _ = game.has("Ann", "Rope")
+    >>> choose_card(game, "Bob", ["Plum", "Rope", "Hall"]).card
+    'Rope'
+    """
+    me, asker = owner_of(expect_game(game, "choose_card")), game.setup.player(asker)
     if asker == me:
         raise InputError(f"{me} is you, and you do not answer your own suggestion.")
-    listed = one_or_many(cards, "the cards")
-    named = dict.fromkeys(game.deck.card(card) for card in listed if card != UNHEARD)  # type: ignore[arg-type]
-    hand = _my_cards(game, list(named))
+    named = _named(game, cards)
+    hand = _my_cards(game, named)
     held = [card for card in named if card in hand]
     if not held:
         return Showing(None, "You hold none of these cards, so pass.")
@@ -72,6 +70,15 @@ def choose_card(game: Game, asker: str, cards: Iterable[str]) -> Showing:
         return Showing(card, reason)
     card = max(held, key=lambda c: len(game.deck.categories[game.deck.category_of(c)]))
     return Showing(card, "Its category has the most cards, so ruling it out helps least.")
+
+
+def _named(game: Game, cards: Iterable[str]) -> list[str]:
+    """The cards that were heard. Some may be left out, but they must fit in one suggestion."""
+    deck, listed = game.deck, one_or_many(cards, "the cards")
+    named = list(dict.fromkeys(deck.card(card) for card in listed if card != UNHEARD))  # type: ignore[arg-type]
+    if game.questions == "usual":
+        one_per_category(game.setup, named + [UNHEARD] * (len(deck.categories) - len(named)))
+    return named
 
 
 def _my_cards(game: Game, named: list[str]) -> tuple[str, ...]:

@@ -55,7 +55,7 @@ def test_own_cards_are_named_to_settle_the_last_doubt(answers):
 def test_rooms_in_reach(game):
     rolled = advise(game, place="Kitchen", roll=7)
     assert rolled.reachable == {"Study": 0, "Ballroom": 7}
-    assert {question.cards[-1] for question in rolled.suggestions} == {"Study", "Ballroom"}
+    assert {question.cards[-1] for question in rolled.suggestions} == {"Ballroom"}
     unrolled = advise(game, place="Kitchen")
     assert len(unrolled.reachable) == 8
     assert {q.cards[-1] for q in unrolled.suggestions} == {"Study", "Ballroom", "Dining Room"}

@@ -1,0 +1,88 @@
+"""The rooms in which I may ask this turn, and how to get there."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Mapping
+from fractions import Fraction
+from typing import NamedTuple
+
+from cluesolver.errors import InputError
+from cluesolver.model.board import Board, chance_to_reach, checked_dice, checked_roll, roll_odds
+from cluesolver.model.deck import Deck
+from cluesolver.model.names import one_or_many
+from cluesolver.wording import counted, odds_text
+
+
+class Route(NamedTuple):
+    """One way into a room."""
+
+    chance: Fraction = Fraction(1)
+    text: str = ""
+
+
+class Position:
+    """Where my token stands, before a roll or after it."""
+
+    def __init__(
+        self, deck: Deck, place: str, roll: int | None, dice: int, blocked: list[str], pulled: bool
+    ) -> None:
+        board = Board.for_deck(deck)
+        if board is None:
+            raise InputError("No board is known for this deck. Name the rooms in reach instead.")
+        self.dice = checked_dice(dice)
+        self.roll = None if roll is None else checked_roll(roll, self.dice)
+        self.here = board.place(place)
+        self.walks = board.steps(self.here, blocked)
+        self.reachable = board.reachable(self.here, self.roll, blocked)
+        if pulled and self.here in board.rooms:
+            self.reachable = {self.here: 0, **self.reachable}
+
+    def routes(self, rooms: Iterable[str]) -> dict[str, Route]:
+        """The legal way into each of the rooms that has one."""
+        routes = {room: self._route(room) for room in rooms}
+        return {room: route for room, route in routes.items() if route}
+
+    def first_step(self, worth: Mapping[str, float]) -> str | None:
+        """Before a roll: whether to roll or not, if both lead to rooms that have a `worth`."""
+        free = [room for room in worth if self.reachable[room] == 0]
+        walked = [room for room in worth if room not in free]
+        if self.roll is not None or not free:
+            return None
+        rolling = sum(
+            float(odds) * max((worth[r] for r in walked if self.walks[r] <= roll), default=0)
+            for roll, odds in roll_odds(self.dice).items()
+        )
+        best = max(free, key=worth.__getitem__)
+        action = f"stay in the {best}" if best == self.here else f"take the passage to the {best}"
+        if rolling > worth[best]:
+            return f"Roll rather than {action}: on average a roll leads to a better question."
+        return f"Do not roll, but {action}: on average a roll leads to no better question."
+
+    def _route(self, room: str) -> Route | None:
+        if self.roll is not None:  # a roll gives up both the passage and the right to stay
+            steps = self.walks.get(room)
+            if steps is None or steps > self.roll:
+                return None
+            return Route(text=f"It is {counted(steps, 'step')} away.")
+        steps = self.reachable.get(room)
+        if steps == 0 and room == self.here:
+            return Route(text="Stay, since you were pulled here.")
+        if steps == 0:
+            return Route(text="Take the passage instead of rolling.")
+        if steps is None or not (chance := chance_to_reach(steps, self.dice)):
+            return None
+        return Route(chance, f"You need to roll {steps} or more ({odds_text(chance)}).")
+
+
+def checked_rooms(deck: Deck, rooms: Iterable[str] | None) -> list[str]:
+    """The rooms that a caller allows, in deck order."""
+    category, every_room = list(deck.categories.items())[-1]
+    if rooms is None:
+        return list(every_room)
+    named = [deck.card(room) for room in one_or_many(rooms, "the rooms")]  # type: ignore[arg-type]
+    for room in named:
+        if room not in every_room:
+            raise InputError(f"{room} is not one of the {category}.")
+    if not named:
+        raise InputError(f"Name at least one of the {category}, or leave them out to allow all.")
+    return [room for room in every_room if room in named]
