@@ -1,191 +1,42 @@
-"""A game: a set-up and a stack of events."""
+"""A game: its record, and all that can be asked of it."""
 
 from __future__ import annotations
 
-import copy
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from os import PathLike
-from typing import TYPE_CHECKING, Any, TypeVar, cast
+from typing import TYPE_CHECKING, Any, Self, TypeVar
 
-from cluesolver import solving
+from cluesolver import mending, solving, views
 from cluesolver.analysis import Analysis, Deduction
+from cluesolver.codec.fields import Field
+from cluesolver.codec.games import game_to_dict, read_game
 from cluesolver.constraints import constraints_of, puzzle_of
 from cluesolver.engine.witness import first_misfit
-from cluesolver.errors import Contradiction, InputError, TooLargeError, WrongTypeError
+from cluesolver.errors import Contradiction, TooLargeError, WrongTypeError
 from cluesolver.limits import Budget
-from cluesolver.model.deck import Deck, edition_deck
 from cluesolver.model.events import (
-    Accusation,
-    Claim,
     Event,
-    Hand,
-    Has,
-    HasAny,
-    HasCount,
-    Lacks,
-    Suggestion,
 )
-from cluesolver.model.names import NOBODY, SOMEONE, fold
-from cluesolver.model.setup import Players, Setup
-from cluesolver.model.validate import validated
-from cluesolver.source import Entry, Source
-from cluesolver.wording import excerpt
+from cluesolver.model.setup import Setup
+from cluesolver.record import Record
+from cluesolver.source import Entry, Log, Source
+from cluesolver.wording import Json, excerpt
 
 if TYPE_CHECKING:
     from constraint import Problem
 
-Names = str | Iterable[str]
-_E = TypeVar("_E", bound=Event)
 _D = TypeVar("_D", bound=Deduction)
 
 
-class Game:
-    """What one person knows of a game. `players` are in seat order, with hand sizes if known."""
+class Game(Record):
+    """What one person knows of a game. `players` are in seat order, with hand sizes if known.
 
-    def __init__(
-        self,
-        players: Players,
-        *,
-        me: str | None = None,
-        edition: str | Deck = "classic",
-        table: int = 0,
-        answers: str | None = None,
-        order: str = "clockwise",
-        questions: str = "usual",
-    ) -> None:
-        deck = edition if isinstance(edition, Deck) else edition_deck(edition)
-        self._setup = Setup(deck, players, me, table, answers, order, questions)
-        self._entries: list[Entry] = []
-        self._source: Source | None = None
-
-    @property
-    def setup(self) -> Setup:
-        """The checked set-up, for the package's own use. Its members may change."""
-        return self._setup
-
-    @property
-    def deck(self) -> Deck:
-        return self._setup.deck
-
-    @property
-    def players(self) -> tuple[str, ...]:
-        return self._setup.players
-
-    @property
-    def holders(self) -> tuple[str, ...]:
-        """The players, `Envelope`, and `Table` if cards are set aside."""
-        return self._setup.holders
-
-    @property
-    def hand_sizes(self) -> dict[str, int | None]:
-        """Each player's hand size as it was given, or None if it was left open."""
-        return dict(self._setup.given_sizes)
-
-    @property
-    def me(self) -> str | None:
-        return self._setup.me
-
-    @property
-    def table(self) -> int:
-        return self._setup.table
-
-    @property
-    def answers(self) -> str:
-        return self._setup.answers
-
-    @property
-    def order(self) -> str:
-        """Who answers a suggestion next: `clockwise`, `counterclockwise` or `chosen`."""
-        return self._setup.order
-
-    @property
-    def questions(self) -> str:
-        """What a suggestion names: `usual` is one card of each category, and `any` any cards."""
-        return self._setup.questions
-
-    @property
-    def events(self) -> tuple[Event, ...]:
-        return tuple([entry.event for entry in self._entries])
-
-    def hand(self, holder: str, cards: Iterable[str]) -> Hand:
-        """Note a whole hand."""
-        return self._record(Hand, holder, cards)
-
-    def suggest(
-        self,
-        asker: str,
-        cards: Iterable[str],
-        *,
-        shows: str | Mapping[str, str | None] | None,
-        skips: Names = (),
-        passes: Names = (),
-        rest_unknown: bool = False,
-    ) -> Suggestion:
-        """Note a suggestion. `shows` is None, a name, "someone", or {name: card or None}."""
-        word = fold(shows) if isinstance(shows, str) else None
-        if shows is None or word in (NOBODY, SOMEONE):
-            shows = {}
-        elif isinstance(shows, str):
-            shows = {shows: None}
-        elif not isinstance(shows, Mapping):
-            raise InputError(
-                f"`shows` is None, a name or {{name: card or None}}, not {excerpt(shows)}."
-            )
-        return self._record(
-            Suggestion, asker, cards, shows, skips, passes, word == SOMEONE, rest_unknown
-        )
-
-    def accuse(self, accuser: str, cards: Iterable[str], *, correct: bool) -> Accusation:
-        return self._record(Accusation, accuser, cards, correct)
-
-    def has(self, holder: str, cards: Names) -> Has:
-        return self._record(Has, holder, cards)
-
-    def lacks(self, holder: str, cards: Names) -> Lacks:
-        return self._record(Lacks, holder, cards)
-
-    def has_any(self, holder: str, cards: Names) -> HasAny:
-        return self._record(HasAny, holder, cards)
-
-    def has_count(
-        self, holder: str, cards: Names, *, least: int | None = None, most: int | None = None
-    ) -> HasCount:
-        return self._record(HasCount, holder, cards, least, most)
-
-    def claim(self, holder: str, card: str, *, has: bool = True) -> Claim:
-        """Note a pencil mark, which `check` audits and `solve` ignores."""
-        return self._record(Claim, holder, card, has)
-
-    def add(self, event: _E) -> _E:
-        """Check an event and put it last. Returns it as stored."""
-        stored = validated(self._setup, event)
-        self._entries.append(Entry(stored))
-        return cast(_E, stored)
-
-    def replace(self, index: int, event: _E) -> _E:
-        """Put `event` in the place, and on the line, of another. Returns it as stored."""
-        old = self._entry(index)
-        stored = validated(self._setup, event)
-        self._entries[index] = Entry(stored, old.line, None, old.face_up)
-        return cast(_E, stored)
-
-    def remove(self, index: int) -> Event:
-        event = self._entry(index).event
-        del self._entries[index]
-        return event
-
-    def undo(self) -> Event:
-        """Take back the last event."""
-        if not self._entries:
-            raise InputError("There is nothing to undo.")
-        return self._entries.pop().event
-
-    def copy(self) -> Game:
-        return copy.copy(self)
-
-    def line_of(self, index: int) -> int | None:
-        """The line that an event was read from."""
-        return self._entry(index).line
+    >>> game = Game(["Ann", "Bob", "Cat"], me="Ann")
+    >>> _ = game.hand("Ann", ["Peacock", "Plum", "Rope", "Ballroom", "Hall", "Study"])
+    >>> _ = game.suggest("Bob", ["Peacock", "Candlestick", "Ballroom"], shows="Cat")
+    >>> game.solve().must("Cat")
+    ('Candlestick',)
+    """
 
     def solve(self, timeout: float | None = None) -> Analysis:
         """Marks and exact odds."""
@@ -201,24 +52,72 @@ class Game:
 
         return export(puzzle_of(self._setup, self.events), self.deck.cards, self.holders, Budget())
 
-    def __copy__(self) -> Game:
-        twin = object.__new__(type(self))
-        twin.__dict__.update(self.__dict__, _entries=self._entries.copy())
+    def at(self, n: int) -> Self:
+        """A new game with the first `n` events."""
+        return self._with(views.first_events(self._log, n))
+
+    def public(self) -> Self:
+        """The game as an onlooker witnessed it: no `me`, hand, seen card, claim or comment.
+
+        >>> game = Game(["Ann", "Bob", "Cat"], me="Ann")
+        >>> _ = game.has("Bob", "Rope")
+        >>> _ = game.suggest("Ann", ["Green", "Dagger", "Hall"], shows={"Cat": "Green"})
+        >>> [event.shows for event in game.public().events]
+        [(('Cat', None),)]
+        """
+        return self._with(views.public(self._log))
+
+    def seen_by(self, player: str, deal: Mapping[str, Iterable[str]] | None = None) -> Self:
+        """The game as a player witnessed it, with `me` set.
+
+        A `deal`, `{holder: cards}`, adds their hand, and each card that they showed or were shown
+        if its holder had no other to show.
+        """
+        return self._with(views.seen_by(self._log, player, deal))
+
+    def renamed(self, names: Mapping[str, str]) -> Self:
+        """A new game with players renamed, `{old: new}`. Comments and line numbers stay.
+
+        >>> Game(["Ann", "Bbo"]).renamed({"Bbo": "Bob"}).players
+        ('Ann', 'Bob')
+        """
+        return self._with(mending.renamed(self._log, names))
+
+    def reseated(self, names: Iterable[str]) -> Self:
+        """A new game with the seats in this order. Implied passes follow the new order.
+
+        Hand sizes stay with their players. If a written pass would come after the show that
+        ended its round, an `InputError` names the line.
+        """
+        return self._with(mending.reseated(self._log, names))
+
+    def to_dict(self) -> Json:
+        """The set-up, deck and events as plain JSON values.
+
+        >>> game = Game(["Ann", "Bob"])
+        >>> _ = game.has("Bob", "Rope")
+        >>> game.to_dict()["events"]
+        [{'kind': 'has', 'holder': 'Bob', 'cards': ['Rope']}]
+        >>> Game.from_dict(game.to_dict()).events == game.events
+        True
+        """
+        return game_to_dict(self._log)
+
+    @classmethod
+    def from_dict(cls, d: Mapping[str, Any]) -> Self:
+        """The game that `to_dict` described. An `InputError` names the field that is wrong."""
+        game = cls.__new__(cls)
+        game._setup, game._entries, game._source = read_game(Field(d, "game"))
+        return game
+
+    @property
+    def _log(self) -> Log:
+        return Log(self._setup, self._entries, self._source)
+
+    def _with(self, log: Log) -> Self:
+        twin = self.copy()
+        twin._setup, twin._entries, twin._source = log
         return twin
-
-    def __repr__(self) -> str:
-        return f"<Game of {', '.join(self.players)} with {len(self._entries)} events>"
-
-    def _record(self, kind: type[_E], *fields: Any) -> _E:
-        return self.add(kind(*fields))
-
-    def _entry(self, index: int) -> Entry:
-        try:
-            return self._entries[range(len(self._entries))[index]]
-        except (IndexError, TypeError):
-            raise InputError(
-                f"No event {excerpt(repr(index))}: the game has {len(self._entries)}."
-            ) from None
 
 
 def expect_game(value: object, call_name: str) -> Game:

@@ -5,7 +5,9 @@ from __future__ import annotations
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from cluesolver.model.events import Event
+from cluesolver.model.events import Event, Has
+from cluesolver.model.names import TABLE
+from cluesolver.model.setup import Setup
 
 
 class Entry(NamedTuple):
@@ -16,6 +18,7 @@ class Entry(NamedTuple):
     written: Event | None = None
     """The same event with its cards in the writer's order and any passes spelled out."""
     face_up: bool = False
+    """Whether everyone saw these cards of the table."""
 
 
 class Source(NamedTuple):
@@ -27,3 +30,15 @@ class Source(NamedTuple):
     """The line of each of `edition`, `players`, `me`, `answers` and `table` that was written."""
     outdated: frozenset[str] = frozenset()
     """The headings whose lines are written afresh, since the set-up was mended."""
+
+
+class Log(NamedTuple):
+    """All that a game consists of."""
+
+    setup: Setup
+    entries: list[Entry]
+    source: Source | None = None
+
+
+def can_lie_face_up(event: Event) -> bool:
+    return isinstance(event, Has) and event.holder == TABLE

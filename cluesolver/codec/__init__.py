@@ -1,0 +1,1 @@
+"""Decks, events and set-ups as plain JSON values, and back."""

@@ -1,0 +1,44 @@
+"""A deck as JSON: the id of an edition, or its own categories."""
+
+from __future__ import annotations
+
+from cluesolver.codec.fields import Field
+from cluesolver.limits import MAX_ALIASES, MAX_CARDS, MAX_CATEGORIES
+from cluesolver.model.deck import Deck, edition_deck
+from cluesolver.wording import Json
+
+
+def deck_to_dict(deck: Deck) -> Json:
+    """Categories are a list, since not every JSON store keeps the order of an object's keys."""
+    if deck.edition:
+        return {"edition": deck.edition}
+    return {
+        "categories": [
+            {"name": name, "cards": list(cards)} for name, cards in deck.categories.items()
+        ],
+        "aliases": {card: list(others) for card, others in deck.aliases.items()},
+    }
+
+
+def read_deck(deck: Field, extra: tuple[str, ...] = ()) -> Deck:
+    """`extra` are members that the caller reads."""
+    if deck.get("edition").value is not None:
+        name = deck.members(["edition", *extra])["edition"].text()
+        with deck.at("edition").blamed():
+            return edition_deck(name)
+    deck.members(["categories", "aliases", *extra])
+    categories: dict[str, tuple[str, ...]] = {}
+    for category in deck.at("categories").items(MAX_CATEGORIES):
+        category.members(["name", "cards"])
+        name = category.at("name").text()
+        if name in categories:
+            raise category.at("name").error("repeats an earlier category.")
+        categories[name] = category.at("cards").texts()
+    aliases = {
+        card: others.texts(MAX_ALIASES)
+        for card, others in deck.get("aliases", {}).entries(MAX_CARDS).items()
+    }
+    with deck.at("categories").blamed():
+        Deck(categories)
+    with deck.get("aliases").blamed():
+        return Deck(categories, aliases)

@@ -1,0 +1,77 @@
+"""A game as JSON: its set-up and its events, without comments or line numbers."""
+
+from __future__ import annotations
+
+from cluesolver.codec.decks import deck_to_dict, read_deck
+from cluesolver.codec.events import event_to_dict, read_event
+from cluesolver.codec.fields import FORMAT, Field
+from cluesolver.limits import MAX_NOTES_BYTES, MAX_PLAYERS
+from cluesolver.mending import changed
+from cluesolver.model.setup import Setup
+from cluesolver.model.validate import validated
+from cluesolver.source import Entry, Log, can_lie_face_up
+from cluesolver.wording import Json
+
+MAX_EVENTS = MAX_NOTES_BYTES // len("A has B\n")
+"""As many as the longest notes can hold."""
+
+_RULES = ("answers", "order", "questions")
+
+
+def game_to_dict(log: Log) -> Json:
+    setup = log.setup
+    return {
+        "kind": "game",
+        "format": FORMAT,
+        "deck": deck_to_dict(setup.deck),
+        "players": [{"name": name, "size": size} for name, size in setup.given_sizes.items()],
+        "me": setup.me,
+        "table": setup.table,
+        **{rule: getattr(setup, rule) for rule in _RULES},
+        "events": [_entry_to_dict(entry) for entry in log.entries],
+    }
+
+
+def read_game(game: Field) -> Log:
+    game.check_tags("game")
+    game.members(["kind", "format", "deck", "players", "me", "table", *_RULES, "events"])
+    setup = _read_setup(game)
+    events = game.at("events").items(MAX_EVENTS)
+    return Log(setup, [_read_entry(setup, event, index) for index, event in enumerate(events)])
+
+
+def _entry_to_dict(entry: Entry) -> Json:
+    face_up = entry.face_up and can_lie_face_up(entry.event)
+    return event_to_dict(entry.event) | ({"face_up": True} if face_up else {})
+
+
+def _read_entry(setup: Setup, field: Field, index: int) -> Entry:
+    event = read_event(field, extra=("face_up",))
+    with field.blamed(event=index):
+        event = validated(setup, event)
+    face_up = field.get("face_up", False)
+    if face_up.flag() and not can_lie_face_up(event):
+        raise face_up.error("is only for cards that the table has.")
+    return Entry(event, face_up=face_up.flag())
+
+
+def _read_setup(game: Field) -> Setup:
+    """Built up a field at a time, so that an error is blamed on the right one."""
+    deck, players = read_deck(game.at("deck")), game.at("players")
+    seats = players.items(MAX_PLAYERS)
+    for seat in seats:
+        seat.members(["name", "size"])
+    names = [seat.at("name").text() for seat in seats]
+    sizes = [seat.get("size").optional_number() for seat in seats]
+    with players.blamed():
+        setup = Setup(deck, names, None, 0, None)
+    table = game.get("table", 0).number()
+    with game.get("table").blamed():
+        setup = changed(setup, table=table)
+    with players.blamed():
+        setup = changed(setup, players=dict(zip(names, sizes, strict=True)))
+    for name in ("me", *_RULES):
+        if (value := game.get(name).optional_text()) is not None:
+            with game.get(name).blamed():
+                setup = changed(setup, **{name: value})
+    return setup

@@ -1,0 +1,106 @@
+"""The same game with its players renamed or reseated."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from dataclasses import replace
+from typing import Any
+
+from cluesolver.errors import InputError, WrongTypeError
+from cluesolver.model.events import Accusation, Event, Suggestion
+from cluesolver.model.names import as_list, check_distinct, check_name
+from cluesolver.model.setup import Setup
+from cluesolver.model.validate import validated
+from cluesolver.source import Entry, Log, Source
+from cluesolver.wording import excerpt, join
+
+
+def changed(setup: Setup, **changes: Any) -> Setup:
+    """A checked set-up that differs in the named arguments."""
+    kept = ("deck", "me", "table", "answers", "order", "questions")
+    arguments = {name: getattr(setup, name) for name in kept}
+    arguments["players"] = setup.given_sizes
+    return Setup(**arguments | changes)
+
+
+def renamed(log: Log, names: object) -> Log:
+    old = log.setup
+    new_name = _new_names(old, names)
+    sizes = {new_name[player]: size for player, size in old.given_sizes.items()}
+    setup = changed(old, players=sizes, me=old.me and new_name[old.me])
+    entries = [
+        entry._replace(
+            event=_with_names(entry.event, new_name),
+            written=entry.written and _with_names(entry.written, new_name),
+        )
+        for entry in log.entries
+    ]
+    return Log(setup, entries, _outdating(log.source, "players", "me"))
+
+
+def reseated(log: Log, names: object) -> Log:
+    old = log.setup
+    setup = changed(old, players={name: old.given_sizes[name] for name in _seats(old, names)})
+    entries, errors = [], []
+    for index, entry in enumerate(log.entries):
+        try:
+            entries.append(_answered_again(setup, entry))
+        except InputError as error:
+            where = "this line" if entry.line else f"event {index}"
+            message = f"The new seats do not fit {where}, so mend it first. {error.message}"
+            errors.append(InputError(message, line=entry.line, event=index))
+    if errors:
+        first, *others = errors
+        raise InputError(first.message, line=first.line, event=first.event, others=others)
+    return Log(setup, entries, _outdating(log.source, "players"))
+
+
+def _new_names(setup: Setup, names: object) -> dict[str, str]:
+    """What every holder is called afterwards."""
+    if not isinstance(names, Mapping):
+        raise WrongTypeError(f"`renamed` takes {{old name: new name}}, not {excerpt(names)}.")
+    given: dict[str, str] = {}
+    for old, new in names.items():
+        player = setup.player(old)
+        if player in given:
+            raise InputError(f"{player} is renamed twice.")
+        given[player] = check_name(new, "player")
+    check_distinct(given.get(player, player) for player in setup.players)
+    return {holder: given.get(holder, holder) for holder in setup.holders}
+
+
+def _with_names(event: Event, new_name: Mapping[str, str]) -> Event:
+    match event:
+        case Suggestion():
+            return replace(
+                event,
+                asker=new_name[event.asker],
+                shows=tuple((new_name[name], card) for name, card in event.shows),
+                skips=tuple(new_name[name] for name in event.skips),
+                passes=tuple(new_name[name] for name in event.passes),
+            )
+        case Accusation():
+            return replace(event, accuser=new_name[event.accuser])
+    return replace(event, holder=new_name[event.holder])
+
+
+def _seats(setup: Setup, names: object) -> list[str]:
+    if isinstance(names, set | frozenset):
+        raise InputError("Give the players in seat order: a set has none.")
+    seats = [setup.player(name) for name in as_list(names, "the players")]
+    check_distinct(seats)
+    if missing := [player for player in setup.players if player not in seats]:
+        raise InputError(f"Give every player a seat: there is none for {join(missing)}.")
+    return seats
+
+
+def _answered_again(setup: Setup, entry: Entry) -> Entry:
+    """A skip that now falls after the show stays in `written`, in case the seats change again."""
+    if not isinstance(entry.event, Suggestion):
+        return entry
+    written = entry.written or entry.event
+    return entry._replace(event=validated(setup, written), written=written)
+
+
+def _outdating(source: Source | None, *headings: str) -> Source | None:
+    return source and source._replace(outdated=source.outdated.union(headings))

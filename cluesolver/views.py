@@ -1,0 +1,98 @@
+"""A game as it stood earlier, or as someone else witnessed it."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+
+from cluesolver.constraints import constraints_of, named_cards
+from cluesolver.errors import InputError
+from cluesolver.mending import changed
+from cluesolver.model.deal import Deal, checked_hands
+from cluesolver.model.events import Accusation, Claim, Event, Hand, Suggestion
+from cluesolver.model.names import whole_number
+from cluesolver.model.setup import Setup
+from cluesolver.model.validate import validated
+from cluesolver.source import Entry, Log, can_lie_face_up
+from cluesolver.wording import counted
+
+
+def first_events(log: Log, number: object) -> Log:
+    """The header stays wherever it stands, and comments up to the first event that goes."""
+    kept = whole_number(number, "The number of events")
+    if kept > len(log.entries):
+        raise InputError(f"The game has only {counted(len(log.entries), 'event')}.")
+    source = log.source
+    cut = log.entries[kept].line if kept < len(log.entries) else None
+    if source and cut:
+        later = [(text, comment if text else "") for text, comment in source.lines[cut - 1 :]]
+        source = source._replace(lines=(*source.lines[: cut - 1], *later))
+    return Log(log.setup, log.entries[:kept], source)
+
+
+def public(log: Log) -> Log:
+    return Log(changed(log.setup, me=None), _witnessed(log, None))
+
+
+def seen_by(log: Log, name: object, deal: object) -> Log:
+    player = log.setup.player(name)
+    setup = changed(log.setup, me=player)
+    entries = _witnessed(log, player)
+    if deal is not None:
+        hands = checked_hands(setup.deck, setup.holder_index, deal)
+        if player not in hands:
+            raise InputError(f"The deal gives no hand for {player}.")
+        _check_fit(log, hands)
+        hand = Hand(player, hands[player])
+        entries = [Entry(hand), *(_settled(setup, e, hands) for e in entries if e.event != hand)]
+    return Log(setup, entries)
+
+
+def as_witnessed(suggestion: Suggestion, witness: str | None) -> Suggestion:
+    """Only the asker and whoever shows a card see it."""
+    if witness == suggestion.asker:
+        return suggestion
+    shows = tuple((name, card if name == witness else None) for name, card in suggestion.shows)
+    return replace(suggestion, shows=shows)
+
+
+def _witnessed(log: Log, witness: str | None) -> list[Entry]:
+    """The entries that a player, or an onlooker, could have noted."""
+    wrote_the_notes = witness is not None and witness == log.setup.me
+    entries = []
+    for entry in log.entries:
+        event = entry.event
+        face_up = entry.face_up and can_lie_face_up(event)
+        if wrote_the_notes or face_up or isinstance(event, Accusation):
+            entries.append(Entry(event, face_up=face_up))
+        elif isinstance(event, Suggestion):
+            entries.append(Entry(as_witnessed(event, witness)))
+        elif event.holder == witness and not isinstance(event, Claim):
+            entries.append(Entry(event))  # everyone knows their own hand
+    return entries
+
+
+def _check_fit(log: Log, hands: Deal) -> None:
+    setup = log.setup
+    for name, hand in hands.items():
+        validated(setup, Hand(name, hand))
+    held = {setup.holder_number[holder]: setup.mask(cards) for holder, cards in hands.items()}
+    for index, entry in enumerate(log.entries):
+        for holder, cards, least, most in constraints_of(setup, entry.event):
+            if holder in held and not least <= (held[holder] & cards).bit_count() <= most:
+                where = "this line" if entry.line else f"event {index}"
+                message = f"The deal's cards for {setup.holders[holder]} do not fit {where}."
+                raise InputError(message, line=entry.line, event=index)
+
+
+def _settled(setup: Setup, entry: Entry, hands: Deal) -> Entry:
+    """With each card that `me` showed or was shown, if its holder had no other to show."""
+    event: Event = entry.event
+    if not isinstance(event, Suggestion):
+        return entry
+    _, possible = named_cards(setup, event.cards)
+    shows = []
+    for name, card in event.shows:
+        choices = setup.cards_in(possible & setup.mask(hands.get(name, ())))
+        settled = setup.me in (event.asker, name) and len(choices) == 1
+        shows.append((name, choices[0] if settled else card))
+    return Entry(replace(event, shows=tuple(shows)))
