@@ -23,7 +23,8 @@ from cluesolver.notes.write import dumps
 from cluesolver.play.bots import Careful, Expert, Novice
 from cluesolver.play.referee import ROLL, Bot, Outcome, Rules, View, play_game
 from cluesolver.play.simulation import Standings, simulate
-from cluesolver.reasons.check import Check, ClaimCheck, SinglePass, check
+from cluesolver.reasons.check import Check, SinglePass, check
+from cluesolver.reasons.claims import ClaimCheck
 from cluesolver.reasons.oddities import Oddity
 from cluesolver.reasons.proof.explain import Explanation, explain
 from cluesolver.reasons.proof.steps import Step

@@ -5,53 +5,25 @@ from __future__ import annotations
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass
-from fractions import Fraction
-from functools import cache
-from typing import Literal
 
-from cluesolver.analysis import Analysis
 from cluesolver.constraints import passers
-from cluesolver.engine.puzzle import Constraint, cell_is, holds_not_all
+from cluesolver.engine.puzzle import Constraint, holds_not_all
 from cluesolver.engine.witness import find_deal
 from cluesolver.errors import InputError, TooLargeError
-from cluesolver.game import Game
+from cluesolver.game import Game, expect_game
 from cluesolver.limits import Budget
 from cluesolver.model.events import Claim, Suggestion
+from cluesolver.reasons.claims import ClaimCheck, judged_claims
 from cluesolver.reasons.evidence import Evidence
 from cluesolver.reasons.oddities import Oddity, oddities
-from cluesolver.reasons.proof.explain import proven
 from cluesolver.reasons.proof.prove import short_proof
+from cluesolver.reasons.proof.solution import proof_of_solution
 from cluesolver.reasons.proof.steps import Step, steps_of
 from cluesolver.reasons.repair.ranking import likely_slips
 from cluesolver.reasons.repair.slips import Slip
-from cluesolver.wording import Json, counted, line_list, odds_text, optional_float
+from cluesolver.wording import Json, counted
 
-Verdict = Literal["follows", "unproven", "wrong"]
-_Finding = tuple[Verdict, str, Fraction | None, tuple[Step, ...]]
-
-
-@dataclass(frozen=True)
-class ClaimCheck:
-    """A pencil mark, judged against the whole notes."""
-
-    line: int
-    event: int
-    verdict: Verdict
-    text: str
-    probability: Fraction | None
-    """The chance that the claim is true, if the deals could be counted."""
-    steps: tuple[Step, ...]
-    """Why a wrong claim is wrong."""
-
-    def to_dict(self) -> Json:
-        """The verdict as plain JSON values."""
-        return {
-            "line": self.line,
-            "verdict": self.verdict,
-            "text": self.text,
-            "probability": optional_float(self.probability),
-            "steps": [step.to_dict() for step in self.steps],
-        }
+_SECONDS_FOR_A_PROOF = 1.0
 
 
 @dataclass(frozen=True)
@@ -86,6 +58,11 @@ class Check:
     """The lines whose removal alone would unsettle the solution."""
     rests_on_events: tuple[int, ...] = ()
     single_passes: tuple[SinglePass, ...] = ()
+    proof: tuple[Step, ...] = ()
+    """The steps that prove the solution."""
+    proof_lines: tuple[int, ...] = ()
+    """Lines that are enough for the solution, and none of which the rest can spare."""
+    proof_events: tuple[int, ...] = ()
 
     def to_dict(self) -> Json:
         """The JSON of `cluesolver check`."""
@@ -99,12 +76,15 @@ class Check:
             "rests_on": list(self.rests_on),
             "single_passes": [each.to_dict() for each in self.single_passes],
             "warnings": [warning.to_dict() for warning in self.warnings],
+            "proof": [step.to_dict() for step in self.proof],
+            "proof_lines": list(self.proof_lines),
+            "proof_events": list(self.proof_events),
         }
 
 
 def check(game: Game, *, timeout: float | None = None) -> Check:
     """Audit the notes. Contradictory notes are a finding here, not an error."""
-    evidence = Evidence(game, Budget(timeout))
+    evidence = Evidence(expect_game(game, "check"), Budget(timeout))
     deal = find_deal(evidence.puzzle(evidence.facts), evidence.budget)
     if deal is None:
         return _contradictory(evidence)
@@ -112,21 +92,21 @@ def check(game: Game, *, timeout: float | None = None) -> Check:
     envelope = deal[setup.envelope]
     otherwise = holds_not_all(setup.envelope, envelope)
     if evidence.fit(evidence.facts, [otherwise]):
-        return Check(True, _claims(evidence), oddities(evidence))
-    needed = [
-        index
-        for index in evidence.minimal_conflict(evidence.facts, [otherwise])
-        if evidence.fit(evidence.without([index]), [otherwise])
-    ]
+        return Check(True, judged_claims(evidence), oddities(evidence))
+    proof = proof_of_solution(evidence, envelope, _SECONDS_FOR_A_PROOF)
+    needed = [i for i in proof.events if evidence.fit(evidence.without([i]), [otherwise])]
     single_passes = tuple(_single_passes(evidence, needed, otherwise))
     return Check(
         True,
-        _claims(evidence),
+        judged_claims(evidence),
         oddities(evidence),
         solution=setup.cards_in(envelope),
         rests_on=evidence.lines_of(needed),
         rests_on_events=tuple(needed),
         single_passes=single_passes,
+        proof=proof.steps,
+        proof_lines=proof.lines,
+        proof_events=proof.events,
     )
 
 
@@ -154,8 +134,8 @@ def _contradictory(evidence: Evidence) -> Check:
     conflict = evidence.minimal_conflict(evidence.facts)
     slips = likely_slips(evidence, conflict)
     try:
-        proof = short_proof(evidence, None)
-        conflict, steps = proof.events, steps_of(evidence, proof, None)
+        proof = short_proof(evidence, [])
+        conflict, steps = proof.events, steps_of(evidence, proof)
     except TooLargeError:
         text = "No deal fits these lines together. Time ran out before that was put into steps."
         steps = (Step(text, evidence.lines_of(conflict), tuple(conflict), kind="conflict"),)
@@ -179,41 +159,3 @@ def _single_passes(
             rest = [c for c in evidence.constraints[index] if c[0] != setup.holder_number[name]]
             if name != setup.me and evidence.fit(evidence.without([index]), [*rest, otherwise]):
                 yield SinglePass(evidence.lines[index], index, name)
-
-
-def _claims(evidence: Evidence) -> tuple[ClaimCheck, ...]:
-    setup, budget = evidence.setup, evidence.budget
-    claims = {i: event for i, event in enumerate(evidence.events) if isinstance(event, Claim)}
-    analysis: Analysis | None = None
-    if claims:
-        with suppress(TooLargeError):
-            analysis = evidence.game.solve(budget.left / 2)
-
-    @cache
-    def judge(claim: Claim) -> _Finding:
-        holder, card = setup.holder_number[claim.holder], setup.card_number[claim.card]
-        odds = None
-        if analysis:
-            odds = analysis.probability(claim.holder, claim.card)
-            odds = odds if claim.has else 1 - odds
-            may_be_true, may_be_false = odds > 0, odds < 1
-        else:
-            may_be_true, may_be_false = (
-                evidence.fit(evidence.facts, [cell_is(holder, card, held)])
-                for held in (claim.has, not claim.has)
-            )
-        if not may_be_false:
-            return "follows", "It follows from the notes.", odds, ()
-        if may_be_true:
-            chance = (
-                f"Its chance is {odds_text(odds)}." if odds else "The deals are too many to count."
-            )
-            return "unproven", f"The notes do not prove it. {chance}", odds, ()
-        if budget.left > budget.seconds / 4:
-            with suppress(TooLargeError):
-                why = proven(evidence, (holder, card, not claim.has))
-                cited = f" See {line_list(why.lines)}." if why.lines else ""
-                return "wrong", f"The notes prove the opposite: {why.text}{cited}", odds, why.steps
-        return "wrong", "The notes prove the opposite. Ask `why` for the steps.", odds, ()
-
-    return tuple(ClaimCheck(evidence.lines[i], i, *judge(claim)) for i, claim in claims.items())

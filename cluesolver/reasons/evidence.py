@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import copy
 from collections.abc import Collection, Iterable, Sequence
 
 from cluesolver.constraints import constraints_of, puzzle_of
@@ -26,16 +27,26 @@ class Evidence:
         self.facts = [index for index, said in enumerate(self.constraints) if said]
         """The events that say something, which leaves out claims."""
 
+    def within(self, seconds: float) -> Evidence:
+        """The same evidence, for a side question that gets at most this much of the time left."""
+        twin = copy.copy(self)
+        twin.budget = Budget(min(seconds, self.budget.left), self.budget.memory)
+        return twin
+
     def lines_of(self, events: Iterable[int]) -> tuple[int, ...]:
+        """The line of each event."""
         return tuple(self.lines[index] for index in events)
 
     def without(self, dropped: Collection[int]) -> list[int]:
+        """All the facts but these."""
         return [index for index in self.facts if index not in dropped]
 
     def puzzle(self, events: Iterable[int], extra: Iterable[Constraint] = ()) -> Puzzle:
+        """The header, these events and any further constraints."""
         return self.header.given([*(c for i in events for c in self.constraints[i]), *extra])
 
     def fit(self, events: Iterable[int], extra: Iterable[Constraint] = ()) -> bool:
+        """Whether any deal fits that puzzle."""
         return fits(self.puzzle(events, extra), self.budget)
 
     def minimal_conflict(

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 
+from cluesolver.constraints import constraints_of, passers
 from cluesolver.engine.puzzle import Constraint
 from cluesolver.model.events import Accusation, Event, Hand, HasCount, Suggestion
 from cluesolver.model.names import UNHEARD
@@ -62,12 +63,12 @@ class Phrases:
         amount = counted(most, "card") if least == most else f"{least} or {most} cards"
         return f"{self.does(holder, 'holds', first=True)} {amount}"
 
-    def said(self, event: Event, constraint: Constraint) -> str:
+    def said(self, event: Event, constraint: Constraint, *, first: bool = True) -> str:
         """The part of an event that gave this constraint, as a sentence without its full stop."""
         holder, cards, least, most = constraint
-        who = self.who(holder, first=True)
+        who = self.who(holder, first=first)
         if isinstance(event, Accusation):
-            whose = self.whose(self.setup.holder_number[event.accuser], first=True)
+            whose = self.whose(self.setup.holder_number[event.accuser], first=first)
             verdict = "right" if event.correct else "wrong"
             return f"{whose} accusation of {self._named(event.cards)} was {verdict}"
         if isinstance(event, Suggestion):
@@ -80,12 +81,31 @@ class Phrases:
             return f"{who} showed " + (f"one of {named}" if most > 1 else self.cards(cards))
         if isinstance(event, Hand):
             held = join(event.cards) if event.cards else "no cards"
-            return f"{self.does(holder, 'holds', first=True)} {'only ' * (most == 0)}{held}"
+            return f"{self.does(holder, 'holds', first=first)} {'only ' * (most == 0)}{held}"
         if isinstance(event, HasCount) or 0 < least < cards.bit_count():
             amount = bounds_text(event) if isinstance(event, HasCount) else "at least one"
             listed = ", ".join(self.setup.cards_in(cards))
-            return f"{self.does(holder, 'has', first=True)} {amount} of {listed}"
-        return f"{self.does(holder, 'has' if most else 'lacks', first=True)} {self.cards(cards)}"
+            return f"{self.does(holder, 'has', first=first)} {amount} of {listed}"
+        return f"{self.does(holder, 'has' if most else 'lacks', first=first)} {self.cards(cards)}"
+
+    def whole(self, event: Event) -> str:
+        """All that an event says, in short, to stand after a colon."""
+        constraints = constraints_of(self.setup, event)
+        if not isinstance(event, Suggestion):
+            return self.said(event, constraints[0], first=False)
+        number = self.setup.holder_number
+        passed = [self.who(number[name]) for name in passers(self.setup, event)]
+        answers = [
+            f"{self.who(number[name])} showed {card or 'a card'}" for name, card in event.shows
+        ]
+        if event.someone:
+            answers.append("someone showed a card")
+        if not answers and len(passed) == len(self.setup.players) - 1:
+            answers = ["nobody showed"]
+        elif passed:
+            answers.insert(0, f"{join(passed)} passed")
+        asked = f"{self.who(number[event.asker])} suggested {self._named(event.cards)}"
+        return "; ".join([asked, *answers])
 
     def _named(self, cards: Iterable[str]) -> str:
         return ", ".join(

@@ -52,6 +52,14 @@ def assert_each_step_follows(game, events, steps):
     assert {index for step in steps for index in step.events} == set(events)
 
 
+def assert_proves_solution(game, solution, events, steps):
+    otherwise = HasCount("Envelope", solution, most=len(solution) - 1)
+    assert_minimal(game, events, [otherwise])
+    assert_each_step_follows(game, events, steps)
+    assert {Claim("Envelope", card) for card in solution} <= set(steps[-1].facts)
+    assert len({step.text for step in steps if not step.depth}) == sum(not s.depth for s in steps)
+
+
 def assert_proves(game, explanation):
     goal = Claim(explanation.holder, explanation.card, explanation.mark == "must")
     assert_minimal(game, explanation.events, [opposite(goal)])

@@ -9,13 +9,15 @@ from cluesolver.analysis import Deal, Mark
 from cluesolver.engine.puzzle import Hands, cell_is
 from cluesolver.engine.witness import find_deal
 from cluesolver.errors import TooLargeError
-from cluesolver.game import Game, contradiction_in
+from cluesolver.game import Game, contradiction_in, expect_game
 from cluesolver.limits import Budget
+from cluesolver.reasons.chances import Chance
 from cluesolver.reasons.evidence import Evidence
+from cluesolver.reasons.influences import Influence, influences
 from cluesolver.reasons.phrases import Phrases
 from cluesolver.reasons.proof.inference import Cell
 from cluesolver.reasons.proof.prove import short_proof
-from cluesolver.reasons.proof.steps import Step, steps_of
+from cluesolver.reasons.proof.steps import Step, numbered, steps_of
 from cluesolver.wording import Json, odds_text, optional_float
 
 
@@ -35,6 +37,10 @@ class Explanation:
     """None only if the deals were too many to count."""
     examples: tuple[Deal, ...] = ()
     """For `might`: a deal in which the holder has the card, then one in which not."""
+    influences: tuple[Influence, ...] = ()
+    """For `might`: the few lines that moved the chance most, largest move first."""
+    all_lines_weighed: bool = True
+    """False if time allowed only some lines to be weighed for `influences`."""
 
     def to_dict(self) -> Json:
         """The JSON of `cluesolver why`."""
@@ -49,15 +55,17 @@ class Explanation:
             "examples": [
                 {holder: list(cards) for holder, cards in deal.items()} for deal in self.examples
             ],
+            "influences": [influence.to_dict() for influence in self.influences],
+            "all_lines_weighed": self.all_lines_weighed,
         }
 
     def __str__(self) -> str:
-        return "\n".join([self.text, *(f"{n}. {s.text}" for n, s in enumerate(self.steps, 1))])
+        return numbered(self.text, self.steps)
 
 
 def explain(game: Game, holder: str, card: str, *, timeout: float | None = None) -> Explanation:
     """Prove a `must` or a `cant` from a minimal set of events, or show both sides of a `might`."""
-    evidence = Evidence(game, Budget(timeout))
+    evidence = Evidence(expect_game(game, "explain"), Budget(timeout))
     setup = evidence.setup
     cell = setup.holder_number[setup.holder(holder)], setup.card_number[setup.deck.card(card)]
     with_card, without = (
@@ -74,13 +82,13 @@ def explain(game: Game, holder: str, card: str, *, timeout: float | None = None)
 def proven(evidence: Evidence, goal: Cell) -> Explanation:
     """The explanation of a mark that is known to follow."""
     setup, (holder, card, held) = evidence.setup, goal
-    proof = short_proof(evidence, goal)
+    proof = short_proof(evidence, [goal])
     return Explanation(
         setup.holders[holder],
         setup.deck.cards[card],
         Mark.MUST if held else Mark.CANT,
         f"{Phrases(setup).mark(holder, 1 << card, held, first=True)}.",
-        steps_of(evidence, proof, goal),
+        steps_of(evidence, proof),
         evidence.lines_of(proof.events),
         tuple(proof.events),
         Fraction(held),
@@ -103,6 +111,7 @@ def _both_ways(
             f"{int(odds * analysis.deals):,} of the {analysis.deals:,} deals that fit the notes: "
             f"{odds_text(odds)}."
         )
+    moved, all_weighed = influences(evidence, cell, None if odds is None else Chance(odds))
     return Explanation(
         holder,
         card,
@@ -113,4 +122,6 @@ def _both_ways(
         examples=tuple(
             dict(zip(setup.holders, map(setup.cards_in, deal), strict=True)) for deal in deals
         ),
+        influences=moved,
+        all_lines_weighed=all_weighed,
     )

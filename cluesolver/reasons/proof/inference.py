@@ -25,6 +25,7 @@ class Technique(Enum):
     SUPPOSE = auto()
     REFUTED = auto()  # a supposition led to a contradiction
     CLASH = auto()  # two facts deny each other
+    SUMMING_UP = auto()  # several goals, each proven already
 
     @property
     def effort(self) -> int:

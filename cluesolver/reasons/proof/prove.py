@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from typing import NamedTuple
 
-from cluesolver.engine.puzzle import Constraint, cell_is, members
+from cluesolver.engine.puzzle import Constraint, holds_not_all, holds_some, members
 from cluesolver.errors import TooLargeError
 from cluesolver.limits import MAX_CARDS, Budget
 from cluesolver.reasons.evidence import Evidence
@@ -22,11 +22,14 @@ _DEEPEST = 60
 
 
 class Proof(NamedTuple):
+    """The inferences that lead to some goals or, with no goals, to a contradiction."""
+
+    goals: Sequence[Cell]
     events: list[int]
-    """A minimal set of events that proves the goal."""
+    """A minimal set of events that proves the goals."""
     last: Inference
-    fact: Fact | None
-    """What settles the goal: the goal itself, or another holder's tick. None for a conflict."""
+    facts: Sequence[Fact] = ()
+    """What settles each goal: the goal itself, or another holder's tick."""
 
 
 class _Search(NamedTuple):
@@ -35,9 +38,21 @@ class _Search(NamedTuple):
     """The most cards that one counting argument may be about."""
 
 
-def short_proof(evidence: Evidence, goal: Cell | None) -> Proof:
-    """Prove a cell that follows from the notes or, with no goal, that they conflict."""
-    denial = [cell_is(goal[0], goal[1], not goal[2])] if goal else []
+class _Case(NamedTuple):
+    """A supposition that could be refuted next. The least is the best."""
+
+    open_sides: int
+    """Of the cell and its opposite, how many lead to no contradiction by themselves."""
+    cost: int
+    """The effort of refuting both sides or, failing that, minus the marks that they gain."""
+    cell: Cell
+
+
+def short_proof(evidence: Evidence, goals: Sequence[Cell]) -> Proof:
+    """Prove cells that follow from the notes or, with no goals, that the notes conflict.
+
+    Several goals must be ticks of one holder.
+    """
     proofs: list[Proof] = []
     budget = evidence.budget
 
@@ -45,11 +60,11 @@ def short_proof(evidence: Evidence, goal: Cell | None) -> Proof:
         # Once there is a proof, a better one is worth only a short wait.
         allowed = Budget(min(_SECONDS_FOR_BETTER, budget.left)) if proofs else budget.share(0.5)
         with suppress(TooLargeError):
-            proofs.append(_prove(evidence, events, goal, _Search(allowed, hall_cards)))
+            proofs.append(_prove(evidence, events, goals, _Search(allowed, hall_cards)))
 
     with suppress(TooLargeError):
-        for order in _orders_of_preference(evidence, goal):
-            events = evidence.minimal_conflict(order, denial)
+        for order in _orders_of_preference(evidence, goals):
+            events = evidence.minimal_conflict(order, _denial(goals))
             if all(events != proof.events for proof in proofs):
                 attempt(events, MAX_CARDS)
             if proofs and (proofs[-1].last.effort <= _SHORT or budget.left < budget.seconds / 2):
@@ -66,27 +81,55 @@ def _effort(proof: Proof) -> int:
     return proof.last.effort
 
 
-def _orders_of_preference(evidence: Evidence, goal: Cell | None) -> Iterator[list[int]]:
-    """Lists of events that each prove the goal. A minimal set keeps the earlier ones."""
-    pad = _notepad(evidence, evidence.facts)
-    cell = goal and goal[:2]
-    if _reason(pad, cell, _Search(evidence.budget, 0)):
-        yield sorted((pad.contradiction or pad.reasons[cell or (0, 0)].source).events)
-    elif goal:
-        trial, _ = _supposing(pad, (goal[0], goal[1], not goal[2]))
-        if _reason(trial, None, _Search(evidence.budget)) and trial.contradiction:
-            yield sorted(trial.contradiction.events)
+def _denial(goals: Sequence[Cell]) -> list[Constraint]:
+    """What holds unless all the goals do."""
+    if not goals:
+        return []
+    holder, cards, held = goals[0][0], _cards_of(goals), goals[0][2]
+    return [holds_not_all(holder, cards) if held else holds_some(holder, cards)]
+
+
+def _cards_of(goals: Sequence[Cell]) -> int:
+    return sum(1 << card for _, card, _ in goals)
+
+
+def _orders_of_preference(evidence: Evidence, goals: Sequence[Cell]) -> Iterator[list[int]]:
+    """Lists of events that each prove the goals. A minimal set keeps the earlier ones."""
+    if (easiest := _events_of_an_easy_proof(evidence, goals)) is not None:
+        yield sorted(easiest)
+    wanted = _cards_of(goals)
 
     def plainness(index: int) -> tuple[bool, bool]:
+        """Lines that give a tick come first, and then lines about the goals' cards."""
         constraints = evidence.constraints[index]
-        about_card = goal is not None and any(
-            cards >> goal[1] & 1 for _, cards, _, _ in constraints
-        )
-        return all(least < cards.bit_count() for _, cards, least, _ in constraints), not about_card
+        gives_tick = any(least == cards.bit_count() for _, cards, least, _ in constraints)
+        about_goal = any(cards & wanted for _, cards, _, _ in constraints)
+        return not gives_tick, not about_goal
 
     yield sorted(evidence.facts, key=plainness)
     yield evidence.facts
-    yield sorted(evidence.facts, key=lambda index: (plainness(index), -index))
+    latest_first = evidence.facts[::-1]
+    yield sorted(latest_first, key=plainness)
+
+
+def _events_of_an_easy_proof(evidence: Evidence, goals: Sequence[Cell]) -> set[int] | None:
+    """What the whole notes use to reach each goal directly, or by one supposition."""
+    pad = _notepad(evidence, evidence.facts)
+    direct = _Search(evidence.budget, hall_cards=0)
+    if not goals:
+        _reason(pad, None, direct)
+        return pad.contradiction.events if pad.contradiction else None
+    events: set[int] = set()
+    for holder, card, held in goals:
+        if _reason(pad, (holder, card), direct):
+            events |= pad.reasons[holder, card].source.events
+            continue
+        trial, _ = _supposing(pad, (holder, card, not held))
+        _reason(trial, None, _Search(evidence.budget))
+        if trial.contradiction is None:
+            return None
+        events |= trial.contradiction.events
+    return events
 
 
 def _notepad(evidence: Evidence, events: Iterable[int]) -> Notepad:
@@ -97,16 +140,19 @@ def _notepad(evidence: Evidence, events: Iterable[int]) -> Notepad:
     return Notepad(evidence.header, map(Given._make, first_said.items()))
 
 
-def _prove(evidence: Evidence, events: list[int], goal: Cell | None, search: _Search) -> Proof:
+def _prove(evidence: Evidence, events: list[int], goals: Sequence[Cell], search: _Search) -> Proof:
     pad = _notepad(evidence, events)
-    if goal is None:
-        return Proof(events, _contradiction(pad, search, 0), None)
-    holder, card, held = goal
-    if not _reason(pad, (holder, card), search):
-        pad.offer(_refute(pad, (holder, card, not held), search, 0))
-        pad.fill_in((holder, card))
-    fact = pad.reasons[holder, card]
-    return Proof(events, fact.source, fact)
+    if not goals:
+        return Proof(goals, events, _contradiction(pad, search, 0))
+    for holder, card, held in goals:
+        if not _reason(pad, (holder, card), search):
+            pad.offer(_refute(pad, (holder, card, not held), search, 0))
+            pad.fill_in((holder, card))
+    facts = [pad.reasons[holder, card] for holder, card, _ in goals]
+    if len({fact.source for fact in facts}) == 1:
+        return Proof(goals, events, facts[0].source, facts)
+    summary = Inference(Technique.SUMMING_UP, goals, premises=facts)
+    return Proof(goals, events, summary, [Fact(*goal, summary) for goal in goals])
 
 
 def _reason(pad: Notepad, until: tuple[int, int] | None, search: _Search) -> bool:
@@ -150,22 +196,30 @@ def _contradiction(pad: Notepad, search: _Search, depth: int) -> Inference:
 
 def _best_case(pad: Notepad, search: _Search) -> Cell:
     """The supposition to refute next: best if both it and its opposite fail in a few steps."""
-    scored: list[tuple[tuple[int, int], Cell]] = []
+    cases: list[_Case] = []
     for hall_cards in (0, search.hall_cards):
-        for holder, card in _undecided_cells(pad):
-            failures, progress = [], 1
-            for held in (True, False):
-                trial, _ = _supposing(pad, (holder, card, held))
-                _reason(trial, None, _Search(search.budget, hall_cards))
-                if trial.contradiction:
-                    failures.append((trial.contradiction.effort, held))
-                else:
-                    progress *= len(trial.reasons) - len(pad.reasons)
-            cost = sum(effort for effort, _ in failures) if len(failures) == 2 else -progress
-            scored.append(((-len(failures), cost), (holder, card, min(failures or [(0, True)])[1])))
-        if min(scored)[0][0] == -2:
+        trial_search = _Search(search.budget, hall_cards)
+        cases += [_case(pad, holder, card, trial_search) for holder, card in _undecided_cells(pad)]
+        if min(cases).open_sides == 0:
             break
-    return min(scored)[1]
+    return min(cases).cell
+
+
+def _case(pad: Notepad, holder: int, card: int, search: _Search) -> _Case:
+    """Try a cell both ways, and choose the side that is the easier to refute."""
+    efforts: dict[bool, int] = {}
+    progress = 1
+    for held in (False, True):
+        trial, _ = _supposing(pad, (holder, card, held))
+        _reason(trial, None, search)
+        if trial.contradiction:
+            efforts[held] = trial.contradiction.effort
+        else:
+            progress *= len(trial.reasons) - len(pad.reasons)
+    open_sides = 2 - len(efforts)
+    cost = -progress if open_sides else sum(efforts.values())
+    side = min(efforts, key=efforts.__getitem__, default=True)
+    return _Case(open_sides, cost, (holder, card, side))
 
 
 def _undecided_cells(pad: Notepad) -> list[tuple[int, int]]:

@@ -24,6 +24,8 @@ class Sentences:
         marks = self.marks(used)
         if inference.technique is Technique.SUPPOSE:
             return f"Suppose that {self._supposed(used[0])}."
+        if inference.technique is Technique.SUMMING_UP:
+            return f"So {self._facts(inference.premises, first=False)}"
         if inference.inner:
             supposition, contradiction = inference.inner
             step = self.step_numbers[supposition]

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Literal
 
@@ -43,12 +44,18 @@ class Step:
         }
 
 
-def steps_of(evidence: Evidence, proof: Proof, goal: Cell | None) -> tuple[Step, ...]:
+def numbered(title: str, steps: Sequence[Step]) -> str:
+    """A title, and below it the steps with their numbers."""
+    return "\n".join([title, *(f"{n}. {step.text}" for n, step in enumerate(steps, start=1))])
+
+
+def steps_of(evidence: Evidence, proof: Proof) -> tuple[Step, ...]:
+    """The proof in order, each step with only the conclusions that are used later."""
     order = _Layout(proof.last).depths
     numbers = {inference: number for number, inference in enumerate(order, start=1)}
     used: dict[Inference, dict[Cell, None]] = {inference: {} for inference in order}
     needed = [fact for inference in order for fact in _argument(inference).premises]
-    for fact in [*needed, *([proof.fact] if proof.fact else [])]:
+    for fact in [*needed, *proof.facts]:
         if fact.source in used:
             used[fact.source][fact[:3]] = None
 
@@ -57,9 +64,10 @@ def steps_of(evidence: Evidence, proof: Proof, goal: Cell | None) -> tuple[Step,
     for inference, depth in order.items():
         cells = sorted(used[inference])
         text = sentences.step(inference, cells)
-        if goal and inference is proof.last and goal not in cells:
-            text += f" {sentences.elsewhere(goal)}"
-            cells.append(goal)
+        for goal in proof.goals if inference is proof.last else ():
+            if goal not in cells:
+                text += f" {sentences.elsewhere(goal)}"
+                cells.append(goal)
         argument = _argument(inference)
         sources = argument.leans_on()
         noted = [argument, *(source for source in sources if source.technique is Technique.NOTED)]

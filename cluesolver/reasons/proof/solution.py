@@ -1,0 +1,86 @@
+"""One proof for all of the envelope's cards."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+from cluesolver.engine.puzzle import holds_not_all, members
+from cluesolver.engine.witness import find_deal
+from cluesolver.errors import TooLargeError
+from cluesolver.game import Game, contradiction_in, expect_game
+from cluesolver.limits import Budget
+from cluesolver.model.events import Claim
+from cluesolver.model.names import ENVELOPE
+from cluesolver.reasons.evidence import Evidence
+from cluesolver.reasons.proof.prove import short_proof
+from cluesolver.reasons.proof.steps import Step, numbered, steps_of
+from cluesolver.wording import Json, join, line_list
+
+
+@dataclass(frozen=True)
+class SolutionProof:
+    """Why the envelope holds these cards. A step that several cards need is given once."""
+
+    solution: tuple[str, ...]
+    text: str
+    """The solution as a sentence."""
+    steps: tuple[Step, ...]
+    lines: tuple[int, ...]
+    """Lines that are enough for the solution, and none of which the rest can spare."""
+    events: tuple[int, ...]
+
+    def to_dict(self) -> Json:
+        """The proof as plain JSON values."""
+        return {
+            "solution": list(self.solution),
+            "text": self.text,
+            "steps": [step.to_dict() for step in self.steps],
+            "lines": list(self.lines),
+            "events": list(self.events),
+        }
+
+    def __str__(self) -> str:
+        return numbered(self.text, self.steps)
+
+
+def explain_solution(game: Game, *, timeout: float | None = None) -> SolutionProof | None:
+    """Prove the solution step by step, or give None while the notes leave it open.
+
+    >>> from cluesolver import Game
+    >>> game = Game(["Ann", "Bob", "Cat"], me="Ann")
+    >>> _ = game.hand("Ann", ["Peacock", "Plum", "Rope", "Ballroom", "Hall", "Study"])
+    >>> explain_solution(game) is None
+    True
+    >>> _ = game.suggest("Ann", ["Green", "Dagger", "Lounge"], shows=None)
+    >>> print(explain_solution(game).steps[-1].text)
+    So the envelope has Green (step 1), Dagger (step 2) and Lounge (step 3).
+    """
+    evidence = Evidence(expect_game(game, "explain_solution"), Budget(timeout))
+    deal = find_deal(evidence.puzzle(evidence.facts), evidence.budget)
+    if deal is None:
+        raise contradiction_in(game, evidence.budget)
+    holder = evidence.setup.envelope
+    if evidence.fit(evidence.facts, [holds_not_all(holder, deal[holder])]):
+        return None
+    return proof_of_solution(evidence, deal[holder], evidence.budget.left)
+
+
+def proof_of_solution(evidence: Evidence, envelope: int, seconds: float) -> SolutionProof:
+    """The proof of a known solution. It is a single step if `seconds` are too few for more."""
+    holder, solution = evidence.setup.envelope, evidence.setup.cards_in(envelope)
+    goals = [(holder, card, True) for card in members(envelope)]
+    try:
+        proof = short_proof(evidence.within(min(seconds, evidence.budget.left / 2)), goals)
+        events, steps = proof.events, steps_of(evidence, proof)
+    except TooLargeError:
+        events = evidence.minimal_conflict(evidence.facts, [holds_not_all(holder, envelope)])
+        steps = (_in_one_step(evidence, events, solution),)
+    text = f"The envelope has {join(solution)}."
+    return SolutionProof(solution, text, steps, evidence.lines_of(events), tuple(events))
+
+
+def _in_one_step(evidence: Evidence, events: list[int], solution: tuple[str, ...]) -> Step:
+    lines = evidence.lines_of(events)
+    cited = line_list(lines) if lines else "the header"
+    text = f"No other envelope fits {cited}. Time ran out before that was put into steps."
+    return Step(text, lines, tuple(events), facts=tuple(Claim(ENVELOPE, c) for c in solution))
