@@ -24,10 +24,12 @@ from cluesolver.model.events import (
     Suggestion,
 )
 from cluesolver.model.names import ENVELOPE, UNHEARD
+from cluesolver.model.questions import choices_at
 from cluesolver.model.setup import Setup
 
 
 def puzzle_of(setup: Setup, events: Iterable[Event] = ()) -> Puzzle:
+    """The deal that the set-up describes, with all that the events say of it."""
     all_cards = (1 << len(setup.card_bit)) - 1
     bins = [(setup.envelope, category, 1, 1) for category in setup.category_masks]
     for number, holder in enumerate(setup.holders):
@@ -42,15 +44,13 @@ def puzzle_of(setup: Setup, events: Iterable[Event] = ()) -> Puzzle:
 
 
 def constraints_of(setup: Setup, event: Event) -> list[Constraint]:
+    """All that one stored event says. A claim says nothing."""
     if isinstance(event, Suggestion):
         return _answers(setup, event)
     if isinstance(event, Claim):
         return []
     if isinstance(event, Accusation):
-        heard, possible = named_cards(setup, event.cards)
-        if event.correct:
-            return [holds(setup.envelope, heard)]
-        return [holds_not_all(setup.envelope, possible)]
+        return _verdict(setup, event)
     holder, cards = setup.holder_number[event.holder], setup.mask(event.cards)
     match event:
         case Hand():
@@ -67,27 +67,30 @@ def constraints_of(setup: Setup, event: Event) -> list[Constraint]:
 
 
 def named_cards(setup: Setup, cards: tuple[str, ...]) -> tuple[int, int]:
-    """The cards that were heard, and those together with any that a `?` could be."""
+    """A suggestion's cards that were heard, and those together with any that a `?` could be."""
     heard = unheard = 0
-    for card, category in zip(cards, setup.category_masks, strict=True):
+    for place, card in enumerate(cards):
         if card == UNHEARD:
-            unheard |= category
+            unheard |= setup.mask(choices_at(setup, cards, place))
         else:
             heard |= setup.card_bit[card]
     return heard, heard | unheard
 
 
+def implies_passes(setup: Setup, suggestion: Suggestion) -> bool:
+    """Whether players pass without being listed. If not, only `suggestion.passes` count."""
+    if suggestion.someone or suggestion.rest_unknown:
+        return False
+    return setup.fixed_order or not suggestion.shows
+
+
 def passers(setup: Setup, suggestion: Suggestion) -> tuple[str, ...]:
     """The players whose answer was "none of those"."""
-    if suggestion.someone or suggestion.rest_unknown:
+    if not implies_passes(setup, suggestion):
         return suggestion.passes
-    order = setup.answering_order[suggestion.asker]
-    others = suggestion.skips
-    if suggestion.shows and setup.answers == "first":
-        order = order[: order.index(suggestion.shows[0][0])]
-    else:
-        others += tuple(name for name, _ in suggestion.shows)
-    return tuple(name for name in order if name not in others) if others else order
+    showers = [name for name, _ in suggestion.shows]
+    reached = setup.reached(suggestion.asker, showers[0] if showers else None)
+    return tuple([name for name in reached if name not in showers and name not in suggestion.skips])
 
 
 def next_player(setup: Setup, events: Iterable[Event]) -> str:
@@ -108,6 +111,26 @@ def _answers(setup: Setup, suggestion: Suggestion) -> list[Constraint]:
     constraints = [(number[name], heard, 0, 0) for name in passers(setup, suggestion)]
     for name, card in suggestion.shows:
         constraints.append(holds_some(number[name], setup.card_bit[card] if card else possible))
-    if suggestion.someone:
+    if suggestion.someone_card:
+        constraints += _shown_by_someone(setup, suggestion, suggestion.someone_card)
+    elif suggestion.someone:
         constraints.append(holds_not_all(setup.envelope, possible))
     return constraints
+
+
+def _shown_by_someone(setup: Setup, suggestion: Suggestion, card: str) -> list[Constraint]:
+    """Another player has the card, so neither the asker nor the envelope nor the table does."""
+    lacking = [suggestion.asker, *setup.holders[setup.envelope :]]
+    if card not in suggestion.cards:  # it was the `?`, which passes do not otherwise cover
+        lacking += suggestion.passes
+    return [holds_none(setup.holder_number[name], setup.card_bit[card]) for name in lacking]
+
+
+def _verdict(setup: Setup, accusation: Accusation) -> list[Constraint]:
+    heard = possible = 0
+    for card, category in zip(accusation.cards, setup.category_masks, strict=True):
+        heard |= setup.card_bit.get(card, 0)
+        possible |= setup.card_bit.get(card, category)
+    if accusation.correct:
+        return [holds(setup.envelope, heard)]
+    return [holds_not_all(setup.envelope, possible)]

@@ -4,15 +4,24 @@ from __future__ import annotations
 
 import json
 from collections import Counter
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Collection, Hashable, Iterable, Mapping
 from fractions import Fraction
-from functools import cache
+from functools import cache, lru_cache
 from itertools import product
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from cluesolver.errors import InputError
-from cluesolver.model.deck import Deck, card_index, edition_deck, rooms_of
+from cluesolver.errors import InputError, WrongTypeError
+from cluesolver.model.deck import (
+    CLASSIC,
+    Deck,
+    card_index,
+    classic_rooms,
+    edition_deck,
+    fingerprint,
+    rooms_of,
+    suspects_of,
+)
 from cluesolver.model.names import fold
 from cluesolver.wording import excerpt
 
@@ -24,17 +33,24 @@ class Board:
     """Squares such as `H9`, and rooms. Get one from `Board.for_deck`.
 
     In `graph`, an edge is one step, and an edge with `passage=True` takes the place of a roll.
+
+    >>> board = Board.for_deck(edition_deck("classic"))
+    >>> board.reachable("Kitchen", roll=7)
+    {'Study': 0, 'Ballroom': 7}
     """
 
     def __init__(self, deck: Deck) -> None:
         import networkx as nx  # noqa: PLC0415 - slow to import
 
+        if not has_board(deck):
+            raise InputError("This deck has no board. Give a deck of nine rooms `board: classic`.")
+        own_name = classic_rooms(deck)
         layout = json.loads(Path(__file__).with_name("board.json").read_text(encoding="utf-8"))
         self.deck = deck
         self.rooms = rooms_of(deck)
         self.starts = _start_squares(deck, layout["starts"])
         self.passages = {
-            deck.card(room): deck.card(other)
+            own_name[room]: own_name[other]
             for pair in layout["passages"]
             for room, other in (pair, pair[::-1])
         }
@@ -46,7 +62,7 @@ class Board:
             (squares[a], squares[b]) for a, b in grid.subgraph(squares).edges
         )
         for room, doors in layout["doors"].items():
-            self._walks.add_edges_from((deck.card(room), square) for square in doors)
+            self._walks.add_edges_from((own_name[room], square) for square in doors)
         self.graph = self._walks.copy()
         self.graph.add_edges_from(self.passages.items(), passage=True)
         nx.freeze(self.graph)
@@ -55,8 +71,10 @@ class Board:
 
     @staticmethod
     def for_deck(deck: Deck) -> Board | None:
-        """The board, if the deck's last category is the nine classic rooms."""
-        return _board_for(deck)
+        """The board, if the deck has the nine classic rooms or was given the classic board."""
+        if not isinstance(deck, Deck):
+            raise WrongTypeError(f"Expected a Deck, such as `game.deck`, not {excerpt(deck)}.")
+        return _board_for(deck, fingerprint(deck))
 
     def place(self, name: str) -> str:
         """A room, a square, or the start square of a suspect, in the board's own spelling."""
@@ -134,12 +152,14 @@ class Board:
 
 
 def checked_dice(dice: object) -> int:
+    """The number of dice, which is 1 or 2."""
     if isinstance(dice, bool) or dice not in (1, 2):
         raise InputError(f"The game is played with 1 die or 2, not {excerpt(dice)}.")
     return 1 if dice == 1 else 2
 
 
 def checked_roll(roll: object, dice: int = 2) -> int:
+    """A total that so many dice can show."""
     if isinstance(roll, bool) or not isinstance(roll, int) or not 1 <= roll <= 6 * dice:
         raise InputError(f"A roll is a number from 1 to {6 * dice}, not {excerpt(repr(roll))}.")
     return roll
@@ -147,30 +167,32 @@ def checked_roll(roll: object, dice: int = 2) -> int:
 
 @cache
 def roll_odds(dice: int) -> Mapping[int, Fraction]:
+    """The chance of each total."""
     totals = Counter(map(sum, product(range(1, 7), repeat=dice)))
     return {total: Fraction(ways, 6**dice) for total, ways in totals.items()}
 
 
 def chance_to_reach(steps: int, dice: int) -> Fraction:
+    """The chance of rolling `steps` or more."""
     return sum((odds for roll, odds in roll_odds(dice).items() if roll >= steps), Fraction(0))
 
 
 def has_board(deck: Deck) -> bool:
-    return set(map(fold, rooms_of(deck))) == set(map(fold, rooms_of(edition_deck("classic"))))
+    """Whether `Board.for_deck` gives a board, without building it."""
+    return deck.board is not None
 
 
-@cache
-def _board_for(deck: Deck) -> Board | None:
+@lru_cache(maxsize=32)
+def _board_for(deck: Deck, _fingerprint: Hashable) -> Board | None:
     return Board(deck) if has_board(deck) else None
 
 
 def _start_squares(deck: Deck, starts: Mapping[str, str]) -> dict[str, str]:
     """A suspect whom the board does not know, such as Orchid, takes a start that is free."""
-    if len(deck.categories) == 1:
-        return {}
-    suspects = next(iter(deck.categories.values()))
-    classic = card_index(edition_deck("classic"))
+    classic = card_index(edition_deck(CLASSIC))
     free = dict(starts)
-    known = {name: free.pop(classic.find(name) or "", None) for name in suspects}
+    known = {
+        name: free.pop(classic.find(name, informal=False) or "", None) for name in suspects_of(deck)
+    }
     spare = iter(free.values())
     return {name: square for name, own in known.items() if (square := own or next(spare, None))}

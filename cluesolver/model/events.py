@@ -2,11 +2,33 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 
 
+class _Value:
+    """Stores lists as tuples, so that an event can be hashed and compared however it was built."""
+
+    def __post_init__(self) -> None:
+        fields = vars(self)
+        for name in ("cards", "skips", "passes"):
+            if name in fields:
+                fields[name] = _frozen(fields[name])
+        if "shows" in fields:
+            shows = fields["shows"]
+            pairs = _frozen(shows.items() if isinstance(shows, Mapping) else shows)
+            fields["shows"] = tuple(map(_frozen, pairs)) if isinstance(pairs, tuple) else pairs
+
+
+def _frozen(value: object) -> object:
+    """A collection as a tuple. Anything else is left for `Game.add` to judge."""
+    if isinstance(value, (tuple, str, bytes, Mapping)) or not isinstance(value, Iterable):
+        return value
+    return tuple(value)
+
+
 @dataclass(frozen=True)
-class Hand:
+class Hand(_Value):
     """The holder has these cards and no others."""
 
     holder: str
@@ -14,7 +36,7 @@ class Hand:
 
 
 @dataclass(frozen=True)
-class Has:
+class Has(_Value):
     """The holder has all of these cards."""
 
     holder: str
@@ -22,7 +44,7 @@ class Has:
 
 
 @dataclass(frozen=True)
-class Lacks:
+class Lacks(_Value):
     """The holder has none of these cards."""
 
     holder: str
@@ -30,7 +52,7 @@ class Lacks:
 
 
 @dataclass(frozen=True)
-class HasAny:
+class HasAny(_Value):
     """The holder has at least one of these cards."""
 
     holder: str
@@ -38,7 +60,7 @@ class HasAny:
 
 
 @dataclass(frozen=True)
-class HasCount:
+class HasCount(_Value):
     """The holder has between `least` and `most` of these cards. One bound may be None."""
 
     holder: str
@@ -48,11 +70,16 @@ class HasCount:
 
 
 @dataclass(frozen=True)
-class Suggestion:
+class Suggestion(_Value):
     """A question and its answers. `shows` pairs each player who showed with the card, if seen.
 
-    Passes are implied, so a game keeps `passes` only beside `someone` (it was not noted who
-    showed) or `rest_unknown` (everyone not listed skips).
+    A game keeps `passes` only where they are not implied: beside `someone` (it was not noted who
+    showed) or `rest_unknown` (everyone not listed skips), and beside a show under
+    `order: chosen`. `someone_card` is the card that `someone` showed, if it was seen.
+
+    >>> asked = Suggestion("Ann", ["Plum", "Rope", "Hall"], {"Cat": "Rope"})
+    >>> asked.cards, asked.shows
+    (('Plum', 'Rope', 'Hall'), (('Cat', 'Rope'),))
     """
 
     asker: str
@@ -62,11 +89,12 @@ class Suggestion:
     passes: tuple[str, ...] = ()
     someone: bool = False
     rest_unknown: bool = False
+    someone_card: str | None = None
 
 
 @dataclass(frozen=True)
-class Accusation:
-    """A look into the envelope."""
+class Accusation(_Value):
+    """The accuser named one card of each category, looked, and was `correct` or not."""
 
     accuser: str
     cards: tuple[str, ...]
@@ -74,7 +102,7 @@ class Accusation:
 
 
 @dataclass(frozen=True)
-class Claim:
+class Claim(_Value):
     """A pencil mark: `check` audits it, and nothing else relies on it."""
 
     holder: str

@@ -5,7 +5,8 @@ from __future__ import annotations
 import unicodedata
 from collections.abc import Iterable, Mapping
 from difflib import get_close_matches
-from functools import lru_cache
+from functools import cached_property, lru_cache
+from itertools import product
 
 from cluesolver.errors import InputError
 from cluesolver.limits import MAX_NAME_LENGTH
@@ -26,6 +27,21 @@ _FOLDED = {
     **str.maketrans("øłđ\u0131", "oldi"),
 }
 _SOFT_PUNCTUATION = str.maketrans("", "", ".'-")
+# How letters are typed on a keyboard that lacks them, besides just leaving their marks off.
+_SPELLED_OUT = {
+    "ä": ("ae",),
+    "ö": ("oe",),
+    "ü": ("ue",),
+    "å": ("aa",),
+    "ø": ("oe",),
+    "æ": ("ae", "a"),
+    "œ": ("oe",),
+    "ð": ("d",),
+    "þ": ("th",),
+    "ħ": ("h",),
+}
+_MOST_RESPELLED_LETTERS = 4
+_LIKE_ENOUGH = 0.7
 
 
 @lru_cache(maxsize=4096)
@@ -86,12 +102,32 @@ def whole_number(value: object, what: str) -> int:
     return int(value.__index__())
 
 
-class NameIndex:
-    """Finds a name from any accepted spelling."""
+def respellings(name: str) -> set[str]:
+    """The name with some of its marked letters spelled out, such as `gruen` for Grün."""
+    if name.isascii():
+        return set()
+    lower = unicodedata.normalize("NFC", name).lower()
+    marked = [letter for letter in _SPELLED_OUT if letter in lower][:_MOST_RESPELLED_LETTERS]
+    choices = product(*((letter, *_SPELLED_OUT[letter]) for letter in marked))
+    tables = (dict(zip(map(ord, marked), choice, strict=True)) for choice in choices)
+    return {lower.translate(table) for table in tables} - {lower}
 
-    def __init__(self, names: Iterable[str], aliases: Mapping[str, Iterable[str]]) -> None:
+
+class NameIndex:
+    """Finds a name from any accepted spelling.
+
+    Nicknames and spelled-out letters count only where no name or alias matches as typed.
+    """
+
+    def __init__(
+        self,
+        names: Iterable[str],
+        aliases: Mapping[str, Iterable[str]],
+        nicknames: Mapping[str, Iterable[str]] | None = None,
+    ) -> None:
         self.names = tuple(names)
         self.aliases = {name: tuple(aliases.get(name, ())) for name in self.names}
+        self.nicknames = nicknames or {}
         spellings = [(name, name) for name in self.names]
         spellings += [(alias, name) for name in self.names for alias in self.aliases[name]]
         self.by_key: dict[str, str] = {}
@@ -103,19 +139,46 @@ class NameIndex:
                 self.by_loose_key.setdefault(key, set()).add(name)
         self.longest_key = max(map(len, self.by_key))
 
-    def readings(self, key: str) -> list[str]:
+    @cached_property
+    def informal(self) -> dict[str, tuple[str, ...]]:
+        """Each name's nicknames, and its spellings without marked letters."""
+        return {
+            name: (
+                *self.nicknames.get(name, ()),
+                *(typed for each in (name, *aliases) for typed in sorted(respellings(each))),
+            )
+            for name, aliases in self.aliases.items()
+        }
+
+    @cached_property
+    def by_informal_key(self) -> dict[str, set[str]]:
+        """The names that each informal spelling, folded and loosened, may mean."""
+        found: dict[str, set[str]] = {}
+        for name, spellings in self.informal.items():
+            for spelling in spellings:
+                found.setdefault(loosen(fold(spelling)), set()).add(name)
+        return found
+
+    def readings(self, key: str, *, informal: bool = False) -> list[str]:
         """The names that a folded spelling may mean."""
         if key in self.by_key:
             return [self.by_key[key]]
-        return sorted(self.by_loose_key.get(loosen(key), ()))
+        found = self.by_loose_key.get(loosen(key))
+        if informal and not found:
+            found = self.by_informal_key.get(loosen(key))
+        return sorted(found or ())
 
-    def find(self, spelling: object) -> str | None:
+    def find(self, spelling: object, *, informal: bool = True) -> str | None:
+        """The one name that a spelling means, if there is exactly one."""
         if not isinstance(spelling, str):
             return None
-        found = self.readings(fold(spelling[: 10 * MAX_NAME_LENGTH]))
+        found = self.readings(fold(spelling[: 10 * MAX_NAME_LENGTH]), informal=informal)
         return found[0] if len(found) == 1 else None
 
     def hint(self, spelling: object) -> str:
         """` Did you mean X?`, or nothing. A near miss is only ever suggested."""
-        near = get_close_matches(fold(excerpt(spelling)), self.by_key, n=1)
-        return f" Did you mean {self.by_key[near[0]]}?" if near else ""
+        typed = fold(excerpt(spelling))
+        meanings = {key: min(names) for key, names in self.by_informal_key.items()} | self.by_key
+        jumbled = [key for key in self.by_key if sorted(key) == sorted(typed)]
+        near = jumbled or get_close_matches(typed, meanings, n=1, cutoff=_LIKE_ENOUGH)
+        return f" Did you mean {meanings[near[0]]}?" if near else ""

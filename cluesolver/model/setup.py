@@ -1,12 +1,14 @@
-"""What is fixed before play: the deck, the seats, the hand sizes and the answering rule."""
+"""What is fixed before play: the deck, the seats, the hand sizes and the house rules."""
 
 from __future__ import annotations
 
 from collections.abc import Iterable, Mapping
+from typing import Any
 
 from cluesolver.errors import InputError
 from cluesolver.limits import MAX_PLAYERS, MIN_PLAYERS
 from cluesolver.model.deck import Deck, card_index, usual_answers
+from cluesolver.model.house_rules import checked_rule
 from cluesolver.model.names import (
     ENVELOPE,
     NOBODY,
@@ -43,16 +45,22 @@ class Setup:
         self.given_sizes = _checked_seats(players)
         self.players = tuple(self.given_sizes)
         self.table = whole_number(table, "The number of cards on the table")
-        self.answers = usual_answers(deck) if answers is None else answering_rule(answers)
-        self.order = order
-        self.questions = questions
+        self.answers = checked_rule("answers", usual_answers(deck) if answers is None else answers)
+        self.order = checked_rule("order", order)
+        self.questions = checked_rule("questions", questions)
+        self.show_ends_round = self.answers == "first"
+        """False if everyone who can shows a card."""
+        self.fixed_order = self.order != "chosen"
+        """False if the asker picks whom to ask, so that a show implies no pass."""
+        self.one_of_each = self.questions == "usual"
+        """False if a suggestion may name any cards, and not just one of each category."""
         self.holders = (*self.players, ENVELOPE, *([TABLE] if self.table else []))
         self.holder_number = {name: number for number, name in enumerate(self.holders)}
         self.card_number = {card: number for number, card in enumerate(deck.cards)}
         self.card_bit = {card: 1 << number for card, number in self.card_number.items()}
         self.category_masks = [self.mask(cards) for cards in deck.categories.values()]
         self.envelope = len(self.players)
-        self.holder_index = NameIndex(self.holders, self._aliases_shared_with_cards())
+        self.holder_index = self._holder_index()
         self.me: str | None = None
         if me is not None:
             self.me = self.player(me)
@@ -62,10 +70,29 @@ class Setup:
         }
         """For each player, the others in the order of their turns."""
         self.answering_order = {
-            name: others[::-1] if order == "counterclockwise" else others
+            name: others[::-1] if self.order == "counterclockwise" else others
             for name, others in self.turn_order.items()
         }
+        """For each asker, the others as they answer. Without a fixed order, as they are seated."""
         self.sizes = self._size_ranges()
+
+    @property
+    def house_rules(self) -> dict[str, str]:
+        """`answers`, `order` and `questions`, as keywords for `Game`."""
+        return {"answers": self.answers, "order": self.order, "questions": self.questions}
+
+    def changed(self, **changes: Any) -> Setup:
+        """A checked copy with some of the constructor's arguments replaced, and the rest kept."""
+        kept = {"deck": self.deck, "players": self.given_sizes, "me": self.me, "table": self.table}
+        arguments: dict[str, Any] = kept | self.house_rules | changes
+        return Setup(**arguments)
+
+    def reached(self, asker: str, shower: str | None) -> tuple[str, ...]:
+        """Who can have had a turn to answer, in order, in a round where `shower` showed first."""
+        order = self.answering_order[asker]
+        if shower is not None and self.show_ends_round and self.fixed_order:
+            return order[: order.index(shower) + 1]
+        return order
 
     def holder(self, name: object) -> str:
         """The game's own spelling of a player, `Envelope` or `Table`."""
@@ -78,12 +105,14 @@ class Setup:
         raise InputError(self.unknown_holder(name))
 
     def player(self, name: object) -> str:
+        """The game's own spelling of a player."""
         holder = self.holder(name)
         if holder not in self.given_sizes:
             raise InputError(f"The {holder.lower()} is not a player.")
         return holder
 
     def unknown_holder(self, name: object) -> str:
+        """Why `name` is not a holder, with the likeliest remedy."""
         text = excerpt(name)
         if fold(text) == fold(TABLE):
             return "No cards are set aside. Say how many with `table: N`."
@@ -93,20 +122,23 @@ class Setup:
         return f"No player {text}.{hint}"
 
     def mask(self, cards: Iterable[str]) -> int:
+        """Distinct cards as bits."""
         return sum(map(self.card_bit.__getitem__, cards))
 
     def cards_in(self, mask: int) -> tuple[str, ...]:
+        """The cards of a mask, in deck order."""
         return tuple(card for card, bit in self.card_bit.items() if mask & bit)
 
-    def _aliases_shared_with_cards(self) -> dict[str, list[str]]:
-        """A player called Plum also answers to Professor Plum."""
+    def _holder_index(self) -> NameIndex:
+        """A player called Plum also answers to Professor Plum, and to purple."""
         cards = card_index(self.deck)
-        named = {player: cards.find(player) for player in self.players}
-        return {
-            player: [card, *cards.aliases[card]]
-            for player, card in named.items()
-            if card and list(named.values()).count(card) == 1
-        }
+        named = {player: cards.find(player, informal=False) for player in self.players}
+        aliases, nicknames = {}, {}
+        for player, card in named.items():
+            if card and list(named.values()).count(card) == 1:
+                aliases[player] = [card, *cards.aliases[card]]
+                nicknames[player] = cards.nicknames.get(card, ())
+        return NameIndex(self.holders, aliases, nicknames)
 
     def _size_ranges(self) -> dict[str, tuple[int, int]]:
         """The least and the most cards that each holder has."""
@@ -136,12 +168,6 @@ class Setup:
                 "For an uneven deal, give every hand size. Quote a name that ends in a number."
             )
         return (small + (extra_left == open_seats), small + (extra_left > 0))
-
-
-def answering_rule(value: object) -> str:
-    if isinstance(value, str) and fold(value) in ("first", "all"):
-        return fold(value)
-    raise InputError(f"The answering rule is `first` or `all`, not {excerpt(value)}.")
 
 
 def _checked_seats(players: object) -> dict[str, int | None]:

@@ -24,10 +24,14 @@ class Reading(NamedTuple):
     """Before it was put in order, so that it can be written back as it was given."""
 
 
-def readings(scanner: Scanner, setup: Setup) -> list[Reading]:
-    """Every distinct event that the line can mean. Raises `InputError` if there is none."""
+def readings(scanner: Scanner, setup: Setup, asker: str | None = None) -> list[Reading]:
+    """Every distinct event that the line can mean. Raises `InputError` if there is none.
+
+    With an `asker`, the line is a turn of theirs that leaves their name out.
+    """
+    grammar = _Grammar(scanner, setup)
     found: dict[Event, Reading] = {}
-    for written in _Grammar(scanner, setup).events():
+    for written in grammar.turns_of(asker) if asker else grammar.events():
         try:
             event = validated(setup, written)
         except InputError as error:
@@ -77,6 +81,10 @@ class _Grammar:
             for holder, end in self._subjects(start):
                 yield from self._turns(holder, end)
                 yield from self._facts(holder, end)
+
+    def turns_of(self, player: str) -> Iterator[Event]:
+        for start in self.scanner.line.starts():
+            yield from self._turns(player, start)
 
     def _subjects(self, start: int) -> list[tuple[str, int]]:
         scanner = self.scanner

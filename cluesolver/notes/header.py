@@ -10,8 +10,8 @@ from typing import NamedTuple
 from cluesolver.errors import InputError
 from cluesolver.game import Game
 from cluesolver.model.deck import Deck, edition_deck
+from cluesolver.model.house_rules import checked_rule
 from cluesolver.model.names import UNHEARD, check_distinct, fold
-from cluesolver.model.setup import answering_rule
 from cluesolver.notes import words
 from cluesolver.notes.grammar import closing_lists, face_up_start
 from cluesolver.notes.scanner import Scanner
@@ -153,7 +153,7 @@ class HeaderReader:
         with self._blaming(self.single.get("answers")):
             if "answers" in self.single:
                 answers = "all"  # the rule that refuses least, should this line be wrong
-                answers = answering_rule(self.single["answers"].text)
+                answers = checked_rule("answers", self.single["answers"].text)
         if deck is None or "players" not in self.single:
             return None
         table, game = self._table(deck), None

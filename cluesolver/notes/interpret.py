@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import astuple
 
 from cluesolver.errors import InputError
-from cluesolver.game import Game
+from cluesolver.game import Game, expect_game
 from cluesolver.model.events import Event
 from cluesolver.model.setup import Setup
 from cluesolver.notes.encoding import as_text, split_lines
@@ -20,20 +20,32 @@ from cluesolver.wording import excerpt, join
 _MOST_NAMED = 4
 
 
-def interpret(game: Game, text: str) -> Event:
-    """The event that a line of shorthand means. The game is not changed."""
-    return read_entry(game.setup, one_line(text), shorthand=True).event
+def interpret(game: Game, text: str, *, asker: str | None = None) -> Event:
+    """The event that a line of shorthand means. The game is not changed.
+
+    A turn that names no player at its start is the `asker`'s, if one is given.
+
+    >>> game = Game(["Ann", "Bob", "Cat"])
+    >>> interpret(game, "b has ro")
+    Has(holder='Bob', cards=('Rope',))
+    >>> interpret(game, "pl ro ha c", asker="Bob").asker
+    'Bob'
+    """
+    setup = expect_game(game, "interpret").setup
+    return read_entry(setup, one_line(text), shorthand=True, asker=asker).event
 
 
-def clean_line(game: Game, text: str) -> str:
+def clean_line(game: Game, text: str, asker: str | None = None) -> str:
     """A line of shorthand as it is saved, with its comment. A header line is saved as it is."""
     line, setup = one_line(text), game.setup
     if header_line(0, line) if line.tokens else line.comment:
         return line.text + line.comment
-    return entry_text(setup, read_entry(setup, line, shorthand=True)) + line.comment
+    return entry_text(setup, read_entry(setup, line, shorthand=True, asker=asker)) + line.comment
 
 
-def read_entry(setup: Setup, line: Line, *, shorthand: bool = False) -> Entry:
+def read_entry(
+    setup: Setup, line: Line, *, shorthand: bool = False, asker: str | None = None
+) -> Entry:
     if not line.tokens:
         raise InputError("The line is empty.")
     scanner = Scanner(line, setup.deck)
@@ -43,7 +55,12 @@ def read_entry(setup: Setup, line: Line, *, shorthand: bool = False) -> Entry:
         if not shorthand:
             raise
         scanner = Scanner(line, setup.deck, shorthand=True)
-        found = readings(scanner, setup)
+        try:
+            found = readings(scanner, setup)
+        except InputError:
+            if asker is None:
+                raise
+            found = readings(scanner, setup, setup.player(asker))
     if len(found) > 1:
         # With every name in quotes, the bare words are keywords, even if a card is called `only`.
         exact = [each for each in found if fully_quoted_text(setup, each.written) == line.text]

@@ -5,8 +5,9 @@ from __future__ import annotations
 import re
 from collections.abc import Callable, Iterable, Mapping
 from contextlib import suppress
+from dataclasses import replace
 
-from cluesolver.errors import InputError
+from cluesolver.errors import InputError, WrongTypeError
 from cluesolver.game import Game, entries_of, source_of
 from cluesolver.model.deck import usual_answers
 from cluesolver.model.events import (
@@ -20,14 +21,16 @@ from cluesolver.model.events import (
     Lacks,
     Suggestion,
 )
-from cluesolver.model.names import TABLE, UNHEARD, fold
+from cluesolver.model.names import ENVELOPE, SOMEONE, TABLE, UNHEARD, fold
+from cluesolver.model.questions import one_per_category, suggested_cards
 from cluesolver.model.setup import Setup
-from cluesolver.model.validate import one_per_category, validated
+from cluesolver.model.validate import validated
 from cluesolver.notes.grammar import readings
 from cluesolver.notes.scanner import Scanner
 from cluesolver.notes.tokens import tokenize
 from cluesolver.notes.words import KEYWORDS
 from cluesolver.source import Entry
+from cluesolver.wording import excerpt
 
 _PLAIN_NAME = re.compile(r"\w+(?:(?:[ '\u2019-]|' |\. ?)\w+)*")
 
@@ -74,13 +77,24 @@ def entry_text(setup: Setup, entry: Entry) -> str:
     return "face up:" + text.partition(" has")[2] if _face_up_cards(entry) else text
 
 
+def describe(event: Event) -> str:
+    """The event as a clean line of notes.
+
+    >>> describe(Suggestion("Bob", ["Plum", "Rope", "Hall"], {"Cat": None}))
+    'Bob suggests Plum, Rope, Hall: Cat shows'
+    """
+    if not isinstance(event, Event):
+        raise WrongTypeError(f"`describe` takes one of `game.events`, not {excerpt(repr(event))}.")
+    return _clean_line(event, _player_text, quoted_if_needed)
+
+
 def event_text(setup: Setup, event: Event) -> str:
     """The clean line for an event, with every name quoted if it would otherwise be misread."""
 
-    def quote(name: str) -> str:
+    def card_text(name: str) -> str:
         return _player_text(name) if name in setup.players else quoted_if_needed(name)
 
-    text = _clean_line(setup, event, quote)
+    text = _in_table_order(setup, event, _player_text, card_text)
     with suppress(InputError):
         found = readings(Scanner(tokenize(text), setup.deck), setup)
         if [reading.event for reading in found] == [validated(setup, event)]:
@@ -90,7 +104,7 @@ def event_text(setup: Setup, event: Event) -> str:
 
 def fully_quoted_text(setup: Setup, event: Event) -> str:
     """The form that always means this event, whatever the names are."""
-    return _clean_line(setup, event, _quoted)
+    return _in_table_order(setup, event, _quoted, _quoted)
 
 
 def players_text(sizes: Mapping[str, int | None]) -> str:
@@ -160,22 +174,38 @@ def _header(game: Game) -> list[str]:
 
 
 def _listed(cards: Iterable[str], quote: _Quote) -> str:
-    return ", ".join(card if card == UNHEARD else quote(card) for card in cards)
+    return ", ".join(card if card == UNHEARD else quote(card) for card in _names(cards))
 
 
-def _clean_line(setup: Setup, event: Event, quote: _Quote) -> str:
+def _names(names: Iterable[str]) -> Iterable[str]:
+    """An event that no game has stored yet may give one name without a list around it."""
+    return [names] if isinstance(names, str) else names
+
+
+def _in_table_order(setup: Setup, event: Event, player: _Quote, card: _Quote) -> str:
+    """The clean line, with a turn's cards and answers in the order that the set-up gives them."""
+    order: tuple[str, ...] = ()
     if isinstance(event, Suggestion):
-        cards = _listed(one_per_category(setup, event.cards), quote)
-        return f"{quote(event.asker)} suggests {cards}: {_answers(setup, event, quote)}"
+        event = replace(event, cards=suggested_cards(setup, event.cards))
+        order = setup.answering_order[event.asker] if setup.fixed_order else ()
+    elif isinstance(event, Accusation):
+        event = replace(event, cards=one_per_category(setup, event.cards))
+    return _clean_line(event, player, card, order)
+
+
+def _clean_line(event: Event, player: _Quote, card: _Quote, order: tuple[str, ...] = ()) -> str:
+    if isinstance(event, Suggestion):
+        answers = _answers(event, player, card, order)
+        return f"{player(event.asker)} suggests {_listed(event.cards, card)}: {answers}"
     if isinstance(event, Accusation):
-        cards = _listed(one_per_category(setup, event.cards), quote)
-        return f"{quote(event.accuser)} accuses {cards}: {'right' if event.correct else 'wrong'}"
-    holder = quote(event.holder) if event.holder in setup.players else event.holder
+        verdict = "right" if event.correct else "wrong"
+        return f"{player(event.accuser)} accuses {_listed(event.cards, card)}: {verdict}"
+    holder = event.holder if event.holder in (ENVELOPE, TABLE) else player(event.holder)
     if isinstance(event, Claim):
-        return f"claim: {holder} {'has' if event.has else 'lacks'} {quote(event.card)}"
+        return f"claim: {holder} {'has' if event.has else 'lacks'} {card(event.card)}"
     verbs = {Hand: "has only", Has: "has", Lacks: "lacks", HasAny: "has any of"}
     verb = f"has {bounds_text(event)} of" if isinstance(event, HasCount) else verbs[type(event)]
-    return f"{holder} {verb} {_listed(event.cards, quote) or 'nothing'}"
+    return f"{holder} {verb} {_listed(event.cards, card) or 'nothing'}"
 
 
 def bounds_text(count: HasCount) -> str:
@@ -185,13 +215,19 @@ def bounds_text(count: HasCount) -> str:
     return " and ".join(f"{words} {bound}" for words, bound in bounds if bound is not None)
 
 
-def _answers(setup: Setup, event: Suggestion, quote: _Quote) -> str:
-    said = dict.fromkeys(event.passes, "passes") | dict.fromkeys(event.skips, "skips")
-    said |= {name: f"shows {quote(card)}" if card else "shows" for name, card in event.shows}
-    order = setup.answering_order[event.asker]
-    parts = [f"{quote(name)} {said[name]}" for name in order if name in said]
-    if event.someone:
-        parts.append("someone shows")
+def _answers(event: Suggestion, player: _Quote, card: _Quote, order: tuple[str, ...]) -> str:
+    """The answers in `order`, or without one, the passes and skips before the shows."""
+
+    def shows(seen: str | None) -> str:
+        return f"shows {card(seen)}" if seen else "shows"
+
+    said = dict.fromkeys(_names(event.passes), "passes")
+    said |= dict.fromkeys(_names(event.skips), "skips")
+    said |= {name: shows(seen) for name, seen in event.shows}
+    by_someone = said.pop(SOMEONE, None)
+    parts = [f"{player(name)} {said[name]}" for name in order or said if name in said]
+    if by_someone or event.someone or event.someone_card:
+        parts.append(f"{SOMEONE} {by_someone or shows(event.someone_card)}")
     elif event.rest_unknown:
         parts.append("rest unknown")
     elif not event.shows:

@@ -51,6 +51,11 @@ def test_the_editions():
         "discover-the-secrets": [6, 9, 9],
         "harry-potter": [6, 6, 9],
         "star-wars": [6, 6, 9],
+        **{f"classic-{code}": [6, 6, 9] for code in ("de", "fr", "es", "it", "nl", "sv", "pl")},
+        "garage": [6, 6, 9],
+        "harry-potter-hogwarts": [6, 6, 9],
+        "simpsons": [6, 6, 9],
+        "detetive": [8, 8, 11],
     }
     assert [n for n in editions() if Game(["A", "B"], edition=n).answers == "all"] == [
         "master-detective"
