@@ -15,6 +15,7 @@ from cluesolver.limits import MAX_PLAYERS, MIN_PLAYERS
 from cluesolver.model.deck import edition_deck
 from cluesolver.session.journal import Journal
 from cluesolver.storage.files import write_atomically
+from cluesolver.storage.folder import FolderShelf
 from cluesolver.storage.store import FileStore, unused_path
 
 
@@ -27,7 +28,7 @@ def play_command(file: str) -> None:
     """
     from cluesolver.cli.prompt.loop import play
 
-    play(Journal(FileStore(real_file(file, "`play`"))))
+    play(Journal(FileStore(real_file(file, "`play`")), "prompt"))
 
 
 @click.command("serve")
@@ -40,14 +41,15 @@ def serve_command(file: str | None, port: int, lan: bool) -> None:
     Without FILE, a new notes file is made in the current folder.
     """
     with needing_extra("web"):
+        from cluesolver.page.handlers import Handlers
         from cluesolver.server.listening import Server
 
     new_file = unused_path(Path(f"game-{date.today()}.clue"))
     store = FileStore(new_file if file is None else real_file(file, "`serve`"))
     store.read()
-    server = Server(Journal(store), port, lan=lan)
+    server = Server(Handlers(FolderShelf(store.path.parent, store.name), store.name), port, lan=lan)
     if not store.path.exists():
-        store.change(lambda lines: lines)
+        store.change(lambda lines, history: (lines, history))
     say(f"The notes are saved in {store.path.resolve()}")
     say(server.greeting())
     server.run()

@@ -14,7 +14,7 @@ from cluesolver.notes.read import up_to_line
 from cluesolver.reasons.blame import solved_or_blamed
 from cluesolver.reasons.check import Check, check, chosen_fix
 from cluesolver.reasons.proof.explain import explain
-from cluesolver.session.journal import Journal
+from cluesolver.session.journal import Journal, retyping
 from cluesolver.session.snapshot import Snapshot
 from cluesolver.storage.store import FileStore
 from cluesolver.strategy.advice import advise
@@ -75,13 +75,15 @@ def check_command(file: str, fix: int | None, as_json: bool) -> int:
     result = check(page.readable_game())
     fixed = {}
     if fix is not None:
-        change = Journal(FileStore(file)).rewrite(page, chosen_fix(result, fix), page.version)
+        change = Journal(FileStore(file)).rewrite(
+            retyping(page, chosen_fix(result, fix)), page.version
+        )
         fixed = {
             "fixed": [{"line": n, "old": old, "new": new} for n, old, new in change.differences()]
         }
         if not as_json:
             say(f"{views.changes(change)}\n")
-        page = change.page
+        page = change.snapshot
         result = check(page.readable_game())
     _print_check(result, page, fixed if as_json else None)
     return int(not result.consistent or any(claim.verdict == "wrong" for claim in result.claims))

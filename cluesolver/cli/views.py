@@ -12,7 +12,7 @@ from cluesolver.reasons.check import Check
 from cluesolver.reasons.proof.explain import Explanation
 from cluesolver.reasons.proof.steps import Step
 from cluesolver.reasons.repair.slips import Slip
-from cluesolver.session.journal import Change
+from cluesolver.session.changes import Change
 from cluesolver.solved import Solved
 from cluesolver.strategy.advice import Advice
 from cluesolver.wording import counted, join, line_list, odds_text, percent

@@ -15,8 +15,8 @@ import segno
 import uvicorn
 
 from cluesolver.errors import InputError
+from cluesolver.page.handlers import Handlers
 from cluesolver.server.routes import build_app
-from cluesolver.session.journal import Journal
 
 _LOOPBACK = "127.0.0.1"
 _MOST_CONNECTIONS = 100
@@ -26,9 +26,9 @@ _LINUX_GET_ADDRESS = 0x8915
 class Server:
     """Takes the port at once, so that a failure comes before any link is printed."""
 
-    def __init__(self, journal: Journal, port: int, *, lan: bool) -> None:
+    def __init__(self, handlers: Handlers, port: int, *, lan: bool) -> None:
         self.token = secrets.token_urlsafe(16) if lan else None
-        self.app = build_app(journal, self.token)
+        self.app = build_app(handlers, self.token)
         try:
             self.socket = socket.create_server(("0.0.0.0" if lan else _LOOPBACK, port))
         except OSError as error:

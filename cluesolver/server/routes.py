@@ -16,12 +16,11 @@ from cluesolver import page as page_package
 from cluesolver.errors import ClueError, InputError, TooLargeError
 from cluesolver.limits import MAX_NOTES_BYTES
 from cluesolver.page import questions
-from cluesolver.page.handlers import Handlers
+from cluesolver.page.handlers import QUICK, WRITES, Handlers
 from cluesolver.page.request import Request as Fields
 from cluesolver.server.guards import Guards
 from cluesolver.server.lanes import Lane
 from cluesolver.server.replies import reply
-from cluesolver.session.journal import Journal
 from cluesolver.wording import Json
 
 API_QUEUE = 8
@@ -37,8 +36,7 @@ _MEDIA_TYPES = {
 }
 
 
-def build_app(journal: Journal, token: str | None = None) -> ASGIApp:
-    handlers = Handlers(journal)
+def build_app(handlers: Handlers, token: str | None = None) -> ASGIApp:
     # Apart, so that a heavy question never delays a save, nor a program's question the page's.
     api_lane, slow_lane, quick_lane = Lane(API_QUEUE), Lane(PAGE_QUEUE), Lane(PAGE_QUEUE)
 
@@ -58,7 +56,7 @@ def build_app(journal: Journal, token: str | None = None) -> ASGIApp:
 
     async def page(request: Request) -> Response:
         action = request.path_params["action"]
-        lane = slow_lane if action in handlers.slow else quick_lane
+        lane = slow_lane if action not in QUICK | WRITES else quick_lane
         return await _respond(
             request, lane, 2 * MAX_NOTES_BYTES, lambda body: handlers.handle(action, _parsed(body))
         )

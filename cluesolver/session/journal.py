@@ -3,183 +3,234 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping, Sequence
-from contextlib import suppress
-from difflib import SequenceMatcher
-from itertools import zip_longest
+from secrets import token_hex
 from typing import NamedTuple
 
 from cluesolver.errors import InputError, StaleError
-from cluesolver.notes.encoding import Lines, split_lines
+from cluesolver.model.events import Event, Hand
+from cluesolver.notes.encoding import Lines
 from cluesolver.notes.interpret import clean_line
-from cluesolver.notes.tokens import tokenize
+from cluesolver.notes.write import event_text
+from cluesolver.session.changes import Change, differences, event_label, in_words, label_of
+from cluesolver.session.history import Deed, History
+from cluesolver.session.lines import Retyped, keeping_comment, retyped_lines
 from cluesolver.session.snapshot import Snapshot, snapshot_of
-from cluesolver.session.store import Store
+from cluesolver.session.store import Record, Store
+
+_NOBODY = "\0"
+"""The author of what was in the notes before there was a history."""
 
 
-class Change(NamedTuple):
-    before: Lines
-    after: Lines
+class Offer(NamedTuple):
+    """What an undo or a redo would do."""
 
-    @property
-    def page(self) -> Snapshot:
-        """The notes as they were saved. The file may have changed or gone since."""
-        return snapshot_of(self.after)
+    id: str
+    label: str
+    text: str
+    mine: bool
+    """False if this author did not make the change, so that a front end should ask first."""
 
-    def differences(self) -> list[tuple[int, str, str]]:
-        """Each line that differs: its number, its old text and its new text."""
-        found = []
-        for tag, start, end, new_start, new_end in _matcher(self.before, self.after).get_opcodes():
-            if tag != "equal":
-                old, new = self.before[start:end], self.after[new_start:new_end]
-                pairs = zip_longest(old, new, fillvalue="")
-                found += [(number, *pair) for number, pair in enumerate(pairs, new_start + 1)]
-        return found
+
+class Standing(NamedTuple):
+    """A game as one author finds it."""
+
+    game_id: str
+    snapshot: Snapshot
+    undo: Offer | None
+    redo: Offer | None
 
 
 class Journal:
-    """Every change is made to what the store holds at that moment, never to an older copy.
+    """One author's changes to one game, each made to what the store holds at that moment.
 
-    With a `version`, a change is refused unless the store still holds that page.
+    Each author undoes their own changes. A change that is given a `request` id is carried out once,
+    however often it is sent. With a `game_id`, it is refused if the store now holds another game.
     """
 
-    def __init__(self, store: Store) -> None:
+    def __init__(
+        self,
+        store: Store,
+        author: str = "",
+        *,
+        request: str | None = None,
+        game_id: str | None = None,
+    ) -> None:
         self.store = store
-        self._done: list[Change] = []
-        self._undone: list[Change] = []
+        self.author = author
+        self.request = request
+        self.game_id = game_id
 
-    def page(self) -> Snapshot:
-        return snapshot_of(self.store.read())
+    def snapshot(self) -> Snapshot:
+        return snapshot_of(self.store.read()[0])
 
-    def can_undo(self, page: Snapshot) -> bool:
-        return bool(self._done or (page.game and page.game.events))
-
-    @property
-    def can_redo(self) -> bool:
-        return bool(self._undone)
-
-    def add(self, typed: str, version: str | None = None) -> Change:
-        """Put a line of shorthand at the end, in its clean form."""
-
-        def edit(page: Snapshot) -> Lines:
-            return (*page.lines, clean_line(page.game or page.readable_game(), typed))
-
-        return self._make(edit, version)
+    def standing(self) -> Standing:
+        lines, stored = self.store.read()
+        history = History.of(lines, stored)
+        undo, redo = self._to_undo(history), history.latest(history.redoable, self.author)
+        return Standing(history.game_id, snapshot_of(lines), self._offer(undo), self._offer(redo))
 
     def start(self, lines: Sequence[str]) -> Change:
         """Put a game at the end of notes that have none. This is not for undoing."""
 
-        def edit(page: Snapshot) -> Lines:
-            snapshot_of((*page.lines, *lines)).readable_game()
-            return (*page.lines, *lines)
+        def begin(history: History) -> str:
+            after = (*history.ledger.lines, *lines)
+            snapshot_of(after).readable_game()
+            history.ledger.move_to(after)
+            history.begin(token_hex(6))
+            return "The game is set up."
 
-        return self._save(edit, None)
+        return self._save(begin)
 
-    def replace_all(self, lines: Sequence[str], version: str | None = None) -> str | None:
-        """Switch to other notes. Returns where the old ones were kept, if there were any."""
-        kept = None
+    def add(self, typed: str | Event, asker: str | None = None) -> Change:
+        """Put an event, or a line of shorthand in its clean form, at the end.
 
-        def edit(page: Snapshot) -> Lines:
-            nonlocal kept
-            if lines:
-                snapshot_of(tuple(lines)).readable_game()
-            if any(page.lines):
-                kept = self.store.keep_copy(page.lines)
-            return tuple(lines)
+        `asker` is whose turn the player was shown, for shorthand that leaves the asker out.
+        """
 
-        self._make(edit, version)
-        return kept
+        def edit(seen: Snapshot) -> Lines:
+            game = seen.game or seen.readable_game()
+            if isinstance(typed, str):
+                return (*seen.lines, clean_line(game, typed))
+            return (*seen.lines, event_text(game.setup, game.copy().add(typed)))
 
-    def rewrite(
-        self, seen: Snapshot, typed: Mapping[int, str], version: str | None = None
-    ) -> Change:
-        """Replace lines of the page that the user saw. An empty text blanks one; comments stay."""
-        lines = list(seen.lines)
-        for number in sorted(typed, reverse=True):
-            seen.check_line(number)
-            texts = split_lines(typed[number].strip())
-            cleaned = [clean_line(seen.game, text) if seen.game else text for text in texts]
-            lines[number - 1 : number] = _keeping_comment(lines[number - 1], cleaned)
-        return self._make(lambda page: _replay(seen.lines, tuple(lines), page.lines), version)
+        return self.alter(edit)
 
-    def undo(self, version: str | None = None) -> Change:
-        """Take back the last change or, with none to take back, the last event."""
+    def rewrite(self, edits: Sequence[Retyped], version: str | None = None) -> Change:
+        """Replace lines. With a `version`, only if nothing at all has changed since that one."""
 
-        def edit(page: Snapshot) -> Lines:
-            if self._done:
-                return _replay(self._done[-1].after, self._done[-1].before, page.lines)
-            last = page.game.line_of(-1) if page.game and page.game.events else None
-            if last is None:
-                raise InputError("There is nothing to undo.")
-            remark = _comment_of(page.lines[last - 1]).strip()
-            return (*page.lines[: last - 1], *filter(None, [remark]), *page.lines[last:])
-
-        change = self._save(edit, version)
-        del self._done[-1:]
-        self._undone.append(change)
-        return change
-
-    def redo(self, version: str | None = None) -> Change:
-        if not self._undone:
-            raise InputError("There is nothing to redo.")
-        undone = self._undone[-1]
-        change = self._save(lambda page: _replay(undone.after, undone.before, page.lines), version)
-        self._undone.pop()
-        self._done.append(change)
-        return change
-
-    def _make(self, edit: Callable[[Snapshot], Lines], version: str | None) -> Change:
-        def checked(page: Snapshot) -> Lines:
-            new, known = snapshot_of(edit(page)), set(map(str, page.errors))
-            worse = len(new.errors) > len(page.errors) or (page.game and not new.game)
-            if new.lines and worse:
-                error = next((e for e in new.errors if str(e) not in known), new.errors[0])
-                raise InputError(f"That would leave the notes unreadable. {error}")
-            return new.lines
-
-        change = self._save(checked, version)
-        self._done.append(change)
-        self._undone.clear()
-        return change
-
-    def _save(self, edit: Callable[[Snapshot], Lines], version: str | None) -> Change:
-        def current(lines: Lines) -> Lines:
-            page = snapshot_of(lines)
-            if version not in (None, page.version):
+        def edit(seen: Snapshot) -> Lines:
+            if version not in (None, seen.version):
                 raise StaleError("The notes were changed somewhere else. Check them and try again.")
-            return edit(page)
+            return retyped_lines(seen.lines, edits)
 
-        return Change(*self.store.change(current))
+        return self.alter(edit)
+
+    def alter(self, edit: Callable[[Snapshot], Lines], label: str | None = None) -> Change:
+        """Make any change that leaves the notes no less readable, as one step to undo."""
+
+        def make(history: History) -> str:
+            before = history.ledger.lines
+            after = edit(snapshot_of(before))
+            _refuse_if_worse(before, after)
+            alterations = tuple(history.ledger.move_to(after))
+            if not alterations:
+                return "Nothing changed."
+            text = in_words(differences(before, after))
+            deed_id = self.request or token_hex(6)
+            deed = Deed(deed_id, self.author, label or label_of(before, after), text, alterations)
+            history.undoable.append(deed.reversed())
+            history.redoable = [each for each in history.redoable if each.author != self.author]
+            return text
+
+        return self._save(make)
+
+    def undo(self, offer: str | None = None) -> Change:
+        """Do what `standing().undo` says. With an `offer` id, only if that is still the one."""
+
+        def take_back(history: History) -> str:
+            deed = _offered(self._to_undo(history), offer, "undo")
+            self._carry_out(history, deed, history.undoable, history.redoable)
+            return f"Took back {deed.label}. {deed.text}"
+
+        return self._save(take_back)
+
+    def redo(self, offer: str | None = None) -> Change:
+        def put_back(history: History) -> str:
+            deed = _offered(history.latest(history.redoable, self.author), offer, "redo")
+            self._carry_out(history, deed, history.redoable, history.undoable)
+            return f"Put back {deed.label}. {deed.text}"
+
+        return self._save(put_back)
+
+    def withdraw(self, request: str) -> Change:
+        """Make sure that a request has no effect, whether it has arrived or is yet to."""
+
+        def call_off(history: History) -> str:
+            history.receipts.setdefault(request, "That was withdrawn.")
+            for deed in history.undoable:
+                if deed.id == request:
+                    if not history.ledger.allows(deed.alterations):
+                        raise StaleError("It was saved, and has been edited since.")
+                    self._carry_out(history, deed, history.undoable, [])
+                    break
+            return "Withdrawn."
+
+        return self._save(call_off)
+
+    def _to_undo(self, history: History) -> Deed | None:
+        """My last change, or else anyone's, or else the last event of notes with no history."""
+        own = history.latest(history.undoable, self.author)
+        return own or history.latest(history.undoable) or _removing_last_event(history)
+
+    def _offer(self, deed: Deed | None) -> Offer | None:
+        if deed is None:
+            return None
+        return Offer(deed.id, deed.label, deed.text, deed.author == self.author)
+
+    def _carry_out(
+        self, history: History, deed: Deed, source: list[Deed], target: list[Deed]
+    ) -> None:
+        before = history.ledger.lines
+        history.ledger.apply(deed.alterations)
+        _refuse_if_worse(before, history.ledger.lines)
+        if deed in source:
+            source.remove(deed)
+        target.append(deed.reversed()._replace(author=self.author))
+
+    def _save(self, act: Callable[[History], str]) -> Change:
+        change = Change((), (), "")
+
+        def edit(lines: Lines, stored: str) -> Record:
+            nonlocal change
+            history = History.of(lines, stored)
+            if self.request in history.receipts:
+                change = Change(lines, lines, history.receipts[self.request])
+                return lines, stored
+            if self.game_id not in (None, history.game_id):
+                raise StaleError(f"{self.store.name} holds another game now.")
+            text = act(history)
+            if self.request is not None:
+                history.receipts[self.request] = text
+            change = Change(lines, history.ledger.lines, text)
+            return change.after, history.stored()
+
+        self.store.change(edit)
+        return change
 
 
-def _comment_of(line: str) -> str:
-    with suppress(InputError):
-        return tokenize(line).comment
-    return ""
+def retyping(seen: Snapshot, typed: Mapping[int, str]) -> list[Retyped]:
+    """New texts for lines of the notes that the player last saw, by their numbers there."""
+    for number in typed:
+        seen.check_line(number)
+    return [Retyped(number, seen.lines[number - 1], text) for number, text in typed.items()]
 
 
-def _keeping_comment(old: str, new: list[str]) -> list[str]:
-    comment = _comment_of(old)
-    if not new:
-        return ["" if comment.strip() == old.strip() else comment.strip()]
-    if comment and not _comment_of(new[0]):
-        return [f"{new[0]} {comment.strip()}", *new[1:]]
-    return new
+def _offered(deed: Deed | None, offer: str | None, verb: str) -> Deed:
+    if offer is not None and (deed is None or deed.id != offer):
+        raise StaleError(f"The notes were changed somewhere else, so there is no such {verb} now.")
+    if deed is None:
+        raise InputError(f"There is nothing to {verb}.")
+    return deed
 
 
-def _matcher(old: Lines, new: Lines) -> SequenceMatcher[str]:
-    return SequenceMatcher(None, old, new)
+def _removing_last_event(history: History) -> Deed | None:
+    lines = history.ledger.lines
+    seen = snapshot_of(lines)
+    if seen.game is None or not seen.game.events:
+        return None
+    event, number = seen.game.events[-1], seen.game.line_of(-1)
+    if number is None or (isinstance(event, Hand) and event.holder == seen.game.me):
+        return None  # my hand belongs to the set-up
+    remark = keeping_comment(lines[number - 1], "")
+    after = (*lines[: number - 1], *filter(None, [remark]), *lines[number:])
+    alterations = tuple(history.ledger.copy().move_to(after))
+    text = f"Line {number}: {lines[number - 1]}"
+    return Deed(seen.version, _NOBODY, event_label(event, number), text, alterations)
 
 
-def _replay(old: Lines, new: Lines, current: Lines) -> Lines:
-    """Make to `current` the change that turned `old` into `new`, if those lines are still there."""
-    if current == old:
-        return new
-    kept = _matcher(old, current).get_matching_blocks()
-    lines = list(current)
-    for tag, start, end, new_start, new_end in reversed(_matcher(old, new).get_opcodes()):
-        if tag != "equal":
-            shifts = [to - at for at, to, size in kept if size and at <= start and end <= at + size]
-            if not shifts:
-                raise StaleError("That line was changed somewhere else, so it was left as it is.")
-            lines[start + shifts[0] : end + shifts[0]] = new[new_start:new_end]
-    return tuple(lines)
+def _refuse_if_worse(before: Lines, after: Lines) -> None:
+    old, new = snapshot_of(before), snapshot_of(after)
+    if len(new.errors) > len(old.errors) or (old.game and not new.game):
+        known = set(map(str, old.errors))
+        error = next((each for each in new.errors if str(each) not in known), new.errors[0])
+        raise InputError(f"That would leave the notes unreadable. {error}")

@@ -11,6 +11,7 @@ from pathlib import Path
 from cluesolver.errors import FileError
 from cluesolver.notes.encoding import Lines, as_text, encoded_like, split_lines
 from cluesolver.storage.files import PathLike, file_error, read_bytes, write_atomically
+from cluesolver.storage.history_file import HistoryFile
 
 _SECONDS_TO_WAIT = 10
 _ATTEMPTS = 5
@@ -21,30 +22,36 @@ class FileStore:
 
     def __init__(self, path: PathLike) -> None:
         self.path = Path(path)
+        self._history = HistoryFile(self.path)
 
     @property
     def name(self) -> str:
         return self.path.name
 
-    def read(self) -> Lines:
-        return _lines(self._content())
+    def read(self) -> tuple[Lines, str]:
+        content = self._content()
+        return _lines(content), self._history.read(content)
 
-    def change(self, edit: Callable[[Lines], Lines]) -> tuple[Lines, Lines]:
+    def change(self, edit: Callable[[Lines, str], tuple[Lines, str]]) -> None:
         with self._locked():
             # An editor takes no lock, so start again if one saved while the new file was written.
             for _ in range(_ATTEMPTS):
-                content = self._content()
-                before = _lines(content)
-                after = edit(before)
-                data = encoded_like(content, after)
-                if write_atomically(self.path, data, lambda: self._content() == content):  # noqa: B023
-                    return before, after
+                if self._attempt(edit):
+                    return
         raise FileError(f"Cannot save {self.name}: something else keeps changing it.")
 
-    def keep_copy(self, lines: Lines) -> str:
-        copy = unused_path(self.path)
-        write_atomically(copy, encoded_like(b"", lines))
-        return copy.name
+    def _attempt(self, edit: Callable[[Lines, str], tuple[Lines, str]]) -> bool:
+        content = self._content()
+        earlier = self._history.read(content)
+        lines, history = edit(_lines(content), earlier)
+        data = encoded_like(content, lines)
+        self._history.promise(history, data, earlier)
+        saved = False
+        try:
+            saved = write_atomically(self.path, data, lambda: self._content() == content)
+        finally:
+            self._history.settle(history if saved else earlier)
+        return saved
 
     def _content(self) -> bytes:
         return read_bytes(self.path) if os.path.exists(self.path) else b""

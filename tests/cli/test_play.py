@@ -221,7 +221,7 @@ def test_a_file_that_goes_just_after_a_save_can_be_restored(tmp_path, monkeypatc
     store = FileStore(path)
     session, save = Conversation(Journal(store)), store.change
     with monkeypatch.context() as patch:
-        patch.setattr(store, "change", lambda edit: (save(edit), path.unlink())[0])
+        patch.setattr(store, "change", lambda edit: (save(edit), path.unlink()))
         session.enter("b has gr")
     session.enter("restore")
     assert path.read_text() == THREE_PLAYERS + "Bob has Green\n"

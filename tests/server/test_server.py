@@ -1,7 +1,6 @@
 """The API and the guards, on loopback."""
 
 import asyncio
-import base64
 import json
 import threading
 
@@ -48,16 +47,9 @@ def test_errors_have_their_status_and_kind(serve):
         ("/api/solve?file=/etc/passwd", THREE_PLAYERS, (400, "input", None)),
         ("/api/why?holder=Bob", THREE_PLAYERS, (400, "input", None)),
         ("/api/other", THREE_PLAYERS, (404, "input", None)),
-        ("/page/advise", {"rooom": ["Hall"]}, (400, "input", None)),
         ("/page/add", "[" * 100_000, (400, "input", None)),
-        ("/page/add", {"event": {"kind": "has", "who": [], "cards": 3}}, (400, "input", None)),
-        ("/page/add", {"text": "b has gr"}, (400, "input", None)),
-        ("/page/add", {"text": "b has gr", "version": "old"}, (409, "stale", None)),
-        (
-            "/page/rewrite",
-            {"lines": [{"line": 0, "text": ""}], "version": ""},
-            (400, "input", None),
-        ),
+        ("/page/add", {"game": "game.clue", "text": "b has robe"}, (400, "input", None)),
+        ("/page/add", {"game": "../game.clue", "text": "b has gr"}, (409, "stale", None)),
     ]:
         status, reply = server.json(path, body)
         assert (status, reply["error"]["kind"], reply["error"]["line"]) == expected, path
@@ -115,21 +107,6 @@ def test_on_a_network_nothing_of_the_game_is_served_without_the_token(serve):
         server.json("/page/notes", {}, {"X-Cluesolver-Token": server.token})[1]["game"]["me"]
         == "Ann"
     )
-
-
-def test_opening_another_game_keeps_the_old_one(serve):
-    server = serve(THREE_PLAYERS)
-    version = server.json("/page/notes", {})[1]["version"]
-
-    def send(notes):
-        return server.json(
-            "/page/open", {"base64": base64.b64encode(notes).decode(), "version": version}
-        )
-
-    assert [send(junk)[0] for junk in (b"", b"junk")] == [400, 400]
-    assert send(MID_GAME.encode("utf-16"))[1]["keptAs"] == "game-2.clue"
-    assert server.path.read_text() == MID_GAME
-    assert server.path.with_name("game-2.clue").read_text() == THREE_PLAYERS
 
 
 def test_a_port_in_use(serve, tmp_path):

@@ -11,7 +11,7 @@ import pytest
 
 from cluesolver import Has, InputError, dumps, load, loads, save
 from cluesolver.errors import StaleError
-from cluesolver.session.journal import Journal
+from cluesolver.session.journal import Journal, retyping
 from cluesolver.storage.store import FileStore
 from tests.support import COMMAND, ENVIRONMENT, ROOT, THREE_PLAYERS
 
@@ -87,7 +87,7 @@ def test_untouched_lines_keep_their_bytes(path, journal, encoding):
 
 
 def test_rewriting_keeps_the_comment_and_can_be_undone_and_redone(path, journal):
-    journal.rewrite(journal.page(), {4: "b has gr", 5: ""})
+    journal.rewrite(retyping(journal.snapshot(), {4: "b has gr", 5: ""}))
     edited = "# Friday\nplayers: ann, bob, cat\n\nbob has Green # I peeked\n\n"
     assert path.read_text() == edited
     journal.undo()
@@ -98,15 +98,15 @@ def test_rewriting_keeps_the_comment_and_can_be_undone_and_redone(path, journal)
 
 def test_a_change_that_breaks_the_notes_is_refused(path, journal):
     with pytest.raises(InputError, match="No player cat"):
-        journal.rewrite(journal.page(), {2: "players: ann, bob"})
+        journal.rewrite(retyping(journal.snapshot(), {2: "players: ann, bob"}))
     assert path.read_text() == LOOSE
 
 
 def test_an_editors_changes_survive_adding_editing_and_undoing(path, journal):
     journal.add("a has hall")
-    seen = journal.page()
+    seen = journal.snapshot()
     path.write_text(f"# new title\n{path.read_text()}cat has study\n")
-    journal.rewrite(seen, {5: "c has wr"})
+    journal.rewrite(retyping(seen, {5: "c has wr"}))
     assert path.read_text().splitlines()[5:] == ["cat has Wrench", "ann has Hall", "cat has study"]
     journal.undo()
     journal.undo()
@@ -114,12 +114,12 @@ def test_an_editors_changes_survive_adding_editing_and_undoing(path, journal):
 
 
 def test_a_line_that_an_editor_changed_is_not_overwritten(path, journal):
-    seen = journal.page()
+    seen = journal.snapshot()
     path.write_text(LOOSE.replace("rope", "hall"))
     with pytest.raises(StaleError):
-        journal.rewrite(seen, {5: ""})
+        journal.rewrite(retyping(seen, {5: ""}))
     with pytest.raises(StaleError):
-        journal.add("a has study", seen.version)
+        journal.rewrite(retyping(seen, {4: ""}), seen.version)
     assert path.read_text() == LOOSE.replace("rope", "hall")
 
 

@@ -19,7 +19,8 @@ from cluesolver.notes.mentions import mentioned_cards, mentioned_holder_and_card
 from cluesolver.notes.write import event_text
 from cluesolver.reasons.check import check, chosen_fix
 from cluesolver.reasons.proof.explain import explain
-from cluesolver.session.journal import Change, Journal
+from cluesolver.session.changes import Change
+from cluesolver.session.journal import Journal, retyping
 from cluesolver.session.snapshot import Snapshot
 from cluesolver.solved import solved
 from cluesolver.strategy.advice import advise
@@ -60,7 +61,7 @@ class Conversation:
 
     def __init__(self, journal: Journal) -> None:
         self.journal = journal
-        self.page = journal.page()
+        self.page = journal.snapshot()
         """The notes as the player last saw them, which is what line numbers refer to."""
         self.status = Status()
         self.editing: int | None = None
@@ -73,7 +74,7 @@ class Conversation:
         command, rest = self._command(text)
         on_disk = self.page if command in ("restore", "help", "quit") else self._page_on_disk()
         if self.editing is not None and text and not command:
-            self._saved(self.journal.rewrite(self.page, {self.editing: text}))
+            self._saved(self.journal.rewrite(retyping(self.page, {self.editing: text})))
             self.editing = None
             return
         self.editing = None
@@ -112,7 +113,7 @@ class Conversation:
         return (None, text) if name == "quit" and rest else (name, rest.strip())
 
     def _page_on_disk(self) -> Snapshot:
-        page = self.journal.page()
+        page = self.journal.snapshot()
         if not page.lines:
             raise InputError(
                 f"{self.journal.store.name} is missing or empty. Put it back, or type `restore`."
@@ -139,7 +140,7 @@ class Conversation:
 
     def _saved(self, change: Change, echo: str | None = None) -> None:
         say(echo or views.changes(change))
-        self.page = change.page
+        self.page = change.snapshot
         self.report()
 
     def _line_number(self, text: str) -> int:
@@ -177,7 +178,7 @@ class Conversation:
         if text and not _is_number(text):
             raise InputError("Give the number of a slip, as in `fix 1`.")
         fix = chosen_fix(check(self.game), int(text or 1))
-        self._saved(self.journal.rewrite(self.page, fix, self.page.version))
+        self._saved(self.journal.rewrite(retyping(self.page, fix), self.page.version))
 
     def _advise(self, text: str) -> None:
         words = [word.lstrip("-").lower() for word in text.split()]
@@ -219,13 +220,15 @@ class Conversation:
         number, _, line = text.partition(" ")
         if line:
             self._saved(
-                self.journal.rewrite(self.page, {self._line_number(number.rstrip(":")): line})
+                self.journal.rewrite(
+                    retyping(self.page, {self._line_number(number.rstrip(":")): line})
+                )
             )
         else:
             self.editing = self._line_number(number)
 
     def _delete(self, text: str) -> None:
-        self._saved(self.journal.rewrite(self.page, {self._line_number(text): ""}))
+        self._saved(self.journal.rewrite(retyping(self.page, {self._line_number(text): ""})))
 
     def _undo(self, _: str) -> None:
         self._saved(self.journal.undo())
@@ -234,7 +237,7 @@ class Conversation:
         self._saved(self.journal.redo())
 
     def _restore(self, _: str) -> None:
-        if self.journal.page().lines:
+        if self.journal.snapshot().lines:
             raise InputError(f"{self.journal.store.name} is still there.")
         self._saved(self.journal.start(self.page.lines), "The notes are saved again.")
 

@@ -37,7 +37,7 @@ def interview(journal: Journal, keys: Keyboard) -> None:
 
     prompt = Prompt("Which one are you? (Enter to look on):", names=seated.players)
     started = journal.start(_ask(keys, prompt, header_for, lambda lines: lines[-2]))
-    game = started.page.readable_game()
+    game = started.snapshot.readable_game()
     if game.me:
         prompt = Prompt(
             "Your cards (Enter to skip):", names=[quoted_if_needed(card) for card in deck.cards]

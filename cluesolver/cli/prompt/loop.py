@@ -16,12 +16,12 @@ from cluesolver.wording import counted, join
 
 
 def play(journal: Journal) -> None:
-    keys, page = keyboard(), journal.page()
+    keys, page = keyboard(), journal.snapshot()
     if page.is_blank:
         try:
             interview(journal, keys)
         except EOFError:
-            if journal.page().is_blank:
+            if journal.snapshot().is_blank:
                 raise InputError("No game was set up, so nothing was saved.") from None
             return
     else:

@@ -1,0 +1,70 @@
+"""The page's changes to a game. Each replies with the notes, and with what it did in words."""
+
+from __future__ import annotations
+
+from cluesolver.codec.events import event_from_dict
+from cluesolver.errors import InputError
+from cluesolver.notes.interpret import clean_line
+from cluesolver.page.request import Request
+from cluesolver.page.visit import Visit
+from cluesolver.session.changes import Change
+from cluesolver.session.lines import Retyped
+from cluesolver.session.mending import Seat, Table, mend_setup
+from cluesolver.wording import Json
+
+
+def add(visit: Visit) -> Json:
+    request = visit.request
+    typed = request.optional_text("text") or event_from_dict(request.part("event").fields)
+    return _done(visit, visit.journal().add(typed, request.optional_text("asker")))
+
+
+def preview(visit: Visit) -> Json:
+    try:
+        return {"line": clean_line(visit.game(), visit.request.text("text"))}
+    except InputError as error:
+        return {"problem": error.message}
+
+
+def rewrite(visit: Visit) -> Json:
+    edits = [
+        Retyped(each.number("line"), each.text("old"), each.text("text"))
+        for each in visit.request.parts("lines")
+    ]
+    return _done(visit, visit.journal().rewrite(edits))
+
+
+def mend(visit: Visit) -> Json:
+    return _done(visit, mend_setup(visit.journal(), table_in(visit.request)))
+
+
+def undo(visit: Visit) -> Json:
+    return _done(visit, visit.journal().undo(visit.request.text("offer")))
+
+
+def redo(visit: Visit) -> Json:
+    return _done(visit, visit.journal().redo(visit.request.text("offer")))
+
+
+def withdraw(visit: Visit) -> Json:
+    return _done(visit, visit.journal().withdraw(visit.request.text("request")))
+
+
+def table_in(request: Request) -> Table:
+    seats = tuple(
+        Seat(each.text("name"), each.optional_number("size"), each.optional_text("was"))
+        for each in request.parts("players")
+    )
+    return Table(
+        seats,
+        request.optional_text("me"),
+        tuple(request.texts("hand")),
+        request.optional_number("table") or 0,
+        request.optional_text("answers") or "first",
+        request.optional_text("order") or "clockwise",
+        request.optional_text("questions") or "usual",
+    )
+
+
+def _done(visit: Visit, change: Change) -> Json:
+    return {"notes": visit.notes(visit.request.text("game")), "did": change.text}

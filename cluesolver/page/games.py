@@ -1,0 +1,122 @@
+"""The list of games: opening one, starting one, and removing one."""
+
+from __future__ import annotations
+
+import base64
+import re
+from collections.abc import Sequence
+from contextlib import suppress
+from datetime import date
+from pathlib import Path
+
+from cluesolver.errors import ClueError, InputError, StaleError
+from cluesolver.model.deck import Deck, edition_deck, editions, usual_answers
+from cluesolver.model.names import check_distinct
+from cluesolver.notes.encoding import as_text, split_lines
+from cluesolver.notes.write import dumps, text_lines
+from cluesolver.page.displays import deck_display, listed_display
+from cluesolver.page.editing import table_in
+from cluesolver.page.request import Request
+from cluesolver.page.visit import Visit
+from cluesolver.session.history import History
+from cluesolver.session.journal import Journal
+from cluesolver.session.store import MemoryShelf
+from cluesolver.wording import Json
+
+_MOST_LISTED = 200
+_LATEST_SEARCHED = 10
+_LONGEST_STEM = 40
+
+
+def notes(visit: Visit) -> Json:
+    """The game that the page asks for, if it is on this shelf, and else the one to open first."""
+    desk, request = visit.desk, visit.request
+    names = desk.shelf.names()
+    wanted = request.optional_text("game") if request.optional_text("home") == desk.home else None
+    name = next((name for name in (wanted, desk.first, *names) if name in names), None)
+    return visit.notes(name)
+
+
+def listing(visit: Visit) -> Json:
+    shelf = visit.desk.shelf
+    listed = []
+    for name in shelf.names()[:_MOST_LISTED]:
+        try:
+            standing = Journal(shelf.store(name)).standing()
+        except ClueError as error:
+            listed.append({"name": name, "problem": error.message})
+            continue
+        if not standing.snapshot.is_blank:
+            listed.append({"name": name} | listed_display(standing))
+    return {"games": listed}
+
+
+def edition_list(_: Visit) -> Json:
+    return {
+        "editions": [
+            {"id": name, "categories": deck_display(deck), "answers": usual_answers(deck)}
+            for name, deck in editions().items()
+        ]
+    }
+
+
+def deal(visit: Visit) -> Json:
+    """Whether a set-up would be taken, and how many cards it gives me."""
+    table = table_in(visit.request)._replace(hand=())
+    game = table.new_game(_deck(visit.request))
+    return {"sizes": [list(game.setup.sizes[name]) for name in game.players]}
+
+
+def public_notes(visit: Visit) -> Json:
+    return {"text": dumps(visit.game().public())}
+
+
+def start(visit: Visit) -> Json:
+    game = table_in(visit.request).new_game(_deck(visit.request))
+    return _added(visit, f"game-{date.today()}", text_lines(game))
+
+
+def demo(visit: Visit) -> Json:
+    text = Path(__file__).with_name("demo.clue").read_text(encoding="utf-8")
+    return _added(visit, "demo", split_lines(text))
+
+
+def open_file(visit: Visit) -> Json:
+    try:
+        content = base64.b64decode(visit.request.text("base64"), validate=True)
+    except ValueError:
+        raise InputError("The file did not arrive whole.") from None
+    # Only letters and digits of the file's name are kept, so that it can never be a path.
+    wish = (visit.request.optional_text("file") or "").rsplit(".", 1)[0]
+    stem = "-".join(re.findall(r"\w+", wish))[:_LONGEST_STEM]
+    return _added(visit, stem or "opened", split_lines(as_text(content)))
+
+
+def remove(visit: Visit) -> Json:
+    shelf, request = visit.desk.shelf, visit.request
+    name = request.text("game")
+    if name in shelf.names():
+        if visit.journal().snapshot().version != request.text("version"):
+            raise StaleError(f"{name} has just been changed, so it was kept.")
+        shelf.remove(name)
+    return {}
+
+
+def _added(visit: Visit, stem: str, lines: Sequence[str]) -> Json:
+    """Put a game on the shelf, unless this request has done so already."""
+    shelf, request_id = visit.desk.shelf, visit.request.text("id")
+    for name in shelf.names()[:_LATEST_SEARCHED]:
+        with suppress(ClueError):
+            if request_id in History.of(*shelf.store(name).read()).receipts:
+                return {"notes": visit.notes(name)}
+    draft = MemoryShelf().store(stem)
+    Journal(draft, request=request_id).start(lines)
+    return {"notes": visit.notes(shelf.add(stem, *draft.read()))}
+
+
+def _deck(request: Request) -> Deck:
+    if edition := request.optional_text("edition"):
+        return edition_deck(edition)
+    groups = [(each.text("name"), each.texts("cards")) for each in request.parts("categories")]
+    check_distinct(name for name, _ in groups)
+    return Deck(dict(groups))

@@ -1,0 +1,86 @@
+"""How two versions of the notes differ, line by line and in words."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from cluesolver.model.events import Accusation, Event, Suggestion
+from cluesolver.notes.encoding import Lines
+from cluesolver.session.ledger import paired
+from cluesolver.session.snapshot import Snapshot, snapshot_of
+from cluesolver.wording import counted
+
+_LINES_SPELLED_OUT = 3
+
+
+class Difference(NamedTuple):
+    """A line that differs. A text is empty where the line is blank or missing."""
+
+    number: int
+    old: str
+    new: str
+
+
+class Change(NamedTuple):
+    """What one request did. If it had been carried out before, `after` equals `before`."""
+
+    before: Lines
+    after: Lines
+    text: str
+    """The change in a sentence or two."""
+
+    @property
+    def snapshot(self) -> Snapshot:
+        """The notes as they were saved. The store may have changed or gone since."""
+        return snapshot_of(self.after)
+
+    def differences(self) -> list[Difference]:
+        return differences(self.before, self.after)
+
+
+def differences(before: Lines, after: Lines) -> list[Difference]:
+    found = []
+    for old_index, new_index in paired(before, after):
+        old = "" if old_index is None else before[old_index]
+        new = "" if new_index is None else after[new_index]
+        index = old_index if new_index is None else new_index
+        if old != new and index is not None:
+            found.append(Difference(index + 1, old, new))
+    return found
+
+
+def in_words(found: Sequence[Difference]) -> str:
+    sentences = []
+    for number, old, new in found[:_LINES_SPELLED_OUT]:
+        if not old:
+            sentences.append(f"Line {number}: {new}")
+        elif not new:
+            sentences.append(f"Line {number} is deleted: {old}")
+        else:
+            sentences.append(f"Line {number} is now: {new}\nIt was: {old}")
+    if rest := len(found[_LINES_SPELLED_OUT:]):
+        sentences.append(f"And {counted(rest, 'more line')}.")
+    return "\n".join(sentences)
+
+
+def label_of(before: Lines, after: Lines) -> str:
+    """A few words for a change, to follow "Undo"."""
+    found = differences(before, after)
+    if len(found) != 1:
+        return f"the edit of {counted(len(found), 'line')}"
+    number, old, new = found[0]
+    if old:
+        return f"the {'edit' if new else 'deletion'} of line {number}"
+    game = snapshot_of(after).game
+    if game and game.events and game.line_of(-1) == number:
+        return event_label(game.events[-1], number)
+    return f"line {number}"
+
+
+def event_label(event: Event, number: int) -> str:
+    if isinstance(event, Suggestion):
+        return f"{event.asker}'s turn"
+    if isinstance(event, Accusation):
+        return f"{event.accuser}'s accusation"
+    return f"line {number}"

@@ -1,0 +1,106 @@
+"""What can be undone and redone in one game, and which requests are carried out already."""
+
+from __future__ import annotations
+
+import json
+from hashlib import sha256
+from typing import NamedTuple
+
+from cluesolver.notes.encoding import Lines
+from cluesolver.session.ledger import Alteration, Ledger
+from cluesolver.session.snapshot import snapshot_of
+
+_FORMAT = 1
+_MOST_STEPS = 100
+_MOST_RECEIPTS = 500
+
+
+class Deed(NamedTuple):
+    """A change that someone made, or took back."""
+
+    id: str
+    author: str
+    label: str
+    """A few words for a button, such as "Bob's turn"."""
+    text: str
+    """The whole of it, such as the line that was added."""
+    alterations: tuple[Alteration, ...]
+
+    def reversed(self) -> Deed:
+        return self._replace(alterations=tuple(each.reversed() for each in self.alterations))
+
+
+class History:
+    """Both stacks hold deeds that are ready to apply: `undoable` ones run backwards."""
+
+    def __init__(self) -> None:
+        self.game_id = ""
+        """Stays while the notes are of one game, through any edit that a journal makes."""
+        self.ledger = Ledger({}, 0)
+        self.undoable: list[Deed] = []
+        self.redoable: list[Deed] = []
+        self.receipts: dict[str, str] = {}
+        """What each request did, by its id."""
+
+    @staticmethod
+    def of(lines: Lines, stored: str) -> History:
+        """The stored history, brought up to date with what an editor has done to the notes."""
+        history = _parsed(stored)
+        known = history.ledger.lines
+        if known != lines:
+            old, new = _identity(known), _identity(lines)
+            if not old or old != new[: len(old)]:
+                history.begin(sha256(repr(new).encode()).hexdigest()[:12])
+            history.ledger.move_to(lines)
+        return history
+
+    def begin(self, game_id: str) -> None:
+        self.game_id = game_id
+        self.undoable, self.redoable = [], []
+
+    def latest(self, deeds: list[Deed], author: str | None = None) -> Deed | None:
+        """The last of them whose lines nobody has changed since."""
+        for deed in reversed(deeds):
+            if author in (None, deed.author) and self.ledger.allows(deed.alterations):
+                return deed
+        return None
+
+    def stored(self) -> str:
+        fields = {
+            "format": _FORMAT,
+            "game": self.game_id,
+            "lines": list(self.ledger.texts.items()),
+            "last_id": self.ledger.last_id,
+            "undoable": self.undoable[-_MOST_STEPS:],
+            "redoable": self.redoable[-_MOST_STEPS:],
+            "receipts": list(self.receipts.items())[-_MOST_RECEIPTS:],
+        }
+        return json.dumps(fields, separators=(",", ":"))
+
+
+def _parsed(stored: str) -> History:
+    """A history that is damaged, or from a later release, costs the undo and never the notes."""
+    history = History()
+    try:
+        fields = json.loads(stored)
+        if fields["format"] != _FORMAT:
+            return History()
+        history.game_id = str(fields["game"])
+        texts = {int(line_id): str(text) for line_id, text in fields["lines"]}
+        history.ledger = Ledger(texts, int(fields["last_id"]))
+        history.undoable = [_deed(*each) for each in fields["undoable"]]
+        history.redoable = [_deed(*each) for each in fields["redoable"]]
+        history.receipts = dict(fields["receipts"])
+    except (ValueError, KeyError, TypeError, RecursionError):
+        return History()
+    return history
+
+
+def _deed(deed_id: str, author: str, label: str, text: str, alterations: list[Alteration]) -> Deed:
+    return Deed(deed_id, author, label, text, tuple(map(Alteration._make, alterations)))
+
+
+def _identity(lines: Lines) -> tuple[object, ...]:
+    """What tells one game from another that was saved over it: its table and its first event."""
+    game = snapshot_of(lines).game
+    return (game.deck, game.players, *game.events[:1]) if game else ()

@@ -1,0 +1,108 @@
+"""What a change to the notes brought, worked out once for the prompt and the page alike."""
+
+from __future__ import annotations
+
+from contextlib import suppress
+from typing import NamedTuple
+
+from cluesolver.analysis import Deduction
+from cluesolver.errors import Contradiction, TooLargeError
+from cluesolver.game import Game
+from cluesolver.notes.encoding import Lines
+from cluesolver.reasons.check import Check, check
+from cluesolver.reasons.news import News, news
+from cluesolver.session.snapshot import Snapshot
+from cluesolver.solved import Solved, solved
+
+_CANDIDATES = 5
+_SECONDS_FOR_A_FIRST_BASELINE = 1
+
+
+class Remark(NamedTuple):
+    line: int
+    text: str
+
+
+class Summary(NamedTuple):
+    """Where a game stands, and what is new since the last notes that fitted."""
+
+    solved: Solved | None
+    """None if the notes contradict themselves."""
+    audit: Check
+    news: News | None = None
+    just_solved: bool = False
+    new_remarks: tuple[Remark, ...] = ()
+    """Warnings and wrong pencil marks that were not there before."""
+
+
+class _Baseline(NamedTuple):
+    marks: Deduction
+    remarks: frozenset[Remark]
+
+
+class _Memory(NamedTuple):
+    game_id: str
+    lines: Lines
+    summary: Summary
+    baseline: _Baseline | None
+
+
+class Commentator:
+    """Remembers the last summary, so that each change is solved once however often it is shown."""
+
+    def __init__(self) -> None:
+        self._memory: _Memory | None = None
+
+    def summary(self, seen: Snapshot, game_id: str = "") -> Summary:
+        """For notes that have no malformed line. Raises `TooLargeError` if it gives up."""
+        game, memory = seen.readable_game(), self._memory
+        if memory is None or memory.game_id != game_id:
+            baseline = _before_last_event(game)
+        elif memory.lines == seen.lines:
+            return memory.summary
+        else:
+            baseline = _baseline_of(memory)
+        summary = _summarised(game, baseline)
+        self._memory = _Memory(game_id, seen.lines, summary, baseline)
+        return summary
+
+    def what_if(self, trial: Game) -> Summary:
+        """A game that is not saved, against the last summary."""
+        return _summarised(trial, self._memory and _baseline_of(self._memory))
+
+
+def _summarised(game: Game, baseline: _Baseline | None) -> Summary:
+    try:
+        now = solved(game, _CANDIDATES)
+    except Contradiction:
+        return Summary(None, check(game))
+    audit, solution = check(game), now.marks.solution
+    if baseline is None:
+        return Summary(now, audit, None, solution is not None, _remarks(audit))
+    return Summary(
+        now,
+        audit,
+        news(game, baseline.marks, now.marks),
+        solution is not None and solution != baseline.marks.solution,
+        tuple(each for each in _remarks(audit) if each not in baseline.remarks),
+    )
+
+
+def _baseline_of(memory: _Memory) -> _Baseline | None:
+    summary = memory.summary
+    if summary.solved is None:
+        return memory.baseline
+    return _Baseline(summary.solved.marks, frozenset(_remarks(summary.audit)))
+
+
+def _before_last_event(game: Game) -> _Baseline | None:
+    if game.events:
+        with suppress(TooLargeError, Contradiction):
+            earlier = solved(game.at(len(game.events) - 1), 0, _SECONDS_FOR_A_FIRST_BASELINE)
+            return _Baseline(earlier.marks, frozenset())
+    return None
+
+
+def _remarks(audit: Check) -> tuple[Remark, ...]:
+    wrong = [Remark(each.line, each.text) for each in audit.claims if each.verdict == "wrong"]
+    return (*(Remark(each.line, each.text) for each in audit.warnings), *wrong)

@@ -1,0 +1,55 @@
+"""The notes files of one folder, as the games that the page switches between."""
+
+from __future__ import annotations
+
+import os
+from contextlib import suppress
+from pathlib import Path
+
+from cluesolver.notes.encoding import Lines
+from cluesolver.storage.files import file_error
+from cluesolver.storage.store import FileStore, unused_path
+
+
+class FolderShelf:
+    """`first` is the file that the user named. It takes the first new game if it has none."""
+
+    def __init__(self, folder: Path, first: str | None = None) -> None:
+        self.folder = folder
+        self.first = first
+
+    def names(self) -> list[str]:
+        changed = {}
+        named = [self.folder / self.first] if self.first else []
+        for path in [*named, *self.folder.glob("[!.]*.clue")]:
+            with suppress(OSError):
+                if path.is_file():
+                    changed[path.name] = path.stat().st_mtime_ns
+        return sorted(changed, key=changed.__getitem__, reverse=True)
+
+    def store(self, name: str) -> FileStore:
+        return FileStore(self.folder / name)
+
+    def add(self, stem: str, lines: Lines, history: str) -> str:
+        added = False
+
+        def fill_if_empty(old: Lines, old_history: str) -> tuple[Lines, str]:
+            nonlocal added
+            added = all(not line.strip() or line.lstrip().startswith("#") for line in old)
+            return ((*old, *lines), history) if added else (old, old_history)
+
+        name = self.first
+        while True:
+            name = name or unused_path(self.folder / f"{stem}.clue").name
+            self.store(name).change(fill_if_empty)
+            if added:
+                return name
+            name = None
+
+    def remove(self, name: str) -> None:
+        """The file is only hidden, so that it can still be had back."""
+        path = self.folder / name
+        try:
+            os.rename(path, unused_path(path.with_name(f".removed-{name[:100]}")))
+        except OSError as error:
+            raise file_error("remove", path, error) from error
