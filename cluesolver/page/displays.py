@@ -7,7 +7,6 @@ from __future__ import annotations
 
 from cluesolver.constraints import next_player
 from cluesolver.game import Game
-from cluesolver.model.board import has_board
 from cluesolver.model.deck import Deck
 from cluesolver.model.events import Accusation, Suggestion
 from cluesolver.session.examples import shorthand_example
@@ -62,7 +61,7 @@ def _game_display(game: Game) -> Json:
     return {
         "edition": game.deck.edition,
         "categories": deck_display(game.deck),
-        "board": has_board(game.deck),
+        "board": game.deck.board,
         "seats": seats,
         "holders": list(game.holders),
         "me": game.me,

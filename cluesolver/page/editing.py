@@ -20,8 +20,9 @@ def add(visit: Visit) -> Json:
 
 
 def preview(visit: Visit) -> Json:
+    text, asker = visit.request.text("text"), visit.request.optional_text("asker")
     try:
-        return {"line": clean_line(visit.game(), visit.request.text("text"))}
+        return {"line": clean_line(visit.game(), text, asker)}
     except InputError as error:
         return {"problem": error.message}
 

@@ -10,7 +10,8 @@ from datetime import date
 from pathlib import Path
 
 from cluesolver.errors import ClueError, InputError, StaleError
-from cluesolver.model.deck import Deck, edition_deck, editions, usual_answers
+from cluesolver.model.catalogue import catalogue
+from cluesolver.model.deck import Deck, edition_deck
 from cluesolver.model.names import check_distinct
 from cluesolver.notes.encoding import as_text, split_lines
 from cluesolver.notes.write import dumps, text_lines
@@ -54,8 +55,15 @@ def listing(visit: Visit) -> Json:
 def edition_list(_: Visit) -> Json:
     return {
         "editions": [
-            {"id": name, "categories": deck_display(deck), "answers": usual_answers(deck)}
-            for name, deck in editions().items()
+            {
+                "id": name,
+                "title": entry.title,
+                "group": entry.group,
+                "language": entry.language,
+                "answers": entry.answers,
+                "categories": deck_display(edition_deck(name)),
+            }
+            for name, entry in catalogue().items()
         ]
     }
 
@@ -119,4 +127,4 @@ def _deck(request: Request) -> Deck:
         return edition_deck(edition)
     groups = [(each.text("name"), each.texts("cards")) for each in request.parts("categories")]
     check_distinct(name for name, _ in groups)
-    return Deck(dict(groups))
+    return Deck(dict(groups), board=request.optional_text("board"))

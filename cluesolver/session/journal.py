@@ -90,7 +90,7 @@ class Journal:
         def edit(seen: Snapshot) -> Lines:
             game = seen.game or seen.readable_game()
             if isinstance(typed, str):
-                return (*seen.lines, clean_line(game, typed))
+                return (*seen.lines, clean_line(game, typed, asker))
             return (*seen.lines, event_text(game.setup, game.copy().add(typed)))
 
         return self.alter(edit)
