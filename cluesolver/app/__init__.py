@@ -1,0 +1,1 @@
+"""The page and the solver, built into a static site that runs in a browser with no server."""

@@ -1,0 +1,1 @@
+from tests.app.hosting import app_site, static_host  # noqa: F401
