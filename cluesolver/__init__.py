@@ -3,6 +3,7 @@
 from cluesolver.analysis import Analysis, Candidate, Deal, Deduction, Mark, OpenShow
 from cluesolver.errors import ClueError, Contradiction, InputError, TooLargeError
 from cluesolver.game import Game
+from cluesolver.limits import CancelledError, CancelToken
 from cluesolver.model.board import Board
 from cluesolver.model.deck import Deck, editions
 from cluesolver.model.events import (
@@ -19,19 +20,23 @@ from cluesolver.model.events import (
 from cluesolver.model.names import ENVELOPE, NOBODY, SOMEONE, TABLE, UNHEARD
 from cluesolver.notes.interpret import interpret
 from cluesolver.notes.read import loads
-from cluesolver.notes.write import dumps
+from cluesolver.notes.write import describe, dumps
 from cluesolver.play.bots import Careful, Expert, Novice
 from cluesolver.play.referee import ROLL, Bot, Outcome, Rules, View, play_game
 from cluesolver.play.simulation import Standings, simulate
+from cluesolver.reasons.chances import Chance
 from cluesolver.reasons.check import Check, SinglePass, check
 from cluesolver.reasons.claims import ClaimCheck
+from cluesolver.reasons.influences import Influence
 from cluesolver.reasons.oddities import Oddity
 from cluesolver.reasons.proof.explain import Explanation, explain
+from cluesolver.reasons.proof.solution import SolutionProof, explain_solution
 from cluesolver.reasons.proof.steps import Step
 from cluesolver.reasons.repair.slips import Slip
 from cluesolver.storage.files import load, save
 from cluesolver.strategy.advice import Advice, Question, advise
-from cluesolver.strategy.showing import card_to_show
+from cluesolver.strategy.hindsight import Worth
+from cluesolver.strategy.showing import Showing, card_to_show, choose_card
 
 __version__ = "0.1.0"
 
@@ -47,8 +52,11 @@ __all__ = [
     "Analysis",
     "Board",
     "Bot",
+    "CancelToken",
+    "CancelledError",
     "Candidate",
     "Careful",
+    "Chance",
     "Check",
     "Claim",
     "ClaimCheck",
@@ -65,6 +73,7 @@ __all__ = [
     "Has",
     "HasAny",
     "HasCount",
+    "Influence",
     "InputError",
     "Lacks",
     "Mark",
@@ -74,19 +83,25 @@ __all__ = [
     "Outcome",
     "Question",
     "Rules",
+    "Showing",
     "SinglePass",
     "Slip",
+    "SolutionProof",
     "Standings",
     "Step",
     "Suggestion",
     "TooLargeError",
     "View",
+    "Worth",
     "advise",
     "card_to_show",
     "check",
+    "choose_card",
+    "describe",
     "dumps",
     "editions",
     "explain",
+    "explain_solution",
     "interpret",
     "load",
     "loads",

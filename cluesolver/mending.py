@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 from dataclasses import replace
-from typing import Any
 
 from cluesolver.errors import InputError, WrongTypeError
 from cluesolver.model.events import Accusation, Event, Suggestion
@@ -15,19 +14,11 @@ from cluesolver.source import Entry, Log, Source
 from cluesolver.wording import excerpt, join
 
 
-def changed(setup: Setup, **changes: Any) -> Setup:
-    """A checked set-up that differs in the named arguments."""
-    kept = ("deck", "me", "table", "answers", "order", "questions")
-    arguments = {name: getattr(setup, name) for name in kept}
-    arguments["players"] = setup.given_sizes
-    return Setup(**arguments | changes)
-
-
 def renamed(log: Log, names: object) -> Log:
     old = log.setup
     new_name = _new_names(old, names)
     sizes = {new_name[player]: size for player, size in old.given_sizes.items()}
-    setup = changed(old, players=sizes, me=old.me and new_name[old.me])
+    setup = old.changed(players=sizes, me=old.me and new_name[old.me])
     entries = [
         entry._replace(
             event=_with_names(entry.event, new_name),
@@ -40,7 +31,7 @@ def renamed(log: Log, names: object) -> Log:
 
 def reseated(log: Log, names: object) -> Log:
     old = log.setup
-    setup = changed(old, players={name: old.given_sizes[name] for name in _seats(old, names)})
+    setup = old.changed(players={name: old.given_sizes[name] for name in _seats(old, names)})
     entries, errors = [], []
     for index, entry in enumerate(log.entries):
         try:

@@ -118,7 +118,10 @@ class Record:
         passes: Names = (),
         rest_unknown: bool = False,
     ) -> Suggestion:
-        """Note a suggestion. `shows` is None, a name, "someone", or {name: card or None}."""
+        """Note a suggestion. `shows` is None, a name, "someone", or {name: card or None}.
+
+        `{"someone": card}` says which card was shown when it is not known by whom.
+        """
         word = fold(shows) if isinstance(shows, str) else None
         if shows is None or word in (NOBODY, SOMEONE):
             shows = {}

@@ -6,7 +6,6 @@ from dataclasses import replace
 
 from cluesolver.constraints import constraints_of, named_cards
 from cluesolver.errors import InputError
-from cluesolver.mending import changed
 from cluesolver.model.deal import Deal, checked_hands
 from cluesolver.model.events import Accusation, Claim, Event, Hand, Suggestion
 from cluesolver.model.names import whole_number
@@ -30,18 +29,18 @@ def first_events(log: Log, number: object) -> Log:
 
 
 def public(log: Log) -> Log:
-    return Log(changed(log.setup, me=None), _witnessed(log, None))
+    return Log(log.setup.changed(me=None), _witnessed(log, None))
 
 
 def seen_by(log: Log, name: object, deal: object) -> Log:
     player = log.setup.player(name)
-    setup = changed(log.setup, me=player)
+    setup = log.setup.changed(me=player)
     entries = _witnessed(log, player)
     if deal is not None:
         hands = checked_hands(setup.deck, setup.holder_index, deal)
         if player not in hands:
             raise InputError(f"The deal gives no hand for {player}.")
-        _check_fit(log, hands)
+        check_fit(log, hands)
         hand = Hand(player, hands[player])
         entries = [Entry(hand), *(_settled(setup, e, hands) for e in entries if e.event != hand)]
     return Log(setup, entries)
@@ -52,7 +51,7 @@ def as_witnessed(suggestion: Suggestion, witness: str | None) -> Suggestion:
     if witness == suggestion.asker:
         return suggestion
     shows = tuple((name, card if name == witness else None) for name, card in suggestion.shows)
-    return replace(suggestion, shows=shows)
+    return replace(suggestion, shows=shows, someone_card=None)
 
 
 def _witnessed(log: Log, witness: str | None) -> list[Entry]:
@@ -71,7 +70,8 @@ def _witnessed(log: Log, witness: str | None) -> list[Entry]:
     return entries
 
 
-def _check_fit(log: Log, hands: Deal) -> None:
+def check_fit(log: Log, hands: Deal) -> None:
+    """Refuse hands of the wrong size, or that an event rules out."""
     setup = log.setup
     for name, hand in hands.items():
         validated(setup, Hand(name, hand))

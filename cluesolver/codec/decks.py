@@ -17,6 +17,7 @@ def deck_to_dict(deck: Deck) -> Json:
             {"name": name, "cards": list(cards)} for name, cards in deck.categories.items()
         ],
         "aliases": {card: list(others) for card, others in deck.aliases.items()},
+        "board": deck.board,
     }
 
 
@@ -26,7 +27,7 @@ def read_deck(deck: Field, extra: tuple[str, ...] = ()) -> Deck:
         name = deck.members(["edition", *extra])["edition"].text()
         with deck.at("edition").blamed():
             return edition_deck(name)
-    deck.members(["categories", "aliases", *extra])
+    deck.members(["categories", "aliases", "board", *extra])
     categories: dict[str, tuple[str, ...]] = {}
     for category in deck.at("categories").items(MAX_CATEGORIES):
         category.members(["name", "cards"])
@@ -41,4 +42,7 @@ def read_deck(deck: Field, extra: tuple[str, ...] = ()) -> Deck:
     with deck.at("categories").blamed():
         Deck(categories)
     with deck.get("aliases").blamed():
-        return Deck(categories, aliases)
+        Deck(categories, aliases)
+    board = deck.get("board").optional_text()
+    with deck.get("board").blamed():
+        return Deck(categories, aliases, board)

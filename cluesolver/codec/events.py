@@ -71,5 +71,6 @@ _READERS: Mapping[str, Callable[[Field], Any]] = {
     **dict.fromkeys(["cards", "skips", "passes"], Field.texts),
     **dict.fromkeys(["someone", "rest_unknown", "correct", "has"], Field.flag),
     **dict.fromkeys(["least", "most"], Field.optional_number),
+    "someone_card": Field.optional_text,
     "shows": _shows,
 }

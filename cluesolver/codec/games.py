@@ -6,7 +6,7 @@ from cluesolver.codec.decks import deck_to_dict, read_deck
 from cluesolver.codec.events import event_to_dict, read_event
 from cluesolver.codec.fields import FORMAT, Field
 from cluesolver.limits import MAX_NOTES_BYTES, MAX_PLAYERS
-from cluesolver.mending import changed
+from cluesolver.model.house_rules import HOUSE_RULES
 from cluesolver.model.setup import Setup
 from cluesolver.model.validate import validated
 from cluesolver.source import Entry, Log, can_lie_face_up
@@ -14,8 +14,6 @@ from cluesolver.wording import Json
 
 MAX_EVENTS = MAX_NOTES_BYTES // len("A has B\n")
 """As many as the longest notes can hold."""
-
-_RULES = ("answers", "order", "questions")
 
 
 def game_to_dict(log: Log) -> Json:
@@ -27,14 +25,14 @@ def game_to_dict(log: Log) -> Json:
         "players": [{"name": name, "size": size} for name, size in setup.given_sizes.items()],
         "me": setup.me,
         "table": setup.table,
-        **{rule: getattr(setup, rule) for rule in _RULES},
+        **setup.house_rules,
         "events": [_entry_to_dict(entry) for entry in log.entries],
     }
 
 
 def read_game(game: Field) -> Log:
     game.check_tags("game")
-    game.members(["kind", "format", "deck", "players", "me", "table", *_RULES, "events"])
+    game.members(["kind", "format", "deck", "players", "me", "table", *HOUSE_RULES, "events"])
     setup = _read_setup(game)
     events = game.at("events").items(MAX_EVENTS)
     return Log(setup, [_read_entry(setup, event, index) for index, event in enumerate(events)])
@@ -67,11 +65,11 @@ def _read_setup(game: Field) -> Setup:
         setup = Setup(deck, names, None, 0, None)
     table = game.get("table", 0).number()
     with game.get("table").blamed():
-        setup = changed(setup, table=table)
+        setup = setup.changed(table=table)
     with players.blamed():
-        setup = changed(setup, players=dict(zip(names, sizes, strict=True)))
-    for name in ("me", *_RULES):
+        setup = setup.changed(players=dict(zip(names, sizes, strict=True)))
+    for name in ("me", *HOUSE_RULES):
         if (value := game.get(name).optional_text()) is not None:
             with game.get(name).blamed():
-                setup = changed(setup, **{name: value})
+                setup = setup.changed(**{name: value})
     return setup
