@@ -22,7 +22,10 @@ from cluesolver.notes.interpret import interpret
 from cluesolver.notes.read import loads
 from cluesolver.notes.write import describe, dumps
 from cluesolver.play.bots import Careful, Expert, Novice
-from cluesolver.play.referee import ROLL, Bot, Outcome, Rules, View, play_game
+from cluesolver.play.match import Match
+from cluesolver.play.referee import play_game
+from cluesolver.play.rules import Outcome, Rules
+from cluesolver.play.seat import ROLL, Ask, Bot, Decision, View
 from cluesolver.play.simulation import Standings, simulate
 from cluesolver.reasons.chances import Chance
 from cluesolver.reasons.check import Check, SinglePass, check
@@ -50,6 +53,7 @@ __all__ = [
     "Accusation",
     "Advice",
     "Analysis",
+    "Ask",
     "Board",
     "Bot",
     "CancelToken",
@@ -63,6 +67,7 @@ __all__ = [
     "ClueError",
     "Contradiction",
     "Deal",
+    "Decision",
     "Deck",
     "Deduction",
     "Event",
@@ -77,6 +82,7 @@ __all__ = [
     "InputError",
     "Lacks",
     "Mark",
+    "Match",
     "Novice",
     "Oddity",
     "OpenShow",

@@ -30,6 +30,8 @@ class Source(NamedTuple):
     """The line of each of `edition`, `players`, `me`, `answers` and `table` that was written."""
     outdated: frozenset[str] = frozenset()
     """The headings whose lines are written afresh, since the set-up was mended."""
+    origin: tuple[str, str] | None = None
+    """The file that the notes were loaded from, and a digest of what it held then."""
 
 
 class Log(NamedTuple):

@@ -3,17 +3,15 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from math import sqrt
 
 from cluesolver.errors import InputError
-from cluesolver.model.names import NameIndex, as_list, whole_number
-from cluesolver.play.bots import BOTS
-from cluesolver.play.referee import Bot, Outcome, Rules, play_game
-from cluesolver.wording import excerpt, join
-
-Entrant = str | Callable[[], Bot]
-"""The name of a built-in bot, or something that makes a fresh bot, such as its class."""
+from cluesolver.model.names import whole_number
+from cluesolver.play.luck import checked_seed
+from cluesolver.play.referee import Entrant, bot_for, checked_entrants, play_game
+from cluesolver.play.rules import Outcome, Rules, checked_rules
+from cluesolver.wording import Json
 
 
 @dataclass(frozen=True)
@@ -22,9 +20,14 @@ class Standings:
 
     games: int
     wins: tuple[int, ...]
+    bots: tuple[str, ...] = field(default=(), compare=False)
+    """Each entrant's name, or the name of its class."""
+    board: bool = field(default=False, compare=False)
+    """Whether the games were played with movement."""
 
     @property
     def rates(self) -> tuple[float, ...]:
+        """Each entrant's share of the games."""
         return tuple(wins / self.games for wins in self.wins)
 
     @property
@@ -32,6 +35,17 @@ class Standings:
         """Each rate's standard error, by Agresti and Coull, so that few games never give zero."""
         shares = [(wins + 2) / (self.games + 4) for wins in self.wins]
         return tuple(sqrt(share * (1 - share) / (self.games + 4)) for share in shares)
+
+    def to_dict(self) -> Json:
+        """The JSON of `cluesolver simulate`."""
+        return {
+            "games": self.games,
+            "wins": list(self.wins),
+            "bots": list(self.bots),
+            "rates": list(self.rates),
+            "errors": list(self.errors),
+            "board": self.board,
+        }
 
 
 def simulate(
@@ -42,27 +56,32 @@ def simulate(
     rules: Rules | None = None,
     on_game: Callable[[int, Outcome], None] | None = None,
 ) -> Standings:
-    """In game `g`, counted from 0, entrant `e` has seat `(e + g) % len(bots)`."""
-    makers = [_maker(entrant) for entrant in as_list(bots, "the bots")]
-    if not whole_number(games, "The number of games"):
+    """Play many games. In game `g`, counted from 0, entrant `e` has seat `(e + g) % len(bots)`.
+
+    A name or a class gives a fresh bot for each game, and an instance plays them all.
+
+    >>> standings = simulate(["careful", "novice"], games=4, rules=Rules(board=False))
+    >>> standings.bots, sum(standings.wins)
+    (('careful', 'novice'), 4)
+    """
+    entrants = checked_entrants(bots)
+    if not (games := whole_number(games, "The number of games")):
         raise InputError("Play at least one game.")
-    wins = [0] * len(makers)
+    first_seed, seats = checked_seed(seed) * 2**32, len(entrants)
+    wins = [0] * seats
     for game in range(games):
-        seated = [(seat - game) % len(makers) for seat in range(len(makers))]
-        players = [makers[entrant]() for entrant in seated]
-        outcome = play_game(players, seed=seed * 2**32 + game, rules=rules)
+        seated = [(seat - game) % seats for seat in range(seats)]
+        players = [bot_for(entrants[entrant]) for entrant in seated]
+        outcome = play_game(players, seed=first_seed + game, rules=rules)
         if outcome.winner is not None:
             wins[seated[outcome.winner]] += 1
         if on_game:
             on_game(game, outcome)
-    return Standings(games, tuple(wins))
+    on_board = checked_rules(rules).board_for(seats) is not None
+    return Standings(games, tuple(wins), tuple(map(_label, entrants)), on_board)
 
 
-def _maker(entrant: object) -> Callable[[], Bot]:
-    if callable(entrant):
+def _label(entrant: object) -> str:
+    if isinstance(entrant, str):
         return entrant
-    names = NameIndex(BOTS, {})
-    if name := names.find(entrant):
-        return BOTS[name]
-    known = join(names.names)
-    raise InputError(f"No bot {excerpt(entrant)}.{names.hint(entrant)} The bots are {known}.")
+    return getattr(entrant, "__name__", type(entrant).__name__)

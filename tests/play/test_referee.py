@@ -175,3 +175,19 @@ def test_simulation_rotates_seats_and_repeats_by_seed():
 def test_an_unknown_bot():
     with pytest.raises(InputError, match="Did you mean expert"):
         simulate(["expret", "novice"])
+
+
+@pytest.mark.parametrize("entrant", ["Careful", Careful, Careful(), lambda: Careful()])
+def test_names_classes_and_instances_play_alike(entrant):
+    rules = Rules(board=False)
+    expected = play_game([Careful(), Novice()], seed=3, rules=rules)
+    assert play_game([entrant, "novice"], seed=3, rules=rules).to_dict() == expected.to_dict()
+    standings = simulate([entrant, Novice()], 2, rules=rules)
+    assert standings == simulate(["careful", "novice"], 2, rules=rules)
+
+
+@pytest.mark.parametrize("call", [play_game, simulate])
+@pytest.mark.parametrize("bots", [[], ["novice"], "novice", [3, 4], [dict, "novice"]])
+def test_what_is_not_a_table_of_bots_is_refused(call, bots):
+    with pytest.raises(InputError):
+        call(bots)

@@ -1,0 +1,141 @@
+"""A referee that waits for each answer, and can be stored between any two."""
+
+from __future__ import annotations
+
+import copy
+from collections.abc import Iterable, Mapping
+from typing import Any, Self
+
+from cluesolver.codec.fields import Field
+from cluesolver.errors import InputError
+from cluesolver.game import Game, entries_of, with_entries
+from cluesolver.model.events import Event, Suggestion
+from cluesolver.play import luck, turns
+from cluesolver.play.rules import Outcome, Rules
+from cluesolver.play.seat import Answer, Decision, View
+from cluesolver.play.seating import Seating, seated
+from cluesolver.play.stored import match_to_dict, read_match
+from cluesolver.source import Entry
+from cluesolver.views import as_witnessed
+from cluesolver.wording import Json
+
+
+class Match:
+    """A game being played. `players` are names in seat order, and `deal` is `{holder: cards}`.
+
+    The seed gives the dice, and the deal unless there is one. A small seed can be found from one
+    hand by trying them all, so among strangers use `seed=None`, which draws a secret one.
+
+    >>> match = Match(["Ann", "Bob", "Cat"], rules=Rules(board=False))
+    >>> match.pending.player, match.pending.kind
+    ('Ann', 'suggest')
+    >>> match.apply(["Plum", "Rope", "Hall"])
+    >>> match.pending.kind, match.pending.asker
+    ('show', 'Ann')
+    >>> Match.from_dict(match.to_dict()).pending == match.pending
+    True
+    """
+
+    def __init__(
+        self,
+        players: Iterable[str],
+        *,
+        rules: Rules | None = None,
+        seed: int | str | None = 0,
+        deal: Mapping[str, Iterable[str]] | None = None,
+    ) -> None:
+        seating = seated(players, rules, seed, deal)
+        self._begin(seating, turns.opening(seating))
+
+    @property
+    def players(self) -> tuple[str, ...]:
+        """The players' names, in seat order."""
+        return self._seating.setup.players
+
+    @property
+    def rules(self) -> Rules:
+        """The rules that the match is played by."""
+        return self._seating.rules
+
+    @property
+    def pending(self) -> Decision | None:
+        """The decision that the match waits for, or None once it is over."""
+        return self._pending
+
+    @property
+    def outcome(self) -> Outcome | None:
+        """How the match ended, or None while it goes on."""
+        if self._pending is not None:
+            return None
+        winners = [name for name, right in turns.accusers(self._state).items() if right]
+        return Outcome(
+            self.players.index(winners[0]) if winners else None,
+            self._state.turn,
+            dict(self._seating.deal),
+            tuple(self._notes[player].copy() for player in self.players),
+        )
+
+    def apply(self, answer: Answer) -> None:
+        """Take what the `Bot` method for the pending decision returns.
+
+        An illegal answer raises `InputError` and changes nothing.
+        """
+        if self._pending is None:
+            raise InputError("The match is over.")
+        noted = len(self._state.events)
+        self._go_to(turns.after(self._seating, self._state, self._pending, answer), noted)
+
+    def view(self, player: str) -> View:
+        """Only what that player knows."""
+        seating, state = self._seating, self._state
+        name = seating.setup.player(player)
+        hand = seating.deal[name]
+        known = " ".join([name, *hand, str(state.turn), state.phase])
+        return View(
+            self._notes[name].copy(),
+            hand,
+            luck.seat_random(seating.seed, known),
+            seating.board,
+            seating.rules.dice,
+            seating.tokens.get(name),
+            dict(state.places),
+            turn=state.player if self._pending else None,
+            roll=turns.roll_in(seating, state),
+            asked=state.asking.cards if state.asking else (),
+        )
+
+    def copy(self) -> Self:
+        """An independent match in the same state, which will roll the same dice."""
+        return copy.copy(self)
+
+    def to_dict(self) -> Json:
+        """The whole state as plain JSON values. It holds every secret, so keep it from players."""
+        return match_to_dict(self._seating, self._state)
+
+    @classmethod
+    def from_dict(cls, d: Mapping[str, Any]) -> Self:
+        """The match that `to_dict` described. An `InputError` names the field that is wrong."""
+        match = cls.__new__(cls)
+        match._begin(*read_match(Field(d, "match")))
+        return match
+
+    def __repr__(self) -> str:
+        pending = self._pending
+        status = f"waiting for {pending.player} to {pending.kind}" if pending else "over"
+        return f"<Match of {', '.join(self.players)}, {status}>"
+
+    def _begin(self, seating: Seating, state: turns.State) -> None:
+        self._seating = seating
+        self._notes = {player: seating.first_notes(player) for player in self.players}
+        self._go_to(state, 0)
+
+    def _go_to(self, state: turns.State, noted: int) -> None:
+        """Nothing is changed in place, so copies may share all that they hold."""
+        self._state, self._pending = turns.next_decision(self._seating, state)
+        if new := self._state.events[noted:]:
+            self._notes = {name: _with_events(notes, new) for name, notes in self._notes.items()}
+
+
+def _with_events(notes: Game, events: Iterable[Event]) -> Game:
+    seen = [as_witnessed(e, notes.me) if isinstance(e, Suggestion) else e for e in events]
+    return with_entries(notes, [*entries_of(notes), *map(Entry, seen)], None)

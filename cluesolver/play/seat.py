@@ -1,0 +1,111 @@
+"""What a seat knows, what it is asked, and how it answers."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from random import Random
+from typing import Literal, Protocol
+
+from cluesolver.game import Game
+from cluesolver.model.board import Board
+from cluesolver.wording import Json
+
+ROLL = "roll"
+
+
+@dataclass(frozen=True)
+class View:
+    """All that one seat knows. Changing it changes nothing in the game."""
+
+    notes: Game
+    hand: tuple[str, ...]
+    random: Random
+    """A source of chance for this decision. It keeps a game repeatable, and hides no secret."""
+    board: Board | None
+    dice: int
+    token: str | None
+    """The suspect that this seat moves, if there is a board."""
+    places: Mapping[str, str]
+    """Where each suspect's token stands."""
+    turn: str | None = None
+    """The player whose turn it is, or None once the game is over."""
+    roll: int | None = None
+    """The roll that this player has still to walk."""
+    asked: tuple[str, ...] = ()
+    """The cards of a suggestion that is being answered, and so is not yet in `notes`."""
+
+    def to_dict(self) -> Json:
+        """What may be sent to this seat, as plain JSON values. `board` is whether there is one."""
+        return {
+            "notes": self.notes.to_dict(),
+            "hand": list(self.hand),
+            "board": self.board is not None,
+            "dice": self.dice,
+            "token": self.token,
+            "places": dict(self.places),
+            "turn": self.turn,
+            "roll": self.roll,
+            "asked": list(self.asked),
+        }
+
+
+@dataclass(frozen=True)
+class Ask:
+    """A suggestion under `order: chosen`, put to the players in `whom`, in that order."""
+
+    cards: Sequence[str]
+    whom: str | Sequence[str]
+
+
+class Bot(Protocol):
+    """A player. An answer that breaks the rules stops the game with an `InputError`."""
+
+    def move(self, view: View, options: Sequence[str]) -> str:
+        """Pick an option: first between `"roll"` and rooms that need none, then where to stop."""
+
+    def suggest(self, view: View, rooms: Sequence[str]) -> Sequence[str] | Ask | None:
+        """Name a card of each category, the last being one of `rooms`, or None not to ask."""
+
+    def show(self, view: View, asker: str, cards: Sequence[str]) -> str:
+        """Pick one of `cards`, the suggested cards that this seat holds."""
+
+    def accuse(self, view: View) -> Sequence[str] | None:
+        """At the end of a turn, name the envelope's cards, or None to play on."""
+
+
+Answer = str | Sequence[str] | Ask | None
+
+
+@dataclass(frozen=True)
+class Decision:
+    """What a match waits for. `kind` names a method of `Bot`, and `options` is what it is given.
+
+    The options of a `show` are that player's secret.
+    """
+
+    player: str
+    kind: Literal["move", "suggest", "show", "accuse"]
+    options: tuple[str, ...]
+    asker: str | None = None
+    """For a `show`, who will see the card."""
+
+    def put_to(self, bot: Bot, view: View) -> Answer:
+        """A bot's answer to this decision, for `Match.apply`."""
+        if self.kind == "move":
+            return bot.move(view, self.options)
+        if self.kind == "suggest":
+            return bot.suggest(view, self.options)
+        if self.kind == "accuse":
+            return bot.accuse(view)
+        assert self.asker is not None
+        return bot.show(view, self.asker, self.options) if self.options[1:] else self.options[0]
+
+    def to_dict(self) -> Json:
+        """The decision as plain JSON values."""
+        return {
+            "player": self.player,
+            "kind": self.kind,
+            "options": list(self.options),
+            "asker": self.asker,
+        }

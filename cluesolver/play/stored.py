@@ -1,0 +1,153 @@
+"""A match as JSON, and back with every part checked."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping
+from dataclasses import replace
+from typing import Any
+
+from cluesolver.codec.decks import deck_to_dict, read_deck
+from cluesolver.codec.events import event_to_dict, read_event
+from cluesolver.codec.fields import FORMAT, Field
+from cluesolver.codec.games import MAX_EVENTS
+from cluesolver.limits import MAX_PLAYERS
+from cluesolver.model.events import Accusation, Suggestion
+from cluesolver.model.house_rules import HOUSE_RULES
+from cluesolver.model.names import UNHEARD
+from cluesolver.model.questions import suggested_cards
+from cluesolver.model.setup import Setup
+from cluesolver.model.validate import validated
+from cluesolver.play.rules import Rules, checked_rules
+from cluesolver.play.seating import Seating, seated
+from cluesolver.play.turns import Asking, Phase, State, accusers, checked_whom, showers_of
+from cluesolver.source import Entry, Log
+from cluesolver.views import check_fit
+from cluesolver.wording import Json
+
+_RULE_READERS: Mapping[str, Callable[[Field], Any]] = {
+    "board": Field.flag,
+    "dice": Field.number,
+    "rooms_offered": Field.optional_number,
+    "max_rounds": Field.number,
+    "table": Field.number,
+    "face_up": Field.flag,
+}
+_FIXED = ("kind", "format", "deck", "rules", "players", "seed", "deal")
+
+
+def match_to_dict(seating: Seating, state: State) -> Json:
+    """The seed is text, since JavaScript would round so large a number."""
+    setup, asking = seating.setup, state.asking
+    rules = {name: getattr(seating.rules, name) for name in _RULE_READERS}
+    return {
+        "kind": "match",
+        "format": FORMAT,
+        "deck": deck_to_dict(setup.deck),
+        "rules": rules | setup.house_rules,
+        "players": list(setup.players),
+        "seed": str(seating.seed),
+        "deal": {holder: list(cards) for holder, cards in seating.deal.items()},
+        "player": state.player,
+        "phase": state.phase.value,
+        "turn": state.turn,
+        "round": state.round,
+        "places": dict(state.places),
+        "pulled": sorted(state.pulled),
+        "asking": asking and {name: list(names) for name, names in asking._asdict().items()},
+        "events": [event_to_dict(event) for event in state.events],
+    }
+
+
+def read_match(match: Field) -> tuple[Seating, State]:
+    match.check_tags("match")
+    match.members([*_FIXED, *State._fields])
+    seating = _read_seating(match)
+    player = match.at("player").one_of(seating.setup.players)
+    phase = Phase(match.at("phase").one_of(list(Phase)))
+    places = _read_places(seating, match.at("places"))
+    pulled = frozenset(token.one_of(places) for token in match.at("pulled").items(len(places)))
+    asking = match.at("asking")
+    if (phase is Phase.SHOW) != (asking.value is not None):
+        raise asking.error("is given in the phase `show`, and null in any other.")
+    state = State(
+        player,
+        phase,
+        match.at("turn").number(),
+        match.at("round").number(seating.rules.max_rounds),
+        places,
+        pulled,
+        None if asking.value is None else _read_asking(seating, player, asking),
+        _read_events(seating, match.at("events")),
+    )
+    accused = accusers(state)
+    if phase is not Phase.OVER and (player in accused or any(accused.values())):
+        raise match.at("player").error("cannot have a turn after the accusations in `events`.")
+    return seating, state
+
+
+def _read_seating(match: Field) -> Seating:
+    rules = _read_rules(match.at("rules"), Rules(read_deck(match.at("deck"))))
+    players, seed = match.at("players").texts(MAX_PLAYERS), match.at("seed").text()
+    if not (seed.isascii() and seed.isdigit()):
+        raise match.at("seed").error("must be a whole number, written as text.")
+    hands = match.at("deal").entries(MAX_PLAYERS + 2)
+    deal = {holder: cards.texts() for holder, cards in hands.items()}
+    with match.at("players").blamed():
+        Setup(rules.deck, players, None, 0, None)
+    with match.at("deal").blamed():
+        return seated(players, rules, int(seed), deal)
+
+
+def _read_rules(field: Field, rules: Rules) -> Rules:
+    for name, member in field.members([*_RULE_READERS, *HOUSE_RULES]).items():
+        value: Any = (
+            member.one_of(HOUSE_RULES[name]) if name in HOUSE_RULES else _RULE_READERS[name](member)
+        )
+        with member.blamed():
+            rules = checked_rules(replace(rules, **{name: value}))
+    return rules
+
+
+def _read_places(seating: Seating, field: Field) -> dict[str, str]:
+    board = seating.board
+    if board is None:
+        field.entries(0)
+        return {}
+    field.members(board.starts)
+    places = {}
+    for token in board.starts:
+        name = field.at(token).text()
+        with field.at(token).blamed():
+            places[token] = board.place(name)
+    return places
+
+
+def _read_asking(seating: Seating, asker: str, field: Field) -> Asking:
+    field.members(Asking._fields)
+    cards, whom = field.at("cards").texts(), field.at("whom").texts()
+    with field.at("cards").blamed():
+        cards = suggested_cards(seating.setup, cards)
+    if UNHEARD in cards:
+        raise field.at("cards").error("must name every card.")
+    with field.at("whom").blamed():
+        asking = Asking(cards, checked_whom(seating.setup, asker, whom))
+    showers = showers_of(seating, asking)
+    shown = [
+        card.one_of([held for held in cards if held in seating.deal[shower]])
+        for card, shower in zip(field.at("shown").items(len(showers)), showers, strict=False)
+    ]
+    return asking._replace(shown=tuple(shown))
+
+
+def _read_events(seating: Seating, field: Field) -> tuple[Suggestion | Accusation, ...]:
+    events = []
+    for item in field.items(MAX_EVENTS):
+        event = read_event(item)
+        with item.blamed():
+            event = validated(seating.setup, event)
+        if not isinstance(event, Suggestion | Accusation):
+            raise item.error("must be a suggestion or an accusation.")
+        events.append(event)
+    with field.blamed():
+        check_fit(Log(seating.setup, list(map(Entry, events))), seating.deal)
+    return tuple(events)
