@@ -29,6 +29,12 @@ class CancelledError(ClueError):
     kind = "cancelled"
 
 
+class NoRoomError(TooLargeError):
+    """Memory is what is short. `wanted` is the number of bytes that the work would take."""
+
+    wanted = 0
+
+
 class CancelToken:
     """Lets any thread stop the questions that are asked inside `with token:`.
 
@@ -125,6 +131,8 @@ class Budget:
 
     def check_memory(self, wanted: int) -> None:
         if wanted > self.memory:
-            raise TooLargeError(
+            error = NoRoomError(
                 f"Too many deals to count within the memory limit of {self.memory >> 20} MB."
             )
+            error.wanted = wanted
+            raise error

@@ -4,11 +4,15 @@ from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 from contextlib import suppress
+from functools import partial
 
-from cluesolver.analysis import Analysis, Deduction
+from cluesolver.analysis import Analysis, Deduction, Odds, generator
+from cluesolver.analysis.memo import remembered
 from cluesolver.constraints import puzzle_of
 from cluesolver.engine.count import count
+from cluesolver.engine.survey import survey
 from cluesolver.errors import TooLargeError
+from cluesolver.estimate import Estimate
 from cluesolver.limits import Budget
 from cluesolver.model.events import Event
 from cluesolver.model.setup import Setup
@@ -17,11 +21,22 @@ Engine = Callable[[Setup, Sequence[Event], Budget], Deduction | None]
 """Gives None if no deal fits, and raises `TooLargeError` if it gives up."""
 
 _SHARE_OF_AN_ATTEMPT = 0.7
+_SHARE_OF_A_COUNT = 0.5
+_BYTES_COUNTED_A_SECOND = 100 * 2**20
+_QUICK_BYTES = 24 * 2**20
+_QUICK_SECONDS = 1.0
 
 
 def by_counting(setup: Setup, events: Sequence[Event], budget: Budget) -> Analysis | None:
     tally = count(puzzle_of(setup, events), budget)
     return None if tally is None else Analysis(setup, events, tally)
+
+
+def by_estimating(
+    setup: Setup, events: Sequence[Event], budget: Budget, seed: int | None = 0
+) -> Estimate | None:
+    found = survey(puzzle_of(setup, events), generator(seed), budget)
+    return None if found is None else Estimate(setup, events, found)
 
 
 def by_search(setup: Setup, events: Sequence[Event], budget: Budget) -> Deduction | None:
@@ -32,18 +47,52 @@ def by_search(setup: Setup, events: Sequence[Event], budget: Budget) -> Deductio
 
 
 def marks_only(setup: Setup, events: Sequence[Event], budget: Budget) -> Deduction | None:
-    return _first_to_finish([by_search, by_counting], setup, events, budget)
+    with suppress(TooLargeError):
+        return by_search(setup, events, budget.share(_SHARE_OF_AN_ATTEMPT))
+    return by_counting(setup, events, budget)
 
 
-def most_that_fits(setup: Setup, events: Sequence[Event], budget: Budget) -> Deduction | None:
-    """Exact odds if the deals can be counted, and else the marks alone."""
-    return _first_to_finish([by_counting, by_search], setup, events, budget)
+def best_odds(setup: Setup, events: Sequence[Event], budget: Budget) -> Odds | None:
+    """Exact odds if the deals can be counted in time, and else an estimate."""
+    with suppress(TooLargeError):
+        return _recent_count(setup, events, budget, _allowance_for_a_count(budget))
+    return recent_estimate(setup, events, budget)
 
 
-def _first_to_finish(
-    engines: Sequence[Engine], setup: Setup, events: Sequence[Event], budget: Budget
-) -> Deduction | None:
-    for engine in engines[:-1]:
+def quick_count(setup: Setup, events: Sequence[Event], budget: Budget) -> Analysis | None:
+    """Exact odds, if they are remembered or will take well under a second."""
+    seconds = min(_QUICK_SECONDS, budget.left * _SHARE_OF_A_COUNT)
+    return _recent_count(setup, events, budget, Budget(seconds, _QUICK_BYTES))
+
+
+def recent_estimate(setup: Setup, events: Sequence[Event], budget: Budget) -> Estimate | None:
+    """An estimate, which may be remembered from an earlier question."""
+    work = partial(by_estimating, setup, events, budget)
+    return remembered(by_estimating, work, setup, events, budget)
+
+
+def or_else_marks(engine: Engine) -> Engine:
+    """An engine that settles for the marks alone where `engine` gives up."""
+
+    def attempt(setup: Setup, events: Sequence[Event], budget: Budget) -> Deduction | None:
         with suppress(TooLargeError):
             return engine(setup, events, budget.share(_SHARE_OF_AN_ATTEMPT))
-    return engines[-1](setup, events, budget)
+        return by_search(setup, events, budget)
+
+    return attempt
+
+
+most_that_fits = or_else_marks(best_odds)
+
+
+def _allowance_for_a_count(budget: Budget) -> Budget:
+    """A count's time follows its memory, so one that is too slow can be refused at once too."""
+    memory = min(budget.memory, budget.left * _BYTES_COUNTED_A_SECOND)
+    return budget.share(_SHARE_OF_AN_ATTEMPT, int(memory))
+
+
+def _recent_count(
+    setup: Setup, events: Sequence[Event], budget: Budget, allowance: Budget
+) -> Analysis | None:
+    work = partial(by_counting, setup, events, allowance)
+    return remembered(by_counting, work, setup, events, budget)

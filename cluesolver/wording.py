@@ -5,12 +5,14 @@ from __future__ import annotations
 import unicodedata
 from collections.abc import Sequence
 from fractions import Fraction
-from math import nextafter
+from math import ceil, nextafter
 from typing import Any
 
 from cluesolver.limits import MAX_NAME_LENGTH
 
 Json = dict[str, Any]
+Chance = Fraction | float
+"""A `Fraction` is exact, and a float is an estimate."""
 
 _DIRECTION_OVERRIDES = frozenset("\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069")
 
@@ -57,27 +59,48 @@ def singular(category: str) -> str:
     return category.removesuffix("s") if not category.endswith("ss") else category
 
 
-def percent(odds: Fraction) -> str:
-    """Rounded, but never to 0% or 100% unless it is exactly that."""
+class Estimated(float):
+    """An estimated chance that carries its standard error, so that its wording can give it."""
+
+    error: float
+
+    def __new__(cls, value: float, error: float = 0.0) -> Estimated:
+        self = super().__new__(cls, value)
+        self.error = error
+        return self
+
+
+def percent(odds: Chance) -> str:
+    """Rounded, but never to 0% or 100% unless it is exactly that. An estimate has a `~`."""
     if odds in (0, 1):
         return f"{int(odds) * 100}%"
+    if isinstance(odds, float):
+        return "~<1%" if odds * 100 < 1 else f"~{min(round(odds * 100), 99)}%"
     if odds * 100 < 1:
         return "<1%"
     return ">99%" if odds * 100 > 99 else f"{round(odds * 100)}%"
 
 
-def odds_text(odds: Fraction) -> str:
-    """A percentage for a sentence, which says if it is rounded."""
-    text = percent(odds)
-    if (odds * 100).denominator == 1:
-        return text
-    return {"<1%": "under 1%", ">99%": "over 99%"}.get(text, f"about {text}")
+def odds_text(odds: Chance) -> str:
+    """A percentage for a sentence, which says if it is rounded or estimated."""
+    text = percent(Fraction(odds))
+    rounded = {"<1%": "under 1%", ">99%": "over 99%"}.get(text, f"about {text}")
+    if odds in (0, 1) or not isinstance(odds, float):
+        return text if (Fraction(odds) * 100).denominator == 1 else rounded
+    if isinstance(odds, Estimated) and text[0].isdigit():
+        rounded += f" ± {points(odds.error)}"
+    return f"{rounded}, estimated"
 
 
-def as_float(odds: Fraction) -> float:
+def points(error: float) -> int:
+    """A standard error in percentage points, rounded up."""
+    return max(1, ceil(error * 100))
+
+
+def as_float(odds: Chance) -> float:
     """The nearest float, except that only certainty is 1."""
     return 1.0 if odds == 1 else min(float(odds), nextafter(1.0, 0.0))
 
 
-def optional_float(odds: Fraction | None) -> float | None:
+def optional_float(odds: Chance | None) -> float | None:
     return None if odds is None else as_float(odds)

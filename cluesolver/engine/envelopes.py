@@ -6,19 +6,21 @@ import heapq
 from collections.abc import Iterator
 from itertools import groupby, pairwise, product
 from math import prod
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 import numpy as np
 
 from cluesolver.engine.count import Tally
 from cluesolver.engine.exact import bytes_per_number, exact_counts
 from cluesolver.engine.lattice import Array, layer_bytes
+from cluesolver.engine.propagate import interchangeable
 from cluesolver.engine.puzzle import members
 from cluesolver.errors import TooLargeError
 from cluesolver.limits import Budget
 
 MAX_ENVELOPES = 1_000_000
 _CHUNK_NUMBERS = 1 << 16
+_Weight = TypeVar("_Weight", int, float)
 
 
 class _Grouping(NamedTuple):
@@ -38,38 +40,31 @@ class _Block(NamedTuple):
 
 def likeliest_envelopes(tally: Tally, budget: Budget) -> Iterator[tuple[tuple[int, ...], int]]:
     """Each possible envelope with its deals, likeliest first and ties in deck order."""
-    twins = _interchangeable(tally)
-    position = tally.position
-    placed = position.can[tally.puzzle.envelope] & ~position.undecided
+    envelope, position = tally.puzzle.envelope, tally.position
+    classes = map(members, interchangeable(position))
+    twins = {cards[0]: cards for cards in classes if tally.cells[envelope][cards[0]]}
+    placed = position.can[envelope] & ~position.undecided
     leaders = sum(1 << card for card in twins)
     _refuse_past_limit(tally, leaders)
     counted = _Counter(tally, budget).count(leaders)
-    ranked = sorted(((deals, cards) for cards, deals in counted.items() if deals), reverse=True)
-    for deals, tied in groupby(ranked, key=lambda entry: entry[0]):
-        runs = [
-            product(*(twins.get(card, [card]) for card in members(cards | placed)))
-            for _, cards in tied
-        ]
+    return in_rank_order({cards | placed: n for cards, n in counted.items() if n}, twins)
+
+
+def in_rank_order(
+    weights: dict[int, _Weight], twins: dict[int, list[int]]
+) -> Iterator[tuple[tuple[int, ...], _Weight]]:
+    """Envelopes by falling weight. A card that has `twins` stands for each of them."""
+    ranked = sorted(weights, key=weights.__getitem__, reverse=True)
+    for weight, tied in groupby(ranked, key=weights.__getitem__):
+        runs = [product(*(twins.get(card, [card]) for card in members(cards))) for cards in tied]
         for envelope in heapq.merge(*runs):
-            yield envelope, deals
+            yield envelope, weight
 
 
 def _refuse_past_limit(tally: Tally, cards: int) -> None:
     ways = prod(max(1, (cards & category).bit_count()) for category in tally.puzzle.categories)
     if ways > MAX_ENVELOPES:
         raise TooLargeError(f"More than the limit of {MAX_ENVELOPES:,} envelopes to rank.")
-
-
-def _interchangeable(tally: Tally) -> dict[int, list[int]]:
-    """The envelope's undecided cards, in classes that no constraint tells apart, by first dealt."""
-    envelope = tally.puzzle.envelope
-    masks = tally.puzzle.categories + [each[1] for each in tally.position.constraints]
-    classes: dict[tuple[int, ...], list[int]] = {}
-    for card, holders, _, _ in tally.layers:
-        if tally.cells[envelope][card]:
-            signature = (*(mask >> card & 1 for mask in masks), *holders)
-            classes.setdefault(signature, []).append(card)
-    return {cards[0]: sorted(cards) for cards in classes.values()}
 
 
 class _Counter:

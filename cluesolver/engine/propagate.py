@@ -68,6 +68,14 @@ def starting_position(puzzle: Puzzle, budget: Budget) -> Position | None:
     return Position(can, position.undecided, _without_subsumed(position.constraints, budget))
 
 
+def interchangeable(position: Position) -> list[int]:
+    """The undecided cards, as masks of those that nothing in the position tells apart."""
+    classes = [position.undecided] if position.undecided else []
+    for mask in {*position.can, *(each[1] for each in position.constraints)}:
+        classes = [part for cards in classes for part in (cards & mask, cards & ~mask) if part]
+    return sorted(classes)
+
+
 def _without_subsumed(constraints: list[Constraint], budget: Budget) -> list[Constraint]:
     """Drop repeats, and each "one of these" that a shorter one implies."""
     kept = []

@@ -10,7 +10,7 @@ from collections.abc import Sequence
 
 from cluesolver.engine.count import count
 from cluesolver.engine.propagate import Position, propagate, starting_position
-from cluesolver.engine.puzzle import Constraint, Hands, Puzzle, members, satisfies
+from cluesolver.engine.puzzle import Constraint, Hands, Puzzle, cell_is, members, satisfies
 from cluesolver.errors import TooLargeError
 from cluesolver.limits import Budget
 
@@ -54,6 +54,18 @@ def first_misfit(base: Puzzle, steps: Sequence[Sequence[Constraint]], budget: Bu
             while low < high and satisfies(deal, steps[low]):
                 low += 1
     return low
+
+
+def all_possible(puzzle: Puzzle, position: Position, known: Hands, budget: Budget) -> Hands:
+    """The cards that each holder has in some deal, given those that are `known` to be such."""
+    for holder, can in enumerate(position.can):
+        for card in members(can):
+            if not known[holder] >> card & 1:
+                if deal := find_deal(puzzle.given([cell_is(holder, card, True)]), budget):
+                    known = [old | new for old, new in zip(known, deal, strict=True)]
+                else:
+                    puzzle = puzzle.given([cell_is(holder, card, False)])
+    return known
 
 
 def _deal_by_counting(puzzle: Puzzle, budget: Budget) -> Hands | None:

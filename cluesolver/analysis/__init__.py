@@ -1,0 +1,30 @@
+"""Immutable results: marks alone, what all odds have in common, and exact odds."""
+
+from cluesolver.analysis.counted import Analysis, tally_of
+from cluesolver.analysis.marks import Deduction, Mark, OpenShow
+from cluesolver.analysis.odds import (
+    DEFAULT_CANDIDATES,
+    Candidate,
+    Deal,
+    Odds,
+    chance_of,
+    chances_avoiding,
+    generator,
+    sampled_owners,
+)
+
+__all__ = [
+    "DEFAULT_CANDIDATES",
+    "Analysis",
+    "Candidate",
+    "Deal",
+    "Deduction",
+    "Mark",
+    "Odds",
+    "OpenShow",
+    "chance_of",
+    "chances_avoiding",
+    "generator",
+    "sampled_owners",
+    "tally_of",
+]

@@ -1,0 +1,161 @@
+"""How promising each move is, by belief propagation between the holders' automata.
+
+The guide decides how noisy an estimate is, never what it converges to.
+"""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+import numpy as np
+
+from cluesolver.engine.automata import DEAD, Moves, build_automaton
+from cluesolver.engine.lattice import Array
+from cluesolver.engine.order import greedy_order
+from cluesolver.engine.propagate import Position
+from cluesolver.engine.puzzle import Constraint
+from cluesolver.errors import TooLargeError
+from cluesolver.limits import Budget
+
+IMPOSSIBLE = -1e6
+"""The logarithm of no promise at all. Unlike infinity, it can be subtracted again."""
+AUTOMATON_BYTES = 8 * 2**20
+
+_ROUNDS = 6
+_SUREST_ODDS = 1e9
+_TINY = 1e-100
+
+
+class Stage(NamedTuple):
+    """The dealing of one card. Its arrays run over the states of all the automata, end to end."""
+
+    card: int
+    leave: Array
+    take: Array
+    """The next state if the automaton's holder leaves the card, or takes it."""
+    if_left: Array
+    gain: Array
+    """The logarithm of the next state's promise if the card is left, and what taking it adds."""
+
+
+class Guide(NamedTuple):
+    holder_of: Array
+    """Each automaton's holder, in rising order. A holder with many constraints has several."""
+    stages: list[Stage]
+
+
+class _Level(NamedTuple):
+    """The moves across one card. A dead move leads to `following`, one past the last state."""
+
+    automaton_of: Array
+    leave: Array
+    take: Array
+    following: int
+
+
+def build_guide(position: Position, budget: Budget) -> Guide | None:
+    """None means that some holder has no legal hand."""
+    order = greedy_order(position)
+    owners, automata = [], []
+    for holder, can in enumerate(position.can):
+        if cards := [card for card in order if can >> card & 1]:
+            own = [each for each in position.constraints if each[0] == holder]
+            for automaton in _small_automata(cards, sorted(own, key=_importance), budget):
+                if automaton is None:
+                    return None
+                owners.append(holder)
+                automata.append(dict(zip(cards, automaton, strict=True)))
+    levels = _levels(order, automata)
+    holder_of = np.array(owners, dtype=np.int8)
+    stages = []
+    promises = _propagate_beliefs(levels, holder_of, budget)
+    for card, level, promise in zip(order, levels, promises, strict=True):
+        logs = np.log(promise + _TINY)
+        logs[-1] = IMPOSSIBLE
+        if_left = logs[level.leave]
+        stages.append(Stage(card, level.leave, level.take, if_left, logs[level.take] - if_left))
+    return Guide(holder_of, stages)
+
+
+def _importance(constraint: Constraint) -> tuple[bool, int]:
+    """Hand sizes first, and then the constraints that are likeliest to be broken."""
+    _, cards, _, most = constraint
+    return most >= cards.bit_count() - 1, cards.bit_count()
+
+
+def _small_automata(
+    cards: list[int], constraints: list[Constraint], budget: Budget
+) -> list[list[Moves] | None]:
+    """One holder's automaton, or one for each part of its constraints if that would be large."""
+    if len(constraints) < 2:
+        return [build_automaton(cards, constraints, budget)]
+    try:
+        return [build_automaton(cards, constraints, budget.share(1, AUTOMATON_BYTES))]
+    except TooLargeError:
+        budget.check_time()
+    half = len(constraints) // 2
+    parts = constraints[:half], constraints[half:]
+    return [automaton for part in parts for automaton in _small_automata(cards, part, budget)]
+
+
+def _levels(order: list[int], automata: list[dict[int, Moves]]) -> list[_Level]:
+    """Number the states of all the automata together, from the last card back to the first."""
+    levels = []
+    sizes = np.ones(len(automata), dtype=np.intp)
+    numbers = np.arange(len(automata), dtype=np.intp)
+    for card in reversed(order):
+        tables = [
+            automaton.get(card) or [(state, DEAD) for state in range(size)]
+            for automaton, size in zip(automata, sizes.tolist(), strict=True)
+        ]
+        starts, following = sizes.cumsum(dtype=np.intp) - sizes, int(sizes.sum())
+        sizes = np.array([len(table) for table in tables], dtype=np.intp)
+        automaton_of = numbers.repeat(sizes)
+        moves = np.array([move for table in tables for move in table], dtype=np.intp).T
+        leave, take = np.where(moves == DEAD, following, moves + starts[automaton_of]).copy()
+        levels.append(_Level(automaton_of, leave, take, following))
+    return levels[::-1]
+
+
+def _propagate_beliefs(levels: list[_Level], holder_of: Array, budget: Budget) -> list[Array]:
+    """After each card, every state's completions, weighed by how free their cards are."""
+    same_holder = (holder_of[:, None] == holder_of).astype(np.float64)
+    rivals = (1 - same_holder) / same_holder.sum(axis=1)
+    weights = np.full((len(levels), len(holder_of)), 1 / max(1, len(holder_of) - 1), np.float64)
+    for _ in range(_ROUNDS):
+        budget.check_time()
+        arrivals: Array = np.ones(len(holder_of), dtype=np.float64)
+        for level, weight, onward in zip(levels, weights, _onward(levels, weights), strict=True):
+            arrivals = _scaled(arrivals, level)
+            if_taken = np.bincount(level.automaton_of, arrivals * onward[level.take])
+            if_left = np.bincount(level.automaton_of, arrivals * onward[level.leave])
+            odds = _bounded((if_taken + _TINY) / (if_left + _TINY))
+            holder_odds = np.exp(same_holder @ np.log(odds))
+            weight[:] = _bounded(holder_odds / odds / (rivals @ holder_odds + _TINY))
+            taking = arrivals * weight[level.automaton_of]
+            reached = np.bincount(level.leave, arrivals, level.following + 1)
+            arrivals = (reached + np.bincount(level.take, taking, level.following + 1))[:-1]
+    return _onward(levels, weights)
+
+
+def _onward(levels: list[_Level], weights: Array) -> list[Array]:
+    """The weighed completions after each card, with a last 0 for "dead"."""
+    after = np.append(np.ones(weights.shape[1], dtype=np.float64), 0.0)
+    completions = []
+    for level, weight in zip(reversed(levels), weights[::-1], strict=True):
+        completions.append(after)
+        before = after[level.leave] + weight[level.automaton_of] * after[level.take]
+        after = np.append(_scaled(before, level), 0.0)
+    return completions[::-1]
+
+
+def _scaled(values: Array, level: _Level) -> Array:
+    """Scaled to add up to 1 within each automaton, which keeps long products in range."""
+    totals = np.bincount(level.automaton_of, values) + _TINY
+    scaled: Array = values / totals[level.automaton_of]
+    return scaled
+
+
+def _bounded(odds: Array) -> Array:
+    bounded: Array = np.minimum(np.maximum(odds, 1 / _SUREST_ODDS), _SUREST_ODDS)
+    return bounded

@@ -1,0 +1,144 @@
+"""One run through the layers that keeps only so many moves of each, and is right on average."""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+import numpy as np
+
+from cluesolver.engine.guide import IMPOSSIBLE, Guide, Stage
+from cluesolver.engine.lattice import Array
+from cluesolver.limits import Budget
+
+_LEAST_LOG_PROMISE = -40.0
+_SPARE = 0.3
+"""A state that is due this much of a move keeps one for sure. Others' dues are rounded up by it."""
+
+
+class _Moves(NamedTuple):
+    """The moves kept for one card, sorted by the state that they lead to."""
+
+    sources: Array
+    holders: Array
+    targets: Array
+    shares: Array
+    """Each move's share of the weight that arrives at its target."""
+
+
+class Run(NamedTuple):
+    """The moves that one run kept, for each stage of the guide."""
+
+    layers: list[_Moves]
+    deals: float
+    """An unbiased estimate of their number. Zero if every path died."""
+    thinned: bool
+    """If not, nothing was left out, and the run is an exact count."""
+
+
+def thinned_run(guide: Guide, width: int, rng: np.random.Generator, budget: Budget) -> Run:
+    """Deal every card, keeping about `width` moves for each."""
+    takers, firsts = np.unique(guide.holder_of, return_index=True)
+    states = np.arange(len(guide.holder_of), dtype=np.intp)[:, None]
+    mixers = rng.random(len(states))
+    arrivals: Array = np.ones(1, dtype=np.float64)
+    layers = []
+    thinned = False
+    for stage in guide.stages:
+        budget.check_time()
+        logs = _log_promises(stage, states, firsts)
+        live = logs > IMPOSSIBLE / 2
+        moves = np.count_nonzero(live)
+        if not moves:
+            return Run([], 0.0, thinned)
+        if moves > width:
+            thinned = True
+            kept, chances = _thin(logs + np.log(arrivals), live, width, rng)
+        else:
+            kept, chances = np.flatnonzero(live), np.ones(moves, dtype=np.float64)
+        rows, sources = np.divmod(kept, len(arrivals))
+        weights = arrivals.take(sources) / chances
+        taker = takers.take(rows)
+        before = states.take(sources, axis=1)
+        taking = guide.holder_of[:, None] == taker
+        states = np.where(taking, stage.take.take(before), stage.leave.take(before))
+        order, targets, states = _merge(states, mixers)
+        weights = weights.take(order)
+        arrivals = np.bincount(targets, weights)
+        shares = weights / arrivals.take(targets)
+        layers.append(_Moves(sources.take(order), taker.take(order), targets, shares))
+    return Run(layers, float(arrivals.sum()), thinned)
+
+
+def _log_promises(stage: Stage, states: Array, firsts: Array) -> Array:
+    """Per holder and state, the promise of what follows if that holder takes the card."""
+    logs: Array = stage.gain.take(states)
+    if len(firsts) < len(states):
+        logs = np.add.reduceat(logs, firsts)
+    logs += stage.if_left.take(states).sum(axis=0)
+    return logs
+
+
+def _thin(logs: Array, live: Array, width: int, rng: np.random.Generator) -> tuple[Array, Array]:
+    """Choose about `width` moves by their promise, and give the chance that each one had.
+
+    A state of roughly average promise keeps exactly one move. If states died and split more
+    freely, the paths would soon all descend from a few, and the first cards' odds be noisy.
+    """
+    promises = np.exp(np.maximum(logs - logs.max(), _LEAST_LOG_PROMISE)) * live
+    by_state = promises.sum(axis=0)
+    due = by_state * (width / by_state.sum())
+    quotas = np.maximum(np.floor(due + _SPARE), np.minimum(due / _SPARE, 1.0))
+    chances = np.minimum(promises * (quotas / np.maximum(by_state, 1e-300)), 1.0)
+    # Systematic sampling within each state, from starting points that are spread evenly.
+    reached = (rng.permutation(len(due)) + rng.random()) / len(due)
+    chosen = np.empty(chances.shape, dtype=np.bool_)
+    for row, chance in zip(chosen, chances, strict=True):
+        reached += chance
+        np.greater_equal(reached, 1.0, out=row)
+        reached -= row
+    kept = np.flatnonzero(chosen)
+    return kept, chances.take(kept)
+
+
+def _merge(states: Array, mixers: Array) -> tuple[Array, Array, Array]:
+    """An order that brings equal states together, their numbers in it, and the distinct states.
+
+    Sorting by a hash is enough: two equal states that stay apart cost time, not correctness.
+    """
+    order = np.einsum("i,ij->j", mixers, states).argsort()
+    states = states.take(order, axis=1)
+    is_new = np.ones(len(order), dtype=np.bool_)
+    np.any(states[:, 1:] != states[:, :-1], axis=0, out=is_new[1:])
+    return order, is_new.cumsum(dtype=np.intp) - 1, states.compress(is_new, axis=1)
+
+
+def flows(run: Run, holders: int) -> Array:
+    """Per holder and stage, an unbiased estimate of the deals in which it has that card."""
+    layers = run.layers
+    cells = np.empty((holders, len(layers)), dtype=np.float64)
+    through: Array = np.full(1, run.deals, dtype=np.float64)
+    for index in reversed(range(len(layers))):
+        moves = layers[index]
+        flow = moves.shares * through.take(moves.targets)
+        cells[:, index] = np.bincount(moves.holders, flow, holders)
+        through = np.bincount(moves.sources, flow, len(layers[index - 1].targets))
+    return cells
+
+
+def walk(run: Run, size: int, rng: np.random.Generator) -> Array:
+    """The holder at each stage in `size` deals, drawn by walking back from the end."""
+    layers = run.layers
+    owners = np.empty((len(layers), size), dtype=np.int8)
+    states = np.zeros(size, dtype=np.intp)
+    for index in reversed(range(len(layers))):
+        moves = layers[index]
+        chosen = states
+        if moves.targets[-1] < len(moves.targets) - 1:
+            ends = np.bincount(moves.targets).cumsum()
+            # The shares of the moves into state s fill the span from s to s + 1.
+            chosen = moves.shares.cumsum().searchsorted(states + rng.random(size))
+            # Rounding must not carry a walk into a neighbouring state's moves.
+            chosen = chosen.clip(np.append(0, ends).take(states), ends.take(states) - 1)
+        owners[index] = moves.holders.take(chosen)
+        states = moves.sources.take(chosen)
+    return owners
