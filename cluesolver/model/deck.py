@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Hashable, Iterable, Mapping
-from functools import cache
+from functools import cache, lru_cache
 from types import MappingProxyType
 
 from cluesolver.errors import InputError
@@ -18,7 +18,7 @@ from cluesolver.model.names import (
     fold,
     one_or_many,
 )
-from cluesolver.wording import excerpt
+from cluesolver.wording import excerpt, singular
 
 CLASSIC = "classic"
 
@@ -103,6 +103,11 @@ def card_index(deck: Deck) -> NameIndex:
     return deck._index
 
 
+def category_index(deck: Deck) -> NameIndex:
+    """What finds a category by its name, in the plural or the singular."""
+    return _category_index(tuple(deck.categories))
+
+
 def fingerprint(deck: Deck) -> Hashable:
     """A key for caches. Unlike `==`, it tells decks apart by aliases, edition and board."""
     return tuple(deck.categories.items()), tuple(deck.aliases.items()), deck.edition, deck.board
@@ -183,6 +188,11 @@ def _edition_with(deck: Deck, name: object, beside: str) -> Deck | None:
     having = [other for other in editions().values() if other._index.find(name)]
     as_printed = [other for other in having if other._index.find(name, informal=False)]
     return max(as_printed or having, key=likeness, default=None)
+
+
+@lru_cache(maxsize=32)
+def _category_index(names: tuple[str, ...]) -> NameIndex:
+    return NameIndex(names, {name: [singular(name)] for name in names})
 
 
 @cache

@@ -21,11 +21,20 @@ _TITLES = {
 _OTHER_SPELLINGS = {"anticlockwise": "counterclockwise"}
 
 
+def rule_value(rule: str, text: str) -> str | None:
+    """The value of a house rule in its own spelling, or None if the rule has no such value."""
+    key = loosen(fold(excerpt(text)))
+    spelled = _OTHER_SPELLINGS.get(key, key)
+    return spelled if spelled in HOUSE_RULES[rule] else None
+
+
 def checked_rule(rule: str, value: object) -> str:
-    """The value of a house rule in its own spelling."""
-    if isinstance(value, str):
-        key = loosen(fold(excerpt(value)))
-        if (spelled := _OTHER_SPELLINGS.get(key, key)) in HOUSE_RULES[rule]:
-            return spelled
-    choices = join([f"`{choice}`" for choice in HOUSE_RULES[rule]], "or")
-    raise InputError(f"{_TITLES[rule]} is {choices}, not {excerpt(value)}.")
+    """As `rule_value`, with an error that lists the choices."""
+    if isinstance(value, str) and (spelled := rule_value(rule, value)):
+        return spelled
+    raise InputError(f"{_TITLES[rule]} is {choices_text(rule)}, not {excerpt(value)}.")
+
+
+def choices_text(rule: str) -> str:
+    """A rule's values for a message: `first` or `all`."""
+    return join([f"`{choice}`" for choice in HOUSE_RULES[rule]], "or")

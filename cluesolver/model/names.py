@@ -159,6 +159,11 @@ class NameIndex:
                 found.setdefault(loosen(fold(spelling)), set()).add(name)
         return found
 
+    @cached_property
+    def longest_informal_key(self) -> int:
+        """Like `longest_key`, but over the informal spellings too."""
+        return max([self.longest_key, *map(len, self.by_informal_key)])
+
     def readings(self, key: str, *, informal: bool = False) -> list[str]:
         """The names that a folded spelling may mean."""
         if key in self.by_key:

@@ -36,6 +36,14 @@ def one_per_category(setup: Setup, cards: object) -> tuple[str, ...]:
     return _one_per_category(setup.deck, cards, "")
 
 
+def heard_cards(setup: Setup, cards: object) -> tuple[str, ...]:
+    """Cards that one suggestion could name together. Any that were not heard may be left out."""
+    heard = _heard(one_or_many(cards, "the cards"))
+    missing = len(setup.deck.categories) - len(heard) if setup.one_of_each else 0
+    named = suggested_cards(setup, heard + [UNHEARD] * missing)
+    return tuple(card for card in named if card != UNHEARD)
+
+
 def choices_at(setup: Setup, cards: Sequence[str], place: int) -> tuple[str, ...]:
     """Each card that could stand at this place of a stored suggestion, given the other places."""
     if setup.one_of_each:

@@ -3,27 +3,24 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from contextlib import contextmanager
 from itertools import pairwise
 from typing import NamedTuple
 
 from cluesolver.errors import InputError
-from cluesolver.game import Game
-from cluesolver.model.deck import Deck, edition_deck
-from cluesolver.model.house_rules import checked_rule
+from cluesolver.model.house_rules import rule_value
 from cluesolver.model.names import UNHEARD, check_distinct, fold
-from cluesolver.notes import words
-from cluesolver.notes.grammar import closing_lists, face_up_start
-from cluesolver.notes.scanner import Scanner
+from cluesolver.notes.syntax import words
 from cluesolver.notes.tokens import Line, Token
 from cluesolver.wording import excerpt
 
-_NAMED_HEADINGS = ("category", "alias")
-_UNITS = frozenset({"card", "cards"})
+NAMED_HEADINGS = ("category", "alias")
+UNITS = frozenset({"card", "cards"})
 _AROUND_A_SIZE = frozenset({"(", ")", "[", "]", ":", "=", "-"})
 
 
 class HeaderLine(NamedTuple):
+    """A line such as `players: Ann, Bob`, split at its colon."""
+
     number: int
     heading: str
     line: Line
@@ -41,6 +38,7 @@ class HeaderLine(NamedTuple):
 
     @property
     def text(self) -> str:
+        """The value as one name."""
         return self.text_of(self.value)
 
     def items(self) -> list[list[Token]]:
@@ -66,7 +64,7 @@ def header_line(number: int, line: Line) -> HeaderLine | None:
     found = [token.word for token in line.tokens]
     for start in line.starts():
         heading, rest = found[start], found[start + 1 :]
-        if heading in _NAMED_HEADINGS and ":" in rest and rest[0] not in ("suggests", "accuses"):
+        if heading in NAMED_HEADINGS and ":" in rest and rest[0] not in ("suggests", "accuses"):
             colon = start + 1 + rest.index(":")
         elif heading in words.HEADINGS.names and rest[:1] in ([":"], ["="]):
             colon = start + 1
@@ -75,8 +73,16 @@ def header_line(number: int, line: Line) -> HeaderLine | None:
         value = line.tokens[colon + 1 :]
         while value and value[-1].word == ".":
             value.pop()
-        return HeaderLine(number, str(heading), line, line.tokens[start + 1 : colon], value)
+        if not _may_be_a_turn(str(heading), value):
+            return HeaderLine(number, str(heading), line, line.tokens[start + 1 : colon], value)
     return None
+
+
+def _may_be_a_turn(heading: str, value: list[Token]) -> bool:
+    """Players may be called Order, Questions or Board, and type `Order: pl ro ha b`."""
+    if heading not in ("order", "questions", "board") or len(value) < 2:
+        return False
+    return heading == "board" or not rule_value(heading, "".join(token.key for token in value))
 
 
 def seats_in(header: HeaderLine) -> dict[str, int | None]:
@@ -105,7 +111,7 @@ def _seats(header: HeaderLine, item: list[Token]) -> Iterator[tuple[str, int | N
     item = [
         token
         for before, token in pairwise([item[0], *item])
-        if before.number is None or token.word not in _UNITS
+        if before.number is None or token.word not in UNITS
     ]
     if not _ends_in_size(item):
         yield header.text_of(item), None
@@ -129,107 +135,3 @@ def _seats(header: HeaderLine, item: list[Token]) -> Iterator[tuple[str, int | N
 def _ends_in_size(item: list[Token]) -> bool:
     unbracketed = [token for token in item if token.word not in (")", "]")]
     return bool(unbracketed) and unbracketed[-1].number is not None
-
-
-class HeaderReader:
-    """Builds the empty game, and collects an error for each header line that is wrong."""
-
-    def __init__(self, lines: list[HeaderLine], others: list[Line]) -> None:
-        self.lines = lines
-        self.others = others
-        self.errors: list[InputError] = []
-        self.single: dict[str, HeaderLine] = {}
-        for line in lines:
-            if line.heading not in _NAMED_HEADINGS:
-                first = self.single.setdefault(line.heading, line)
-                if [token.key for token in first.value] != [token.key for token in line.value]:
-                    message = f"`{line.heading}:` is already set on line {first.number}."
-                    self.errors.append(InputError(message, line=line.number))
-
-    def game(self) -> Game | None:
-        """The game, or the nearest one that lets the other lines be checked, or None."""
-        deck = self._deck()
-        answers = None
-        with self._blaming(self.single.get("answers")):
-            if "answers" in self.single:
-                answers = "all"  # the rule that refuses least, should this line be wrong
-                answers = checked_rule("answers", self.single["answers"].text)
-        if deck is None or "players" not in self.single:
-            return None
-        table, game = self._table(deck), None
-        with self._blaming(self.single["players"]):
-            seats = seats_in(self.single["players"])
-            game = Game(list(seats), edition=deck, table=table, answers=answers)
-            game = Game(seats, edition=deck, table=table, answers=answers)
-        if game and "me" in self.single:
-            with self._blaming(self.single["me"]):
-                me = self.single["me"].text
-                game = Game(game.hand_sizes, me=me, edition=deck, table=table, answers=answers)
-        return game
-
-    @contextmanager
-    def _blaming(self, line: HeaderLine | None) -> Iterator[None]:
-        try:
-            yield
-        except InputError as error:
-            self.errors.append(InputError(error.message, line=line.number if line else None))
-
-    def _deck(self) -> Deck | None:
-        categories: dict[str, list[str]] = {}
-        aliases: dict[str, list[str]] = {}
-        edition, deck = self.single.get("edition"), None
-        errors_before = len(self.errors)
-        for line in (line for line in self.lines if line.heading == "category"):
-            with self._blaming(line):
-                if edition:
-                    raise InputError("Give either `edition:` or `category` lines, not both.")
-                name = line.text_of(line.label)
-                check_distinct([*categories, name])
-                cards = [line.text_of(item) for item in line.items()]
-                deck = Deck({**categories, name: cards})
-                categories[name] = cards
-        if len(self.errors) > errors_before:
-            return None
-        last_alias = None
-        for line in (line for line in self.lines if line.heading == "alias"):
-            with self._blaming(line):
-                if deck is None:
-                    raise InputError("An alias needs a custom deck, given in `category` lines.")
-                card = deck.card(line.text_of(line.label))
-                aliases.setdefault(card, []).extend(line.text_of(item) for item in line.items())
-                last_alias = line
-        with self._blaming(last_alias or edition):
-            if categories:
-                return Deck(categories, aliases)
-            return edition_deck(edition.text if edition else "classic")
-        return None
-
-    def _table(self, deck: Deck) -> int:
-        if line := self.single.get("table"):
-            with self._blaming(line):
-                size = line.value[0].number if line.value else None
-                unit = [token.word for token in line.value[1:]]
-                if size is None or unit[1:] or not _UNITS.issuperset(unit):
-                    raise InputError(
-                        "`table:` is the number of cards set aside. To name them, use `face up:`."
-                    )
-                return size
-        face_up: set[str] = set()
-        for other in self.others:
-            if any(token.word in ("face", "faceup") for token in other.tokens[:6]):
-                face_up.update(_face_up_cards(Scanner(other, deck)))
-        return len(face_up)
-
-
-def _face_up_cards(scanner: Scanner) -> tuple[str, ...]:
-    """The cards of a `face up:` line. One that cannot be read is reported with the events."""
-    try:
-        start = face_up_start(scanner)
-        if start is None:
-            return ()
-        for listed in closing_lists(scanner, start):
-            return listed.cards
-    except InputError:
-        return ()
-    # Count its items all the same, so that the hand sizes are not blamed for its typo.
-    return tuple(scanner.line.text[scanner.tokens[start - 1].end :].split(","))

@@ -8,16 +8,26 @@ from cluesolver.errors import InputError
 from cluesolver.game import Game, expect_game
 from cluesolver.model.events import Event
 from cluesolver.model.setup import Setup
+from cluesolver.notes.clean import fully_quoted_text
 from cluesolver.notes.encoding import as_text, split_lines
-from cluesolver.notes.grammar import Reading, face_up_start, readings
 from cluesolver.notes.header import header_line
-from cluesolver.notes.scanner import Scanner
+from cluesolver.notes.syntax.grammar import Reading, face_up_start, readings
+from cluesolver.notes.syntax.scanner import Mode, Scanner, TooManyWaysError
 from cluesolver.notes.tokens import Line, tokenize
-from cluesolver.notes.write import entry_text, event_text, fully_quoted_text
+from cluesolver.notes.write import entry_text, event_text
 from cluesolver.source import Entry
 from cluesolver.wording import excerpt, join
 
 _MOST_NAMED = 4
+_STEPS_TO_WRITE_A_LINE = 30
+_IN_NOTES = (Mode(), Mode(lenient=True))
+_IN_SHORTHAND = (
+    Mode(),
+    Mode(shorthand=True),
+    Mode(lenient=True),
+    Mode(shorthand=True, lenient=True),
+)
+_WITHOUT_ASKER = (Mode(shorthand=True), Mode(shorthand=True, lenient=True))
 
 
 def interpret(game: Game, text: str, *, asker: str | None = None) -> Event:
@@ -32,7 +42,7 @@ def interpret(game: Game, text: str, *, asker: str | None = None) -> Event:
     'Bob'
     """
     setup = expect_game(game, "interpret").setup
-    return read_entry(setup, one_line(text), shorthand=True, asker=asker).event
+    return LineReader(setup, shorthand=True, asker=asker).entry(one_line(text)).event
 
 
 def clean_line(game: Game, text: str, asker: str | None = None) -> str:
@@ -40,37 +50,71 @@ def clean_line(game: Game, text: str, asker: str | None = None) -> str:
     line, setup = one_line(text), game.setup
     if header_line(0, line) if line.tokens else line.comment:
         return line.text + line.comment
-    return entry_text(setup, read_entry(setup, line, shorthand=True, asker=asker)) + line.comment
+    entry = LineReader(setup, shorthand=True, asker=asker).entry(line)
+    return entry_text(setup, entry) + line.comment
 
 
-def read_entry(
-    setup: Setup, line: Line, *, shorthand: bool = False, asker: str | None = None
-) -> Entry:
-    if not line.tokens:
-        raise InputError("The line is empty.")
-    scanner = Scanner(line, setup.deck)
-    try:
-        found = readings(scanner, setup)
-    except InputError:
-        if not shorthand:
-            raise
-        scanner = Scanner(line, setup.deck, shorthand=True)
+class LineReader:
+    """Reads a line in one mode after another, strictest first, until it has a reading.
+
+    So no looser form can change the meaning of a line that reads without it.
+    """
+
+    def __init__(self, setup: Setup, *, shorthand: bool = False, asker: str | None = None) -> None:
+        self.setup = setup
+        self.modes = _IN_SHORTHAND if shorthand else _IN_NOTES
+        self.asker = None if asker is None else setup.player(asker)
+        self.steps = 0
+        """The work done on all lines so far."""
+
+    def entry(self, line: Line) -> Entry:
+        """The one event that the line means. Raises `InputError` if it has none or several."""
+        if not line.tokens:
+            raise InputError("The line is empty.")
+        scanner, found = self._first_readings(line)
+        if len(found) > 1:
+            found = self._narrowed(scanner, found)
+        return Entry(found[0].event, None, found[0].written, face_up_start(scanner) is not None)
+
+    def _first_readings(self, line: Line) -> tuple[Scanner, list[Reading]]:
+        attempts: list[tuple[Mode, str | None]] = [(mode, None) for mode in self.modes]
+        attempts += [(mode, self.asker) for mode in _WITHOUT_ASKER if self.asker]
+        # Attempts in one mode share a scanner, so the error is that of the one that got further.
+        scanners: dict[Mode, Scanner] = {}
+        for mode, asker in attempts:
+            if mode not in scanners:
+                scanners[mode] = Scanner(line, self.setup.deck, mode)
+            if found := self._readings(scanners[mode], asker):
+                return scanners[mode], found
+        raise scanners[self.modes[-1]].error()
+
+    def _readings(self, scanner: Scanner, asker: str | None = None) -> list[Reading]:
+        before = scanner.steps
         try:
-            found = readings(scanner, setup)
-        except InputError:
-            if asker is None:
-                raise
-            found = readings(scanner, setup, setup.player(asker))
-    if len(found) > 1:
+            return readings(scanner, self.setup, asker)
+        except TooManyWaysError as error:
+            scanner.give_up(error.message)
+            return []
+        finally:
+            self.steps += scanner.steps - before
+
+    def _narrowed(self, scanner: Scanner, found: list[Reading]) -> list[Reading]:
+        """The one of several readings that needs no guess."""
+        line, setup = scanner.line, self.setup
+        self.steps += len(found) * _STEPS_TO_WRITE_A_LINE
         # With every name in quotes, the bare words are keywords, even if a card is called `only`.
-        exact = [each for each in found if fully_quoted_text(setup, each.written) == line.text]
-        if not exact:
-            raise _ambiguity(scanner, setup, found)
-        found = exact
-    return Entry(found[0].event, None, found[0].written, face_up_start(scanner) is not None)
+        if exact := [each for each in found if fully_quoted_text(setup, each.written) == line.text]:
+            return exact
+        if scanner.shorthand and not scanner.lenient:
+            # `has no room` is about the category, not about one of the names that end in Room.
+            spelled_out = self._readings(Scanner(line, setup.deck, Mode(lenient=True)))
+            if len(spelled_out) == 1:
+                return spelled_out
+        raise _ambiguity(scanner, setup, found)
 
 
 def one_line(text: object) -> Line:
+    """Text that must be a single line, as tokens."""
     if not isinstance(text, str):
         raise InputError(f"A line is text, not {excerpt(text)}.")
     first, *more = split_lines(text.strip()) or [""]

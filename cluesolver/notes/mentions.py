@@ -2,16 +2,17 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 
 from cluesolver.errors import InputError
 from cluesolver.game import Game
 from cluesolver.model.deck import card_index
 from cluesolver.model.names import UNHEARD
-from cluesolver.notes.grammar import closing_lists
+from cluesolver.model.questions import heard_cards
 from cluesolver.notes.interpret import one_line
-from cluesolver.notes.people import holders_at
-from cluesolver.notes.scanner import Scanner
+from cluesolver.notes.syntax.cards import closing_lists, questions
+from cluesolver.notes.syntax.people import holders_at
+from cluesolver.notes.syntax.scanner import Mode, Scanner
 from cluesolver.wording import excerpt, join
 
 Names = tuple[str, ...]
@@ -20,7 +21,8 @@ _LINKS = ("has", "have", "lacks", "suggests", "asks", ",", ":")
 
 
 def mentioned_cards(game: Game, text: str, accept: Callable[[Names], bool]) -> Names:
-    return _cards(Scanner(one_line(text), game.deck, shorthand=True), accept)
+    """The one list of cards that the text can mean and that `accept` takes."""
+    return _only(game, text, _card_lists, accept)
 
 
 def spelled_cards(game: Game, arguments: Sequence[str]) -> Sequence[str]:
@@ -28,41 +30,57 @@ def spelled_cards(game: Game, arguments: Sequence[str]) -> Sequence[str]:
     heard = [text for text in arguments if text.strip(", ") != UNHEARD]
     if all(map(card_index(game.deck).find, heard)):
         return heard
-    return _cards(Scanner(one_line(" ".join(heard)), game.deck), bool)
-
-
-def _cards(scanner: Scanner, accept: Callable[[Names], bool]) -> Names:
-    return _only(scanner, [each.cards for each in closing_lists(scanner, 0)], accept)
+    return _only(game, " ".join(heard), _card_lists, bool, shorthand=False)
 
 
 def mentioned_holder(game: Game, text: str) -> str:
-    scanner, setup = Scanner(one_line(text), game.deck, shorthand=True), game.setup
-    found = [(name,) for name, end in holders_at(scanner, setup, 0) if scanner.at_end(end)]
-    scanner.complain(0, lambda: setup.unknown_holder(text))
-    return _only(scanner, found, bool)[0]
+    """The one holder that the text can mean."""
+
+    def holders(scanner: Scanner) -> list[Names]:
+        scanner.complain(0, lambda: game.setup.unknown_holder(text))
+        return [(name,) for name, end in holders_at(scanner, game.setup, 0) if scanner.at_end(end)]
+
+    return _only(game, text, holders, bool)[0]
 
 
 def mentioned_holder_and_cards(game: Game, text: str, accept: Callable[[Names], bool]) -> Names:
-    """A holder, then at most one card of each category."""
-    scanner, setup = Scanner(one_line(text), game.deck, shorthand=True), game.setup
-    found = [
-        (holder, *cards)
-        for holder, after in holders_at(scanner, setup, 0)
-        for cards, end, _ in scanner.card_lists(scanner.skip(after, _LINKS), question=True)
-        if scanner.at_end(end)
-    ]
-    scanner.complain(0, lambda: setup.unknown_holder(scanner.unread(0)))
+    """A holder, then cards that one suggestion could name together."""
+    setup = game.setup
 
-    def fits(names: Names) -> bool:
-        categories = [game.deck.category_of(card) for card in names[1:] if card != UNHEARD]
-        return len(set(categories)) == len(categories) and accept(names)
+    def holders_and_cards(scanner: Scanner) -> Iterator[Names]:
+        scanner.complain(0, lambda: setup.unknown_holder(scanner.unread(0)))
+        for holder, after in holders_at(scanner, setup, 0):
+            start = scanner.skip(after, _LINKS)
+            for cards, end, _ in questions(scanner, start, one_of_each=setup.one_of_each):
+                if not scanner.at_end(end):
+                    continue
+                try:
+                    heard_cards(setup, cards)
+                except InputError as error:
+                    scanner.refuse(error.message)
+                else:
+                    yield (holder, *cards)
 
-    return _only(scanner, found, fits)
+    return _only(game, text, holders_and_cards, accept)
 
 
-def _only(scanner: Scanner, readings: Iterable[Names], accept: Callable[[Names], bool]) -> Names:
-    found = list(dict.fromkeys(readings))
-    accepted = sorted(filter(accept, found))
+def _card_lists(scanner: Scanner) -> list[Names]:
+    return [listed.cards for listed in closing_lists(scanner, 0)]
+
+
+def _only(
+    game: Game,
+    text: str,
+    read: Callable[[Scanner], Iterable[Names]],
+    accept: Callable[[Names], bool],
+    *,
+    shorthand: bool = True,
+) -> Names:
+    for lenient in (False, True):
+        scanner = Scanner(one_line(text), game.deck, Mode(shorthand, lenient))
+        found = list(dict.fromkeys(read(scanner)))
+        if accepted := sorted(filter(accept, found)):
+            break
     if len(accepted) == 1:
         return accepted[0]
     if not found:

@@ -4,22 +4,28 @@ from __future__ import annotations
 
 from cluesolver.errors import InputError
 from cluesolver.game import Game, entries_of, source_of, with_entries
-from cluesolver.model.deck import edition_deck
+from cluesolver.model.deck import CLASSIC, edition_deck
 from cluesolver.notes.encoding import as_text, split_lines
-from cluesolver.notes.grammar import misspelled_header
-from cluesolver.notes.header import HeaderLine, HeaderReader, header_line
-from cluesolver.notes.interpret import read_entry
-from cluesolver.notes.scanner import Scanner
+from cluesolver.notes.header import HeaderLine, header_line
+from cluesolver.notes.header_reader import HeaderReader
+from cluesolver.notes.interpret import LineReader
+from cluesolver.notes.syntax.grammar import misspelled_header
+from cluesolver.notes.syntax.scanner import Mode, Scanner
 from cluesolver.notes.tokens import Line, tokenize
 from cluesolver.source import Entry, Source
 
 MAX_ERRORS = 500
 _MAX_HEADER_LINES = 200
+_MOST_STEPS_ON_ERRORS = 60_000
 _TITLE_ADVICE = "If this is a title or a remark, start it with `#`."
 
 
 def loads(text: str | bytes) -> Game:
-    """Read notes. An `InputError` is about the first malformed line and lists the `others`."""
+    """Read notes. An `InputError` is about the first malformed line and lists the `others`.
+
+    >>> loads("players: Ann, Bob\\nbob has the knife").events
+    (Has(holder='Bob', cards=('Dagger',)),)
+    """
     frame: list[tuple[str, str]] = []
     headers: list[HeaderLine] = []
     others: dict[int, Line] = {}
@@ -64,16 +70,20 @@ def _entries(
     game: Game, lines: dict[int, Line], first_header: int, errors: list[InputError]
 ) -> list[Entry]:
     entries = []
+    reader = LineReader(game.setup)
     known: dict[str, Entry] = {}
+    wasted_steps = 0
     for number, line in lines.items():
+        steps_before = reader.steps
         try:
             if line.text not in known:
-                known[line.text] = read_entry(game.setup, line)
+                known[line.text] = reader.entry(line)
             entries.append(known[line.text]._replace(line=number))
         except InputError as error:
             advice = f" {_TITLE_ADVICE}" if number < first_header else ""
             errors.append(InputError(error.message + advice, line=number, choices=error.choices))
-            if len(errors) >= MAX_ERRORS:
+            wasted_steps += reader.steps - steps_before
+            if len(errors) >= MAX_ERRORS or wasted_steps > _MOST_STEPS_ON_ERRORS:
                 errors.append(InputError("Too many errors: reading stopped here.", line=number))
                 break
     return entries
@@ -84,6 +94,6 @@ def _no_players(lines: dict[int, Line], *, empty: bool) -> InputError:
     if empty:
         return InputError(f"The notes are empty. Start with {example}.")
     for number, line in list(lines.items())[:20]:
-        if message := misspelled_header(Scanner(line, edition_deck("classic")), 0):
+        if message := misspelled_header(Scanner(line, edition_deck(CLASSIC), Mode()), 0):
             return InputError(message, line=number)
     return InputError(f"No players are named. Add {example}.", line=next(iter(lines), None))

@@ -1,57 +1,62 @@
-"""Games and events as clean text."""
+"""A game as notes, line for line where it was read from notes."""
 
 from __future__ import annotations
 
-import re
-from collections.abc import Callable, Iterable, Mapping
-from contextlib import suppress
-from dataclasses import replace
+from collections.abc import Mapping
 
-from cluesolver.errors import InputError, WrongTypeError
-from cluesolver.game import Game, entries_of, source_of
-from cluesolver.model.deck import usual_answers
+from cluesolver.game import Game, entries_of, expect_game, source_of
+from cluesolver.model.deck import board_must_be_named, usual_answers
 from cluesolver.model.events import (
-    Accusation,
-    Claim,
-    Event,
-    Hand,
     Has,
-    HasAny,
-    HasCount,
-    Lacks,
-    Suggestion,
 )
-from cluesolver.model.names import ENVELOPE, SOMEONE, TABLE, UNHEARD, fold
-from cluesolver.model.questions import one_per_category, suggested_cards
+from cluesolver.model.house_rules import HOUSE_RULES
 from cluesolver.model.setup import Setup
-from cluesolver.model.validate import validated
-from cluesolver.notes.grammar import readings
-from cluesolver.notes.scanner import Scanner
+from cluesolver.notes.clean import (
+    bounds_text,
+    describe,
+    event_text,
+    listed,
+    player_text,
+    quoted_if_needed,
+)
+from cluesolver.notes.header import header_line
 from cluesolver.notes.tokens import tokenize
-from cluesolver.notes.words import KEYWORDS
-from cluesolver.source import Entry
-from cluesolver.wording import excerpt
+from cluesolver.source import Entry, Source, can_lie_face_up
 
-_PLAIN_NAME = re.compile(r"\w+(?:(?:[ '\u2019-]|' |\. ?)\w+)*")
-
-_Quote = Callable[[str], str]
+__all__ = [
+    "bounds_text",
+    "describe",
+    "dumps",
+    "entry_text",
+    "event_text",
+    "header_line_numbers",
+    "line_numbers",
+    "players_text",
+    "quoted_if_needed",
+    "text_lines",
+]
 
 
 def dumps(game: Game) -> str:
-    """The game as notes. Comments and line numbers of notes that it was read from are kept."""
-    return "".join(f"{line}\n" for line in text_lines(game))
+    """The game as notes. Comments and line numbers of notes that it was read from are kept.
+
+    >>> print(dumps(Game(["Ann", "Bob"], order="chosen")), end="")
+    edition: classic
+    players: Ann, Bob
+    order: chosen
+    """
+    return "".join(f"{line}\n" for line in text_lines(expect_game(game, "dumps")))
 
 
 def text_lines(game: Game) -> list[str]:
+    """The lines of `dumps(game)`."""
     setup, entries, source = game.setup, entries_of(game), source_of(game)
     frame = _frame(game)
     for entry, number in zip(entries, line_numbers(game), strict=True):
         frame += [("", "")] * (number - len(frame))
         frame[number - 1] = (entry_text(setup, entry), frame[number - 1][1])
-    if source and "table" not in source.header_lines:
-        face_up = {card for entry in entries for card in _face_up_cards(entry)}
-        if len(face_up) != game.table:
-            frame.append((f"table: {game.table}", ""))
+    if source:
+        frame += [(text, "") for text in _missing_header(game, source)]
     return [text + comment if text else comment.lstrip() for text, comment in frame]
 
 
@@ -73,68 +78,22 @@ def header_line_numbers(game: Game) -> Mapping[str, int]:
 
 
 def entry_text(setup: Setup, entry: Entry) -> str:
+    """The clean line for an event, as near as may be to how it was written."""
     text = event_text(setup, entry.written or entry.event)
     return "face up:" + text.partition(" has")[2] if _face_up_cards(entry) else text
 
 
-def describe(event: Event) -> str:
-    """The event as a clean line of notes.
-
-    >>> describe(Suggestion("Bob", ["Plum", "Rope", "Hall"], {"Cat": None}))
-    'Bob suggests Plum, Rope, Hall: Cat shows'
-    """
-    if not isinstance(event, Event):
-        raise WrongTypeError(f"`describe` takes one of `game.events`, not {excerpt(repr(event))}.")
-    return _clean_line(event, _player_text, quoted_if_needed)
-
-
-def event_text(setup: Setup, event: Event) -> str:
-    """The clean line for an event, with every name quoted if it would otherwise be misread."""
-
-    def card_text(name: str) -> str:
-        return _player_text(name) if name in setup.players else quoted_if_needed(name)
-
-    text = _in_table_order(setup, event, _player_text, card_text)
-    with suppress(InputError):
-        found = readings(Scanner(tokenize(text), setup.deck), setup)
-        if [reading.event for reading in found] == [validated(setup, event)]:
-            return text
-    return fully_quoted_text(setup, event)
-
-
-def fully_quoted_text(setup: Setup, event: Event) -> str:
-    """The form that always means this event, whatever the names are."""
-    return _in_table_order(setup, event, _quoted, _quoted)
-
-
 def players_text(sizes: Mapping[str, int | None]) -> str:
-    seats = (_player_text(name) + ("" if n is None else f" {n}") for name, n in sizes.items())
+    """The `players:` line for these seats."""
+    seats = (player_text(name) + ("" if n is None else f" {n}") for name, n in sizes.items())
     return f"players: {', '.join(seats)}"
-
-
-def _player_text(name: str) -> str:
-    """A number in a player's name would be taken for a hand size."""
-    has_number = any(token.number is not None for token in tokenize(_plain_part(name)).tokens)
-    return _quoted(name) if has_number else quoted_if_needed(name)
-
-
-def quoted_if_needed(name: str) -> str:
-    if _plain_part(name) and not KEYWORDS.intersection(map(fold, re.findall(r"\w+", name))):
-        return name
-    return _quoted(name)
-
-
-def _plain_part(name: str) -> str:
-    return name if _PLAIN_NAME.fullmatch(name) else ""
-
-
-def _quoted(name: str) -> str:
-    return '"' + name.replace('"', '""') + '"'
 
 
 def _face_up_cards(entry: Entry) -> tuple[str, ...]:
     event = entry.event
-    return event.cards if entry.face_up and isinstance(event, Has) and event.holder == TABLE else ()
+    return (
+        event.cards if isinstance(event, Has) and entry.face_up and can_lie_face_up(event) else ()
+    )
 
 
 def _frame(game: Game) -> list[tuple[str, str]]:
@@ -143,93 +102,59 @@ def _frame(game: Game) -> list[tuple[str, str]]:
     if source is None:
         return [(text, "") for text in _header(game)]
     frame = list(source.lines)
-    for text in _header(game) if source.outdated else ():
-        heading = text.partition(":")[0]
-        if heading in source.outdated and heading in source.header_lines:
-            index = source.header_lines[heading] - 1
-            frame[index] = (text, frame[index][1])
-    while frame[-1] == ("", ""):
+    settings = _settings(game) if source.outdated else {}
+    for index, (text, comment) in enumerate(frame if source.outdated else ()):
+        header = header_line(index + 1, tokenize(text)) if text else None
+        if header and header.heading in source.outdated:
+            frame[index] = (settings.get(header.heading, ""), comment)
+    while frame and frame[-1] == ("", ""):
         frame.pop()
     return frame
 
 
 def _header(game: Game) -> list[str]:
     deck = game.deck
-    if deck.edition:
-        lines = [f"edition: {deck.edition}"]
-    else:
-        lines = [
-            f"{heading} {quoted_if_needed(label)}: {_listed(names, quoted_if_needed)}"
-            for heading, lists in (("category", deck.categories), ("alias", deck.aliases))
-            for label, names in lists.items()
-        ]
-    lines.append(players_text(game.hand_sizes))
-    if game.table:
-        lines.append(f"table: {game.table}")
-    if game.answers != "first" or usual_answers(deck) != "first":
-        lines.append(f"answers: {game.answers}")
-    if game.me:
-        lines.append(f"me: {_player_text(game.me)}")
-    return lines
+    own_deck = [
+        f"{heading} {quoted_if_needed(label)}: {listed(names, quoted_if_needed)}"
+        for heading, lists in (("category", deck.categories), ("alias", deck.aliases))
+        for label, names in lists.items()
+        if not deck.edition
+    ]
+    return own_deck + [text for heading, text in _settings(game).items() if _needed(game, heading)]
 
 
-def _listed(cards: Iterable[str], quote: _Quote) -> str:
-    return ", ".join(card if card == UNHEARD else quote(card) for card in _names(cards))
+def _settings(game: Game) -> dict[str, str]:
+    """The text of each header line that the game could have, but for those of an own deck."""
+    deck = game.deck
+    lines = {
+        "edition": deck.edition and f"edition: {deck.edition}",
+        "board": deck.board and f"board: {deck.board}",
+        "players": players_text(game.hand_sizes),
+        "table": f"table: {game.table}",
+        **{rule: f"{rule}: {value}" for rule, value in game.setup.house_rules.items()},
+        "me": game.me and f"me: {player_text(game.me)}",
+    }
+    return {heading: text for heading, text in lines.items() if text}
 
 
-def _names(names: Iterable[str]) -> Iterable[str]:
-    """An event that no game has stored yet may give one name without a list around it."""
-    return [names] if isinstance(names, str) else names
+def _needed(game: Game, heading: str) -> bool:
+    """Whether a header line says more than goes without saying."""
+    if heading == "board":
+        return not game.deck.edition and board_must_be_named(game.deck)
+    if heading == "table":
+        return game.table > 0
+    if heading == "answers" and usual_answers(game.deck) != HOUSE_RULES[heading][0]:
+        return True
+    if heading in HOUSE_RULES:
+        return game.setup.house_rules[heading] != HOUSE_RULES[heading][0]
+    return True
 
 
-def _in_table_order(setup: Setup, event: Event, player: _Quote, card: _Quote) -> str:
-    """The clean line, with a turn's cards and answers in the order that the set-up gives them."""
-    order: tuple[str, ...] = ()
-    if isinstance(event, Suggestion):
-        event = replace(event, cards=suggested_cards(setup, event.cards))
-        order = setup.answering_order[event.asker] if setup.fixed_order else ()
-    elif isinstance(event, Accusation):
-        event = replace(event, cards=one_per_category(setup, event.cards))
-    return _clean_line(event, player, card, order)
-
-
-def _clean_line(event: Event, player: _Quote, card: _Quote, order: tuple[str, ...] = ()) -> str:
-    if isinstance(event, Suggestion):
-        answers = _answers(event, player, card, order)
-        return f"{player(event.asker)} suggests {_listed(event.cards, card)}: {answers}"
-    if isinstance(event, Accusation):
-        verdict = "right" if event.correct else "wrong"
-        return f"{player(event.accuser)} accuses {_listed(event.cards, card)}: {verdict}"
-    holder = event.holder if event.holder in (ENVELOPE, TABLE) else player(event.holder)
-    if isinstance(event, Claim):
-        return f"claim: {holder} {'has' if event.has else 'lacks'} {card(event.card)}"
-    verbs = {Hand: "has only", Has: "has", Lacks: "lacks", HasAny: "has any of"}
-    verb = f"has {bounds_text(event)} of" if isinstance(event, HasCount) else verbs[type(event)]
-    return f"{holder} {verb} {_listed(event.cards, card) or 'nothing'}"
-
-
-def bounds_text(count: HasCount) -> str:
-    if count.least == count.most:
-        return f"exactly {count.least}"
-    bounds = (("at least", count.least), ("at most", count.most))
-    return " and ".join(f"{words} {bound}" for words, bound in bounds if bound is not None)
-
-
-def _answers(event: Suggestion, player: _Quote, card: _Quote, order: tuple[str, ...]) -> str:
-    """The answers in `order`, or without one, the passes and skips before the shows."""
-
-    def shows(seen: str | None) -> str:
-        return f"shows {card(seen)}" if seen else "shows"
-
-    said = dict.fromkeys(_names(event.passes), "passes")
-    said |= dict.fromkeys(_names(event.skips), "skips")
-    said |= {name: shows(seen) for name, seen in event.shows}
-    by_someone = said.pop(SOMEONE, None)
-    parts = [f"{player(name)} {said[name]}" for name in order or said if name in said]
-    if by_someone or event.someone or event.someone_card:
-        parts.append(f"{SOMEONE} {by_someone or shows(event.someone_card)}")
-    elif event.rest_unknown:
-        parts.append("rest unknown")
-    elif not event.shows:
-        parts.append("nobody shows")
-    return ", ".join(parts)
+def _missing_header(game: Game, source: Source) -> list[str]:
+    """What edits have made necessary. It goes last, so that no line changes its number."""
+    face_up = {card for entry in entries_of(game) for card in _face_up_cards(entry)}
+    needed = {heading for heading in source.outdated - {"table"} if _needed(game, heading)}
+    if len(face_up) != game.table:
+        needed.add("table")
+    missing = needed - set(source.header_lines)
+    return [text for heading, text in _settings(game).items() if heading in missing]

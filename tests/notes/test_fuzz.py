@@ -1,15 +1,13 @@
 """The parser against arbitrary input, and notes against a round trip."""
 
-from contextlib import suppress
-
 import pytest
 from hypothesis import assume, example, given
 from hypothesis import strategies as st
 
 from cluesolver import Deck, Game, InputError, dumps, editions, interpret, loads
 from cluesolver.model.names import fold
-from cluesolver.notes.scanner import Scanner
-from cluesolver.notes.words import KEYWORDS
+from cluesolver.notes.syntax.scanner import Scanner
+from cluesolver.notes.syntax.words import KEYWORDS
 from tests.random_games import random_game
 from tests.support import THREE_PLAYERS, positions
 from tests.tiny_games import tiny_games
@@ -52,17 +50,22 @@ names = st.one_of(
     st.one_of(st.text(), st.binary(), word_salad), st.sampled_from(["", THREE_PLAYERS, "players: "])
 )
 def test_anything_gives_a_game_or_an_input_error(junk, start):
-    with suppress(InputError):
+    try:
         game = loads((start.encode() if isinstance(junk, bytes) else start) + junk)
-        assert loads(dumps(game)).events == game.events
+    except InputError:
+        return
+    assert loads(dumps(game)).events == game.events
 
 
 @given(st.one_of(st.text(), word_salad), st.sampled_from(["", "b ", "b pl ro ha ", "c has "]))
 def test_any_shorthand_gives_an_event_or_an_input_error(junk, start):
     game = loads(THREE_PLAYERS)
-    with suppress(InputError):
+    try:
         event = interpret(game, start + junk)
-        assert game.add(event) == event
+    except InputError:
+        return
+    assert game.add(event) == event
+    assert loads(dumps(game)).events == game.events
 
 
 @pytest.mark.parametrize("filler", ["a ", "a a, ", "the ", "A, ", ", ", "A shows ", "? "])
@@ -87,7 +90,7 @@ def test_mangling_a_clean_line_never_changes_its_meaning(seed, edition, rng):
 
     def mangled(line, event):
         _, _, answers = line.partition(":")
-        start = line[: line.index(event.cards[0])]
+        start = line[: line.index(event.cards[0])].removesuffix('"')
         cards = [card(name) for name in rng.sample(event.cards, len(event.cards))]
         line = start + rng.choice([", ", " ", ",", " and "]).join(cards)
         line += answers and rng.choice([":", " -", ".", ""]) + answers

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from itertools import pairwise
 from typing import NamedTuple
 
 from cluesolver.errors import InputError
@@ -11,9 +10,10 @@ from cluesolver.model.events import Suggestion
 from cluesolver.model.names import UNHEARD
 from cluesolver.model.setup import Setup
 from cluesolver.model.validate import validated
-from cluesolver.notes import words
-from cluesolver.notes.people import holders_at
-from cluesolver.notes.scanner import Scanner
+from cluesolver.notes.syntax import words
+from cluesolver.notes.syntax.cards import cards_at, not_a_card
+from cluesolver.notes.syntax.people import holders_at
+from cluesolver.notes.syntax.scanner import Rank, Scanner
 
 _ADD_AN_ENDING = "Add `NAME shows`, `nobody shows` or `someone shows`"
 _ENDINGS = {
@@ -32,7 +32,13 @@ class Answer(NamedTuple):
     card: str | None = None
 
 
+_Answers = tuple[tuple[Answer, ...], int]
+"""Some answers, and the position after them."""
+
+
 class AnswerReader:
+    """Reads the rest of a line after a suggestion's cards."""
+
     def __init__(self, scanner: Scanner, setup: Setup, asker: str, cards: tuple[str, ...]) -> None:
         self.scanner = scanner
         self.setup = setup
@@ -41,7 +47,7 @@ class AnswerReader:
 
     def suggestions(self, start: int) -> Iterator[Suggestion]:
         """Every suggestion that the rest of the line can mean."""
-        pending: list[tuple[tuple[Answer, ...], int]] = [((), start)]
+        pending: list[_Answers] = [((), start)]
         while pending:
             answers, position = pending.pop()
             position = self.scanner.skip(position, words.PAUSES)
@@ -55,34 +61,37 @@ class AnswerReader:
                     self.scanner.spend()
                     pending.append(((*answers, *more), end))
 
-    def _answers(self, position: int) -> Iterator[tuple[tuple[Answer, ...], int]]:
+    def _answers(self, position: int) -> Iterator[_Answers]:
         scanner = self.scanner
         # Until all the cards are in, an unknown word is more likely a card than an answer.
-        weight = 0.5 if len(self.cards) >= len(self.setup.deck.categories) else -0.5
-        endings = [
+        rank = Rank.LIKELY if self._cards_are_in(position) else Rank.GAP
+        endings: list[_Answers] = [
             ((Answer(kind),), end)
             for kind, tables in _ENDINGS.items()
             for end in scanner.phrase(position, *tables)
         ]
-        if scanner.word(position) == UNHEARD and not endings:
+        if scanner.lenient:
+            endings += self._shown_by_someone(position)
+        yield from endings
+        if scanner.word(position) == UNHEARD and not scanner.phrase(position, *words.SOMEONE):
             if scanner.shorthand and scanner.is_unheard(position):
                 yield (Answer("someone"),), position + 1
             else:
-                scanner.complain(position + weight, lambda: f"Who showed? {_ADD_AN_ENDING}.")
+                scanner.complain(position, lambda: f"Who showed? {_ADD_AN_ENDING}.", rank)
             return
-        yield from endings
         if endings and not scanner.exact_names(position, self.setup.holder_index):
             return
         groups = list(self._player_groups(position))
         if not groups and scanner.shorthand and scanner.word(position) in ("n", "no", "non", "nob"):
             yield (Answer("nobody"),), position + 1
         elif not groups:
-            scanner.complain(position + weight, lambda: self._not_an_answer(position))
+            scanner.complain(position, lambda: self._not_an_answer(position), rank)
         for players, after in groups:
-            for kind, tables in (("passes", words.PASSES), ("skips", [words.SKIPS])):
-                for end in scanner.phrase(after, *tables):
+            for kind, phrases in (("passes", words.PASSES), ("skips", [words.SKIPS])):
+                for end in scanner.phrase(after, *phrases):
                     yield tuple(Answer(kind, player) for player in players), end
-            verbs = scanner.phrase(after, words.SHOWS)
+            tables = [words.SHOWS, *scanner.if_lenient(words.REVEALS)]
+            verbs = list(dict.fromkeys(scanner.phrase(after, *tables)))
             if not verbs:
                 self._complain_of_verb(players[-1], after)
             if len(players) > 1:
@@ -91,6 +100,22 @@ class AnswerReader:
             for verb_end in [*verbs, after] if scanner.shorthand else verbs:
                 for card, end in self._shown(verb_end, after_verb=verb_end != after):
                     yield (Answer("shows", players[0], card),), end
+
+    def _cards_are_in(self, position: int) -> bool:
+        if self.setup.one_of_each:
+            return len(self.cards) >= len(self.setup.deck.categories)
+        after_colon = self.scanner.word(position - 1) == ":"
+        return after_colon or self.scanner.at_end(position + 1)
+
+    def _shown_by_someone(self, position: int) -> Iterator[_Answers]:
+        """`someone shows Green`, which shorthand may cut to `? gr`."""
+        scanner = self.scanner
+        starts = scanner.phrase(position, *words.SOMEONE, words.SOMEONE_REVEALS)
+        if scanner.shorthand and scanner.is_unheard(position):
+            starts.append(position + 1)
+        for start in starts:
+            for card, end in self._shown(start, after_verb=True):
+                yield (Answer("someone", card=card),), end
 
     def _player_groups(self, position: int) -> Iterator[tuple[tuple[str, ...], int]]:
         """`Bob`, or `Bob, Cat and Dan`."""
@@ -117,7 +142,7 @@ class AnswerReader:
             yield from ((None, end) for end in unseen)
             start = scanner.skip(start, ("(", ":"))
             if not scanner.at_end(start) and not scanner.tokens[start].is_mark:
-                for card, card_end in scanner.cards(start):
+                for card, card_end in cards_at(scanner, start):
                     yield from ((card, end) for end in self._past_asker(card_end, need_to=True))
 
     def _past_asker(self, position: int, *, need_to: bool = False) -> list[int]:
@@ -130,7 +155,7 @@ class AnswerReader:
 
     def _complain_of_verb(self, player: str, position: int) -> None:
         message = f"What did {player} do? Add `shows`, `passes` or `skips`."
-        self.scanner.complain(position - 0.25, lambda: message)
+        self.scanner.complain(position, lambda: message, Rank.NO_VERB)
 
     def _not_an_answer(self, position: int) -> str:
         scanner = self.scanner
@@ -138,43 +163,63 @@ class AnswerReader:
         if scanner.word(position) in words.OR | words.NEGATIVES:
             return f"Cannot tell what `{scanner.word(position)}` means here."
         if cards := scanner.exact_names(position, scanner.card_index):
-            return f"Who showed {cards[0][0]}? If you cannot say, note `Envelope lacks` that card."
+            return f"Who showed {cards[0][0]}? If you cannot say, write `someone shows` before it."
         if scanner.phrase(position - 1, words.SHOWS) and not self.setup.holder_index.hint(text):
-            return scanner.not_a_card(position)
+            return not_a_card(scanner, position)
         return self.setup.unknown_holder(text)
 
     def _suggestion(self, answers: tuple[Answer, ...]) -> Suggestion:
         named = [answer for answer in answers if answer.player]
         endings = {answer.kind for answer in answers if not answer.player}
+        seen = {answer.card for answer in answers if answer.kind == "someone" and answer.card}
+        if len(seen) > 1:
+            raise InputError("Only one card can follow `someone shows`. Give each its own line.")
+        shows = tuple((answer.player, answer.card) for answer in named if answer.kind == "shows")
+        passes = [answer.player for answer in named if answer.kind == "passes"]
+        listed = [answer.player for answer in named]
+        unlisted = [name for name in self.setup.answering_order[self.asker] if name not in listed]
+        chosen = not self.setup.fixed_order
+        if chosen and shows and "rest pass" in endings:
+            passes += unlisted
+        # An asker who picks whom to ask may stop after a pass.
+        stopped = chosen and bool(named and unlisted) and not shows and not endings
         suggestion = Suggestion(
             self.asker,
             self.cards,
-            tuple((answer.player, answer.card) for answer in named if answer.kind == "shows"),
+            shows,
             tuple(answer.player for answer in named if answer.kind == "skips"),
-            tuple(answer.player for answer in named if answer.kind == "passes"),
+            tuple(passes),
             someone="someone" in endings,
-            rest_unknown="rest unknown" in endings,
+            rest_unknown="rest unknown" in endings or stopped,
+            someone_card=min(seen, default=None),
         )
         validated(self.setup, suggestion)
-        order = self.setup.answering_order[self.asker]
-        if not (self.scanner.shorthand and self.setup.answers == "all"):
-            for earlier, later in pairwise(named):
-                if order.index(earlier.player) > order.index(later.player):
-                    raise InputError(
-                        f"{later.player} answers before {earlier.player}. "
-                        "Is `players:` in clockwise order?"
-                    )
-        if len(endings) > 1 and endings != {"someone", "rest unknown"}:
-            raise InputError(f"This says both `{min(endings)}` and `{max(endings)}`. Keep one.")
-        ended_early = self.setup.answers == "first" and named and named[-1].player != order[-1]
-        if answers and answers[-1].kind == "rest pass" and suggestion.shows and ended_early:
-            raise InputError("A show ends the round. If everyone answers, set `answers: all`.")
-        if "nobody" in endings and suggestion.shows:
-            raise InputError(
-                f"This says that nobody shows, and that {suggestion.shows[0][0]} does."
-            )
-        if not endings and not suggestion.shows and len(named) < len(order):
-            asking = f"And after {named[-1].player}?" if named else "Who showed?"
+        self._check_endings(answers, suggestion)
+        if not (endings or shows or stopped) and unlisted:
+            asking = f"And after {listed[-1]}?" if named else "Who showed?"
             last = ", or `rest unknown`" if named else ""
             raise InputError(f"{asking} {_ADD_AN_ENDING}{last}.")
+        self._prefer_answering_order(listed)
         return suggestion
+
+    def _check_endings(self, answers: tuple[Answer, ...], suggestion: Suggestion) -> None:
+        endings = {answer.kind for answer in answers if not answer.player}
+        if len(endings) > 1 and endings != {"someone", "rest unknown"}:
+            raise InputError(f"This says both `{min(endings)}` and `{max(endings)}`. Keep one.")
+        if not suggestion.shows:
+            return
+        shower = suggestion.shows[0][0]
+        if "nobody" in endings:
+            raise InputError(f"This says that nobody shows, and that {shower} does.")
+        last = self.setup.answering_order[self.asker][-1]
+        accounted_for = [*self.setup.reached(self.asker, shower), *suggestion.skips]
+        if answers[-1].kind == "rest pass" and last not in accounted_for:
+            raise InputError("A show ends the round. If everyone answers, set `answers: all`.")
+
+    def _prefer_answering_order(self, listed: list[str]) -> None:
+        """Answers out of order are left to the lenient mode, so a reading in order beats them."""
+        any_order = self.scanner.shorthand and not self.setup.show_ends_round
+        if self.scanner.lenient or any_order or not self.setup.fixed_order:
+            return
+        if listed != sorted(listed, key=self.setup.answering_order[self.asker].index):
+            raise InputError("The answers are out of order.")

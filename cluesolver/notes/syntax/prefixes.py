@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from functools import lru_cache
 
 from cluesolver.model.names import NameIndex, fold, loosen
 
@@ -13,17 +14,27 @@ _SHORTEST_TITLE = 3
 _SAYS_NOTHING = frozenset({"room", "of", "the"})
 
 
-def prefix_matches(index: NameIndex, typed: Sequence[str], position: int) -> list[NameFound]:
+def prefix_matches(
+    index: NameIndex, typed: Sequence[str], position: int, *, informal: bool
+) -> list[NameFound]:
     """The names that the words `typed`, which start at `position`, may abbreviate."""
+    found = _matches(index.aliases, typed, position)
+    if informal and not found:
+        return _matches(index.informal, typed, position)
+    return found
+
+
+def _matches(
+    aliases: Mapping[str, Sequence[str]], typed: Sequence[str], position: int
+) -> list[NameFound]:
     plain, unlikely = [], []
-    for name in index.names:
-        for spelling in (name, *index.aliases[name]):
+    for name, others in aliases.items():
+        for spelling in (name, *others):
             words = _words(spelling)
             titled = spelling != name and len(words) > 1
             for first, used in _abbreviations(words, typed):
-                if not titled and (
-                    used > 1 or len(words) == 1 or words[first] not in _SAYS_NOTHING
-                ):
+                says_nothing = used == 1 and len(words) > 1 and words[first] in _SAYS_NOTHING
+                if not titled and not says_nothing:
                     plain.append((name, position + used))
                 elif not titled or len(typed[0]) >= _SHORTEST_TITLE:
                     unlikely.append((name, position + used))
@@ -31,6 +42,7 @@ def prefix_matches(index: NameIndex, typed: Sequence[str], position: int) -> lis
     return plain or unlikely
 
 
+@lru_cache(maxsize=4096)
 def _words(spelling: str) -> list[str]:
     return [word for part in spelling.replace("-", " ").split() if (word := loosen(fold(part)))]
 

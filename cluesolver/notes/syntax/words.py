@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from itertools import product
 
+from cluesolver.model.house_rules import HOUSE_RULES
 from cluesolver.model.names import NameIndex
 
 
@@ -19,6 +20,8 @@ class Keywords:
 
 _HAS = "has|have|had|holds|hold|held|has got|have got"
 _DOES_NOT = "doesnt|does not|dont|do not|didnt|did not"
+_DOES_NOT_HAVE = "|".join(map(" ".join, product(_DOES_NOT.split("|"), ("have", "hold"))))
+_LACKS = "lacks|lack|lacked|hasnt|havent|hadnt|hasnt got|havent got|has not got"
 _CANNOT = "cant|cannot|can not|couldnt|could not"
 _SHOWS = "shows|show|showed|shown|has shown|answers|answered|disproves|disproved|refutes|refuted"
 _PASSES = "passes|pass|passed"
@@ -32,10 +35,13 @@ HAS = Keywords(_HAS)
 HAS_ONLY = Keywords("has only|have only|had only|holds only|hold only|only has|only have|only had")
 HAS_ANY = Keywords(_HAS, "any of|either|either of|some of")
 LACKS = [
-    Keywords("lacks|lack|lacked|hasnt|havent|hadnt|hasnt got|havent got|has not got"),
-    Keywords(_DOES_NOT, "have|hold", "|any of|either"),
+    Keywords(_LACKS),
+    Keywords(_DOES_NOT_HAVE, "|any of|either"),
     Keywords(_HAS, "no|not|none of|neither"),
 ]
+LACKS_ANY = Keywords(f"{_LACKS}|{_DOES_NOT_HAVE}", "any|any of")
+HAS_SOME = Keywords(_HAS, "any|some")
+REVEALS = Keywords("shows|show|showed|has shown|reveals|reveal|revealed|has revealed")
 MY_HAND = Keywords("my hand|my cards|hand", ":|=")
 MY_HAND_IS = Keywords("my hand is|my cards are|my hand|my cards")
 FACE_UP = Keywords("face up|faceup|face - up", ":|=")
@@ -57,12 +63,14 @@ NOBODY = [
 NOBODY_ELSE = Keywords(_NOBODY, "else", f"|{_SHOWS}")
 REST_PASS = Keywords("rest|the rest|others|the others|everyone else|everybody else", _PASSES)
 SOMEONE = [Keywords("someone|somebody", f"|{_SHOWS}", "|a card"), Keywords("?", _SHOWS)]
+SOMEONE_REVEALS = Keywords("someone|somebody|?", "reveals|revealed")
 REST_UNKNOWN = Keywords("rest unknown|the rest unknown|the rest is unknown")
 WRONG = Keywords("|is|was|am|it was", "wrong|wrongly|incorrect|incorrectly")
 RIGHT = Keywords("|is|was|am|it was", "right|rightly|correct|correctly|wins|won")
 
 PRONOUNS = frozenset({"i", "me"})
-FILLERS = frozenset({"with", "in", "the", "a", "an"})
+ARTICLES = frozenset({"the", "a", "an"})
+FILLERS = frozenset({"with", "in", *ARTICLES})
 TITLES = frozenset(
     "mr mrs ms miss dr doctor prof professor col colonel rev reverend sgt sergeant "  # noqa: SIM905
     "mme madame monsieur".split()
@@ -92,4 +100,6 @@ KEYWORDS = frozenset(
 """A name with one of these words in it is written in quotes."""
 
 VERBS = NameIndex(["suggests", "accuses", "has", "lacks"], {})
-HEADINGS = NameIndex(["edition", "players", "me", "answers", "table", "category", "alias"], {})
+HEADINGS = NameIndex(
+    ["edition", "players", "me", "table", "category", "alias", "board", *HOUSE_RULES], {}
+)

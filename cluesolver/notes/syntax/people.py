@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 from cluesolver.model.setup import Setup
-from cluesolver.notes import words
-from cluesolver.notes.prefixes import NameFound
-from cluesolver.notes.scanner import Scanner
+from cluesolver.notes.syntax import words
+from cluesolver.notes.syntax.prefixes import NameFound
+from cluesolver.notes.syntax.scanner import Scanner
 
 
 def holders_at(scanner: Scanner, setup: Setup, position: int) -> list[NameFound]:

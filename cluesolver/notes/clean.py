@@ -1,0 +1,151 @@
+"""One event as a clean line, with its names quoted where they need it."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable, Iterable
+from contextlib import suppress
+from dataclasses import replace
+
+from cluesolver.errors import InputError, WrongTypeError
+from cluesolver.model.events import (
+    Accusation,
+    Claim,
+    Event,
+    Hand,
+    Has,
+    HasAny,
+    HasCount,
+    Lacks,
+    Suggestion,
+)
+from cluesolver.model.names import ENVELOPE, SOMEONE, TABLE, UNHEARD, fold
+from cluesolver.model.questions import one_per_category, suggested_cards
+from cluesolver.model.setup import Setup
+from cluesolver.model.validate import validated
+from cluesolver.notes.syntax.grammar import readings
+from cluesolver.notes.syntax.scanner import Mode, Scanner
+from cluesolver.notes.syntax.words import KEYWORDS
+from cluesolver.notes.tokens import tokenize
+from cluesolver.wording import excerpt
+
+_PLAIN_NAME = re.compile(r"\w+(?:(?:[ '\u2019-]|' |\. ?)\w+)*")
+
+_Quote = Callable[[str], str]
+
+
+def describe(event: Event) -> str:
+    """The event as a clean line of notes.
+
+    >>> describe(Suggestion("Bob", ["Plum", "Rope", "Hall"], {"Cat": None}))
+    'Bob suggests Plum, Rope, Hall: Cat shows'
+    """
+    if not isinstance(event, Event):
+        raise WrongTypeError(f"`describe` takes one of `game.events`, not {excerpt(repr(event))}.")
+    return _clean_line(event, player_text, quoted_if_needed)
+
+
+def event_text(setup: Setup, event: Event) -> str:
+    """The clean line for an event, with every name quoted if it would otherwise be misread."""
+
+    def card_text(name: str) -> str:
+        return player_text(name) if name in setup.players else quoted_if_needed(name)
+
+    text = _in_table_order(setup, event, player_text, card_text)
+    with suppress(InputError):
+        line = tokenize(text)
+        found = readings(Scanner(line, setup.deck, Mode()), setup)
+        found = found or readings(Scanner(line, setup.deck, Mode(lenient=True)), setup)
+        if [reading.event for reading in found] == [validated(setup, event)]:
+            return text
+    return fully_quoted_text(setup, event)
+
+
+def fully_quoted_text(setup: Setup, event: Event) -> str:
+    """The form that always means this event, whatever the names are."""
+    return _in_table_order(setup, event, _quoted, _quoted)
+
+
+def player_text(name: str) -> str:
+    """A number in a player's name would be taken for a hand size."""
+    has_number = any(token.number is not None for token in tokenize(_plain_part(name)).tokens)
+    return _quoted(name) if has_number else quoted_if_needed(name)
+
+
+def quoted_if_needed(name: str) -> str:
+    """The name, in quotes if it has punctuation or a keyword in it."""
+    if _plain_part(name) and not KEYWORDS.intersection(map(fold, re.findall(r"\w+", name))):
+        return name
+    return _quoted(name)
+
+
+def _plain_part(name: str) -> str:
+    return name if _PLAIN_NAME.fullmatch(name) else ""
+
+
+def _quoted(name: str) -> str:
+    return '"' + name.replace('"', '""') + '"'
+
+
+def listed(cards: Iterable[str], quote: _Quote) -> str:
+    """Names with commas between them."""
+    return ", ".join(card if card == UNHEARD else quote(card) for card in _names(cards))
+
+
+def _names(names: Iterable[str]) -> Iterable[str]:
+    """An event that no game has stored yet may give one name without a list around it."""
+    return [names] if isinstance(names, str) else names
+
+
+def _in_table_order(setup: Setup, event: Event, player: _Quote, card: _Quote) -> str:
+    """The clean line, with a turn's cards and answers in the order that the set-up gives them."""
+    order: tuple[str, ...] = ()
+    if isinstance(event, Suggestion):
+        event = replace(event, cards=suggested_cards(setup, event.cards))
+        order = setup.answering_order[event.asker] if setup.fixed_order else ()
+    elif isinstance(event, Accusation):
+        event = replace(event, cards=one_per_category(setup, event.cards))
+    return _clean_line(event, player, card, order)
+
+
+def _clean_line(event: Event, player: _Quote, card: _Quote, order: tuple[str, ...] = ()) -> str:
+    if isinstance(event, Suggestion):
+        answers = _answers(event, player, card, order)
+        return f"{player(event.asker)} suggests {listed(event.cards, card)}: {answers}"
+    if isinstance(event, Accusation):
+        verdict = "right" if event.correct else "wrong"
+        return f"{player(event.accuser)} accuses {listed(event.cards, card)}: {verdict}"
+    holder = event.holder if event.holder in (ENVELOPE, TABLE) else player(event.holder)
+    if isinstance(event, Claim):
+        return f"claim: {holder} {'has' if event.has else 'lacks'} {card(event.card)}"
+    verbs = {Hand: "has only", Has: "has", Lacks: "lacks", HasAny: "has any of"}
+    verb = f"has {bounds_text(event)} of" if isinstance(event, HasCount) else verbs[type(event)]
+    return f"{holder} {verb} {listed(event.cards, card) or 'nothing'}"
+
+
+def bounds_text(count: HasCount) -> str:
+    """`exactly 2`, or `at least 1 and at most 2`."""
+    if count.least == count.most:
+        return f"exactly {count.least}"
+    bounds = (("at least", count.least), ("at most", count.most))
+    return " and ".join(f"{words} {bound}" for words, bound in bounds if bound is not None)
+
+
+def _answers(event: Suggestion, player: _Quote, card: _Quote, order: tuple[str, ...]) -> str:
+    """The answers in `order`, or without one, the passes and skips before the shows."""
+
+    def shows(seen: str | None) -> str:
+        return f"shows {card(seen)}" if seen else "shows"
+
+    said = dict.fromkeys(_names(event.passes), "passes")
+    said |= dict.fromkeys(_names(event.skips), "skips")
+    said |= {name: shows(seen) for name, seen in event.shows}
+    by_someone = said.pop(SOMEONE, None)
+    parts = [f"{player(name)} {said[name]}" for name in order or said if name in said]
+    if by_someone or event.someone or event.someone_card:
+        parts.append(f"{SOMEONE} {by_someone or shows(event.someone_card)}")
+    elif event.rest_unknown:
+        parts.append("rest unknown")
+    elif not event.shows:
+        parts.append("nobody shows")
+    return ", ".join(parts)

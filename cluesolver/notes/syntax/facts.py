@@ -1,0 +1,134 @@
+"""Reading what a holder has or lacks."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from cluesolver.model.events import Hand, Has, HasAny, HasCount, Lacks
+from cluesolver.model.setup import Setup
+from cluesolver.notes.syntax import words
+from cluesolver.notes.syntax.cards import categories_at, closing_lists
+from cluesolver.notes.syntax.people import holders_at
+from cluesolver.notes.syntax.scanner import Rank, Scanner
+
+Fact = Hand | Has | HasAny | HasCount | Lacks
+
+
+class FactReader:
+    """Reads the rest of a line about one holder."""
+
+    def __init__(self, scanner: Scanner, setup: Setup, holder: str) -> None:
+        self.scanner = scanner
+        self.setup = setup
+        self.holder = holder
+
+    def facts(self, position: int) -> Iterator[Fact]:
+        """Every fact that the line can mean, from its verb on."""
+        scanner = self.scanner
+        for start in scanner.phrase(position, words.HAS_ONLY):
+            yield from self.hand(start)
+        for start in scanner.phrase(position, *words.LACKS, *scanner.if_lenient(words.LACKS_ANY)):
+            for listed in closing_lists(scanner, start, categories=True):
+                yield Lacks(self.holder, listed.cards)
+        for start in scanner.phrase(position, words.HAS_ANY, *scanner.if_lenient(words.HAS_SOME)):
+            for listed in closing_lists(scanner, start, categories=True):
+                if "nor" not in listed.joined_by:
+                    yield HasAny(self.holder, listed.cards)
+        for start in scanner.phrase(position, words.HAS):
+            yield from self._counts(start)
+            yield from self._held(start)
+        for start in scanner.phrase(position, *scanner.if_lenient(words.REVEALS)):
+            yield from self._shown(start)
+
+    def hand(self, start: int) -> Iterator[Fact]:
+        """The holder's whole hand."""
+        if any(map(self.scanner.at_end, self.scanner.phrase(start, words.NOTHING))):
+            yield Hand(self.holder, ())
+        yield from self.known_cards(Hand, start)
+
+    def known_cards(self, kind: type[Hand | Has], start: int) -> Iterator[Fact]:
+        """A list that leaves no doubt about any of its cards."""
+        for cards, _, joined_by in closing_lists(self.scanner, start):
+            if "or" in joined_by:
+                self.scanner.refuse("This line lists known cards, so it cannot have `or` in it.")
+            else:
+                yield kind(self.holder, cards)
+
+    def _held(self, start: int) -> Iterator[Fact]:
+        """What follows a plain `has`: all of some cards, or with `or`, one of them."""
+        scanner = self.scanner
+        word = scanner.word(start)
+        if scanner.shorthand and word in words.KEYWORDS - words.FILLERS:
+            scanner.complain(start, lambda: f"Cannot tell what `{word}` means here.")
+            return
+        if word in ("a", "an"):
+            for category, end in categories_at(scanner, start):
+                if scanner.at_end(end):
+                    yield HasAny(self.holder, scanner.deck.categories[category])
+        for cards, _, joined_by in closing_lists(scanner, start):
+            if "or" not in joined_by:
+                yield Has(self.holder, cards)
+            elif "nor" in joined_by:
+                scanner.refuse("`nor` needs `neither` or `lacks` before it.")
+            elif joined_by == {"or"}:
+                yield HasAny(self.holder, cards)
+            else:
+                scanner.refuse("All of these, or any of them? Give each fact its own line.")
+
+    def _shown(self, start: int) -> Iterator[Fact]:
+        """`Bob shows me the rope`, or `the rope to me`. Who saw it makes no difference."""
+        scanner = self.scanner
+        for end in range(start + 1, scanner.end):
+            if scanner.word(end) == "to" and any(map(scanner.at_end, self._past_player(end + 1))):
+                with scanner.ending_at(end):
+                    facts = list(self._held(start))
+                yield from facts
+        viewers = self._past_player(start + (scanner.word(start) == "to"))
+        for position in [start, *(end for end in viewers if not scanner.at_end(end))]:
+            yield from self._held(position)
+
+    def _past_player(self, position: int) -> list[int]:
+        named = holders_at(self.scanner, self.setup, position)
+        return [end for name, end in named if name in self.setup.players and name != self.holder]
+
+    def _counts(self, start: int) -> Iterator[Fact]:
+        scanner = self.scanner
+        bounds: list[tuple[int | None, int | None, int]] = []
+        bounds += [(n, n, end) for n, end in self._number_after(start, words.EXACTLY)]
+        bounds += [(None, n, end) for n, end in self._number_after(start, words.AT_MOST)]
+        for least, end in self._number_after(start, words.AT_LEAST):
+            after = scanner.skip(end, words.AND | words.COMMAS)
+            bounds.append((least, None, end))
+            bounds += [(least, n, last) for n, last in self._number_after(after, words.AT_MOST)]
+        for low, high, end in bounds:
+            if (cards_start := self._counted_cards_start(end)) is None:
+                scanner.complain(
+                    end, lambda: "After the number comes `of`, or a category.", Rank.GAP
+                )
+                continue
+            for listed in closing_lists(scanner, cards_start, categories=True):
+                yield HasCount(self.holder, listed.cards, low, high)
+        number = self._number(start)
+        if number is not None and (cards_start := self._counted_cards_start(start + 1)):
+            count = "one" if number == 1 else number
+            of = " of" if cards_start > start + 1 else ""
+            scanner.refuse(
+                f"At least {count}, or exactly {count}? "
+                f"Write `at least {number}{of}` or `exactly {number}{of}`."
+            )
+
+    def _counted_cards_start(self, after_number: int) -> int | None:
+        if self.scanner.word(after_number) == "of":
+            return after_number + 1
+        return after_number if categories_at(self.scanner, after_number) else None
+
+    def _number_after(self, start: int, keyword: words.Keywords) -> Iterator[tuple[int, int]]:
+        for position in self.scanner.phrase(start, keyword):
+            if (number := self._number(position)) is not None:
+                yield number, position + 1
+
+    def _number(self, position: int) -> int | None:
+        if self.scanner.at_end(position):
+            return None
+        token = self.scanner.tokens[position]
+        return words.NUMBERS.get(token.word or "", token.number)
