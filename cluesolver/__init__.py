@@ -36,7 +36,7 @@ from cluesolver.reasons.proof.explain import Explanation, explain
 from cluesolver.reasons.proof.solution import SolutionProof, explain_solution
 from cluesolver.reasons.proof.steps import Step
 from cluesolver.reasons.repair.slips import Slip
-from cluesolver.storage.files import load, save
+from cluesolver.storage.games import load, save
 from cluesolver.strategy.advice import Advice, Question, advise
 from cluesolver.strategy.hindsight import Worth
 from cluesolver.strategy.showing import Showing, card_to_show, choose_card

@@ -5,6 +5,7 @@ import json
 import re
 import signal
 import subprocess
+import sys
 
 import pytest
 
@@ -14,14 +15,22 @@ from tests.support import COMMAND, ENVIRONMENT
 class RunningServer:
     """The real command, reached on loopback only."""
 
-    def __init__(self, path, *flags):
+    def __init__(self, path, *flags, home=None, named=True):
+        """`home` stands in for the user's own folders. Unless `named`, the command gets no file."""
         self.path, self.flags, self.port = path, flags, 0
+        self.home = home or path.parent / ".home"
+        self.file = [path] if named else []
         self.start()
 
     def start(self):
-        command = [*COMMAND, "serve", self.path, "--port", str(self.port), *self.flags]
+        command = [*COMMAND, "serve", *self.file, "--port", str(self.port), *self.flags]
+        mac = {"HOME": str(self.home)} if sys.platform == "darwin" else {}
         self.process = subprocess.Popen(
-            command, stdout=subprocess.PIPE, encoding="utf-8", env=ENVIRONMENT
+            command,
+            stdout=subprocess.PIPE,
+            encoding="utf-8",
+            cwd=self.path.parent,
+            env=ENVIRONMENT | dict.fromkeys(["XDG_CONFIG_HOME", "APPDATA"], str(self.home)) | mac,
         )
         self.greeting = ""
         for line in self.process.stdout:
@@ -53,13 +62,13 @@ class RunningServer:
 
 
 @pytest.fixture
-def serve(tmp_path):
-    servers = []
+def serve(tmp_path, tmp_path_factory):
+    servers, home = [], tmp_path_factory.mktemp("home")
 
-    def start(notes=None, *flags):
+    def start(notes=None, *flags, named=True):
         if notes is not None:
             (tmp_path / "game.clue").write_text(notes, encoding="utf-8")
-        servers.append(RunningServer(tmp_path / "game.clue", *flags))
+        servers.append(RunningServer(tmp_path / "game.clue", *flags, home=home, named=named))
         return servers[-1]
 
     yield start

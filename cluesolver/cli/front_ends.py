@@ -3,20 +3,20 @@
 
 from __future__ import annotations
 
-from datetime import date
+from functools import partial
 from pathlib import Path
 
 import click
 
-from cluesolver.cli.options import needing_extra, notes_argument, read_page, real_file
+from cluesolver.cli.options import at_option, needing_extra, notes_argument, read_notes, real_file
 from cluesolver.cli.terminal import complain, say
-from cluesolver.errors import InputError
+from cluesolver.errors import FileError, InputError
 from cluesolver.limits import MAX_PLAYERS, MIN_PLAYERS
 from cluesolver.model.deck import edition_deck
 from cluesolver.session.journal import Journal
-from cluesolver.storage.files import write_atomically
-from cluesolver.storage.folder import FolderShelf
-from cluesolver.storage.store import FileStore, unused_path
+from cluesolver.storage.folder import FolderShelf, shelf_around
+from cluesolver.storage.outputs import write_output
+from cluesolver.storage.store import FileStore
 
 
 @click.command("play")
@@ -35,29 +35,48 @@ def play_command(file: str) -> None:
 @click.argument("file", required=False)
 @click.option("--port", type=click.IntRange(0, 65535), default=8221, metavar="N", show_default=True)
 @click.option("--lan", is_flag=True, help="Let a phone on this network in, with a secret link.")
-def serve_command(file: str | None, port: int, lan: bool) -> None:
+@click.option("--new-link", is_flag=True, help="With --lan: renew the link, so the old one fails.")
+def serve_command(file: str | None, port: int, lan: bool, new_link: bool) -> None:
     """Serve the notepad as a page, for a phone or a laptop.
 
-    Without FILE, a new notes file is made in the current folder.
+    The page lists the games in FILE's folder. Without FILE, it opens the latest game in the
+    current folder.
     """
     with needing_extra("web"):
         from cluesolver.page.handlers import Handlers
         from cluesolver.server.listening import Server
 
-    new_file = unused_path(Path(f"game-{date.today()}.clue"))
-    store = FileStore(new_file if file is None else real_file(file, "`serve`"))
-    store.read()
-    server = Server(Handlers(FolderShelf(store.path.parent, store.name), store.name), port, lan=lan)
-    if not store.path.exists():
-        store.change(lambda lines, history: (lines, history))
-    say(f"The notes are saved in {store.path.resolve()}")
+    if new_link and not lan:
+        raise InputError("Only --lan has a link to renew. Give both --lan and --new-link.")
+    shelf = FolderShelf(Path()) if file is None else shelf_around(real_file(file, "`serve`"))
+    server = Server(port, partial(_lan_token, new_link) if lan else None)
+    say(_where_notes_go(shelf))
     say(server.greeting())
-    server.run()
+    server.run(Handlers(shelf, shelf.first, shelf.home))
+
+
+def _lan_token(renew: bool) -> str:
+    from cluesolver.server.link import kept_token, new_token
+
+    try:
+        return kept_token(Path(click.get_app_dir("cluesolver"), "lan-link"), renew=renew)
+    except FileError as error:
+        complain(f"Warning: {error} This link will last only until the server stops.")
+        return new_token()
+
+
+def _where_notes_go(shelf: FolderShelf) -> str:
+    folder, names = shelf.folder.resolve(), shelf.names()
+    if shelf.first:
+        return f"The notes are saved in {folder / shelf.first}"
+    latest = f"\nThe latest is {names[0]}" if names else ""
+    return f"Games are saved in {folder}{latest}"
 
 
 @click.command("sheet")
 @click.argument("file", required=False)
 @click.option("-o", "--output", required=True, metavar="OUT.pdf", help="Where to write the PDF.")
+@at_option
 @click.option("--edition", metavar="ID", help="The deck of a blank sheet (classic).")
 @click.option(
     "--players",
@@ -67,22 +86,27 @@ def serve_command(file: str | None, port: int, lan: bool) -> None:
 )
 @click.option("--paper", type=click.Choice(["a4", "letter"], case_sensitive=False), default="a4")
 def sheet_command(
-    file: str | None, output: str, edition: str | None, players: int | None, paper: str
+    file: str | None,
+    output: str,
+    at: int | None,
+    edition: str | None,
+    players: int | None,
+    paper: str,
 ) -> None:
     """Make printable detective notes: blank, or filled in from FILE."""
     with needing_extra("pdf"):
         from cluesolver.sheet import blank_sheet, filled_sheet
 
     if file is None:
+        if at is not None:
+            raise InputError("--at is for a sheet that is filled in from a FILE.")
         sheet = blank_sheet(edition_deck(edition or "classic"), players, paper)
     else:
-        game = read_page(file).readable_game()
+        game, _ = read_notes(file, at)
         if players or (edition and edition_deck(edition) != game.deck):
             raise InputError("--edition and --players are for a blank sheet: notes have their own.")
-        if Path(output).resolve() == Path(file).resolve():
-            raise InputError("The sheet would overwrite the notes. Choose another name for it.")
         sheet = filled_sheet(game, paper)
-    write_atomically(output, sheet.pdf)
+    write_output(output, sheet.pdf)
     for warning in sheet.warnings:
         complain(f"Warning: {warning}")
     say(f"Wrote {output}")

@@ -10,6 +10,7 @@ import click
 
 from cluesolver import __version__
 from cluesolver.cli import front_ends, questions, simulation
+from cluesolver.cli.app_command import app_command
 from cluesolver.cli.terminal import complain, say_json
 from cluesolver.errors import ClueError, Contradiction, InputError, TooLargeError
 from cluesolver.wording import Json
@@ -29,6 +30,7 @@ _PIPE_CLOSED = 141
         simulation.simulate_command,
         front_ends.play_command,
         front_ends.serve_command,
+        app_command,
         front_ends.sheet_command,
     ],
     context_settings={"help_option_names": ["-h", "--help"]},

@@ -6,27 +6,27 @@ import click
 
 from cluesolver.analysis import DEFAULT_CANDIDATES
 from cluesolver.cli import views
-from cluesolver.cli.options import json_option, notes_argument, read_page, real_file
+from cluesolver.cli.options import at_option, json_option, notes_argument, read_notes, real_file
 from cluesolver.cli.terminal import complain, say, say_json
+from cluesolver.errors import InputError
+from cluesolver.game import source_of
 from cluesolver.model.deck import editions
 from cluesolver.notes.mentions import spelled_cards
-from cluesolver.notes.read import up_to_line
 from cluesolver.reasons.blame import solved_or_blamed
-from cluesolver.reasons.check import Check, check, chosen_fix
+from cluesolver.reasons.check import check, chosen_fix
 from cluesolver.reasons.proof.explain import explain
 from cluesolver.session.journal import Journal, retyping
-from cluesolver.session.snapshot import Snapshot
+from cluesolver.session.snapshot import snapshot_of
 from cluesolver.storage.store import FileStore
 from cluesolver.strategy.advice import advise
 from cluesolver.strategy.showing import choose_card
-from cluesolver.wording import Json
 
 _CANDIDATES_FOR_A_PERSON = 5
 
 
 @click.command("solve")
 @notes_argument
-@click.option("--at", type=click.IntRange(0), metavar="LINE", help="Stop after this line.")
+@at_option
 @click.option(
     "--top", type=click.IntRange(0), metavar="N", help="List N envelopes (5; JSON: 1000)."
 )
@@ -36,10 +36,10 @@ def solve_command(file: str, at: int | None, top: int | None, as_json: bool) -> 
 
     FILE holds the notes; `-` reads them from standard input.
     """
-    game = read_page(file).readable_game()
+    game, _ = read_notes(file, at)
     if top is None:
         top = DEFAULT_CANDIDATES if as_json else _CANDIDATES_FOR_A_PERSON
-    result = solved_or_blamed(game if at is None else up_to_line(game, at), top)
+    result = solved_or_blamed(game, top)
     if not as_json:
         say(views.notepad(result))
         return
@@ -50,15 +50,19 @@ def solve_command(file: str, at: int | None, top: int | None, as_json: bool) -> 
 
 @click.command("why")
 @notes_argument
+@at_option
 @click.argument("holder")
 @click.argument("card", nargs=-1, required=True, metavar="CARD")
 @json_option
-def why_command(file: str, holder: str, card: tuple[str, ...], as_json: bool) -> None:
+def why_command(
+    file: str, at: int | None, holder: str, card: tuple[str, ...], as_json: bool
+) -> None:
     """Explain why HOLDER must, might or can't have CARD.
 
     HOLDER is a player, Envelope or Table.
     """
-    explanation = explain(read_page(file).readable_game(), holder, " ".join(card))
+    game, _ = read_notes(file, at)
+    explanation = explain(game, holder, " ".join(card))
     if as_json:
         say_json(explanation.to_dict())
     else:
@@ -67,37 +71,36 @@ def why_command(file: str, holder: str, card: tuple[str, ...], as_json: bool) ->
 
 @click.command("check")
 @notes_argument
+@at_option
 @click.option("--fix", type=click.IntRange(1), metavar="N", help="Apply slip N to the file.")
 @json_option
-def check_command(file: str, fix: int | None, as_json: bool) -> int:
-    """Find slips, audit pencil marks, and list what a solution rests on."""
-    page = read_page(file if fix is None else real_file(file, "--fix"))
-    result = check(page.readable_game())
-    fixed = {}
+def check_command(file: str, at: int | None, fix: int | None, as_json: bool) -> int:
+    """Find slips, audit pencil marks, and prove the solution."""
+    if fix is not None and at is not None:
+        raise InputError("--fix mends the whole file, so it does not go with --at.")
+    game, lines = read_notes(file if fix is None else real_file(file, "--fix"), at)
+    result, fixed = check(game), {}
     if fix is not None:
-        change = Journal(FileStore(file)).rewrite(
-            retyping(page, chosen_fix(result, fix)), page.version
-        )
-        fixed = {
-            "fixed": [{"line": n, "old": old, "new": new} for n, old, new in change.differences()]
-        }
+        seen = snapshot_of(lines)
+        edits = retyping(seen, chosen_fix(result, fix))
+        if source_of(game) is None:
+            raise InputError("--fix mends notes, and this file holds JSON.")
+        change = Journal(FileStore(file)).rewrite(edits, seen.version)
+        differences = [{"line": n, "old": old, "new": new} for n, old, new in change.differences()]
+        fixed = {"fixed": differences}
         if not as_json:
             say(f"{views.changes(change)}\n")
-        page = change.snapshot
-        result = check(page.readable_game())
-    _print_check(result, page, fixed if as_json else None)
-    return int(not result.consistent or any(claim.verdict == "wrong" for claim in result.claims))
-
-
-def _print_check(result: Check, page: Snapshot, json_fields: Json | None) -> None:
-    if json_fields is None:
-        say(views.check(result, page.lines, "To apply one, add `--fix N`."))
+        result, lines = check(change.snapshot.readable_game()), change.after
+    if as_json:
+        say_json(result.to_dict() | fixed)
     else:
-        say_json(result.to_dict() | json_fields)
+        say(views.check(result, lines, "To apply one, add `--fix N`."))
+    return int(not result.consistent or any(claim.verdict == "wrong" for claim in result.claims))
 
 
 @click.command("advise")
 @notes_argument
+@at_option
 @click.option("--room", "rooms", multiple=True, metavar="ROOM", help="A room in reach. Repeatable.")
 @click.option(
     "--from", "place", metavar="PLACE", help="A room, a suspect's start, or a square: H9."
@@ -110,6 +113,7 @@ def _print_check(result: Check, page: Snapshot, json_fields: Json | None) -> Non
 @json_option
 def advise_command(
     file: str,
+    at: int | None,
     rooms: tuple[str, ...],
     place: str | None,
     roll: int | None,
@@ -120,8 +124,13 @@ def advise_command(
     as_json: bool,
 ) -> None:
     """Say where to go and what to ask."""
+    game, _ = read_notes(file, at)
+    if place is None and (roll is not None or pulled or blocked):
+        raise InputError("Say where you stand as well, with `--from PLACE`.")
+    if place is not None and game.deck.board is None:
+        raise InputError("No board is known for this deck. Name each room in reach with `--room`.")
     advice = advise(
-        read_page(file).readable_game(),
+        game,
         rooms=rooms or None,
         seed=seed,
         place=place,
@@ -138,17 +147,20 @@ def advise_command(
 
 @click.command("show")
 @notes_argument
+@at_option
 @click.argument("asker")
 @click.argument("cards", nargs=-1, required=True, metavar="CARD...")
 @json_option
-def show_command(file: str, asker: str, cards: tuple[str, ...], as_json: bool) -> None:
+def show_command(
+    file: str, at: int | None, asker: str, cards: tuple[str, ...], as_json: bool
+) -> None:
     """Say which of your cards to show when ASKER suggests these."""
-    game = read_page(file).readable_game()
-    card, reason = choose_card(game, asker, spelled_cards(game, cards))
+    game, _ = read_notes(file, at)
+    showing = choose_card(game, asker, spelled_cards(game, cards))
     if as_json:
-        say_json({"card": card, "reason": reason})
+        say_json(showing.to_dict())
     else:
-        say(views.showing(card, reason))
+        say(views.showing(*showing))
 
 
 @click.command("editions")

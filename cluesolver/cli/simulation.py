@@ -11,10 +11,20 @@ import click
 
 from cluesolver.cli.options import json_option
 from cluesolver.cli.terminal import complain, say, say_json, wrapped
-from cluesolver.play.referee import Outcome, Rules
+from cluesolver.model.house_rules import HOUSE_RULES
+from cluesolver.notes.write import dumps
+from cluesolver.play.bots import BOTS
+from cluesolver.play.rules import Outcome, Rules
 from cluesolver.play.simulation import Standings, simulate
-from cluesolver.storage.files import file_error, save
-from cluesolver.wording import counted
+from cluesolver.storage.files import file_error
+from cluesolver.storage.outputs import write_new
+from cluesolver.wording import counted, join
+
+_Command = Callable[..., None]
+
+
+def _house_rule(rule: str, summary: str) -> Callable[[_Command], _Command]:
+    return click.option(f"--{rule}", type=click.Choice(HOUSE_RULES[rule]), help=summary)
 
 
 @click.command("simulate")
@@ -24,12 +34,16 @@ from cluesolver.wording import counted
     default="expert,careful,careful,careful",
     metavar="A,B,C",
     show_default=True,
-    help="One per player: novice, careful or expert.",
+    help=f"One per player: {join(list(BOTS), 'or')}.",
 )
 @click.option("--seed", type=int, default=0, metavar="N", show_default=True)
 @click.option("--out", metavar="DIR", help="Write each seat's notes of each game here.")
 @click.option("--edition", default="classic", metavar="ID", show_default=True)
-@click.option("--answers", type=click.Choice(["first", "all"]), help="The edition's, if left out.")
+@_house_rule("answers", "Who shows a card. The edition's rule, if left out.")
+@_house_rule("order", "In which order players answer.")
+@_house_rule("questions", "Whether a suggestion may name any cards.")
+@click.option("--table", type=click.IntRange(0), default=0, metavar="N", help="Cards set aside.")
+@click.option("--face-up", is_flag=True, help="Everyone sees the cards that are set aside.")
 @click.option("--dice", type=int, default=2, metavar="N", help="1 or 2 (the default).")
 @click.option("--no-board", is_flag=True, help="Play without movement, in any room.")
 @click.option(
@@ -42,38 +56,55 @@ def simulate_command(
     seed: int,
     out: str | None,
     edition: str,
-    answers: str | None,
+    table: int,
+    face_up: bool,
     dice: int,
     no_board: bool,
     offer: int | None,
     as_json: bool,
+    **house_rules: str | None,
 ) -> None:
     """Let bots play whole games, and count their wins."""
     names = [name.strip() for name in bots.split(",")]
-    rules = Rules(edition, answers, board=not no_board, dice=dice, rooms_offered=offer)
+    rules = Rules(
+        edition,
+        house_rules["answers"],
+        board=not no_board,
+        dice=dice,
+        rooms_offered=offer,
+        table=table,
+        face_up=face_up,
+        order=house_rules["order"] or Rules.order,
+        questions=house_rules["questions"] or Rules.questions,
+    )
+    renamed: list[Path] = []
     with _progress(games) as advance:
 
         def on_game(number: int, outcome: Outcome) -> None:
             if out is not None:
-                _write_notes(Path(out), f"game-{number + 1:0{len(str(games))}}", outcome)
+                stem = f"game-{number + 1:0{len(str(games))}}"
+                renamed.extend(_write_notes(Path(out), stem, outcome))
             advance(number + 1)
 
         standings = simulate(names, games, seed=seed, rules=rules, on_game=on_game)
-    on_board = rules.board_for(len(names)) is not None
+    if renamed:
+        files = counted(len(renamed), "file")
+        complain(f"To keep the notes in {out}, {files} took another name: {renamed[0].name}.")
     if as_json:
-        wins, errors = list(standings.wins), list(standings.errors)
-        say_json({"games": games, "wins": wins, "bots": names, "errors": errors, "board": on_board})
+        say_json(standings.to_dict())
     else:
-        say(_table(names, standings, on_board))
+        say(_table(standings))
 
 
-def _write_notes(folder: Path, stem: str, outcome: Outcome) -> None:
+def _write_notes(folder: Path, stem: str, outcome: Outcome) -> list[Path]:
+    """Returns the files that had to take another name."""
     try:
         folder.mkdir(parents=True, exist_ok=True)
     except OSError as error:
         raise file_error("create", folder, error) from error
-    for notes in outcome.notes:
-        save(notes, folder / f"{stem}-{notes.me}.clue")
+    wishes = {folder / f"{stem}-{notes.me}.clue": dumps(notes) for notes in outcome.notes}
+    written = [write_new(wish, text.encode()) for wish, text in wishes.items()]
+    return [path for path in written if path not in wishes]
 
 
 @contextmanager
@@ -91,13 +122,14 @@ def _progress(games: int) -> Iterator[Callable[[int], None]]:
         yield lambda done: bar.update(task, completed=done)
 
 
-def _table(names: list[str], standings: Standings, on_board: bool) -> str:
-    where = "on the board" if on_board else "without movement"
+def _table(standings: Standings) -> str:
+    names = standings.bots
+    where = "on the board" if standings.board else "without movement"
     rows = [f"{counted(standings.games, 'game')} {where}, with the seats rotating."]
     for name, wins, rate, error in zip(
         names, standings.wins, standings.rates, standings.errors, strict=True
     ):
-        rows.append(f"  {name:<8} {wins:>6} wins  {rate:6.1%} ± {error:.1%}")
+        rows.append(f"  {name:<{max(map(len, names))}} {wins:>6} wins  {rate:6.1%} ± {error:.1%}")
     if unfinished := standings.games - sum(standings.wins):
         rows.append(f"Nobody won {counted(unfinished, 'game')}.")
     rows.append(wrapped(f"± is one standard error. A fair share is {1 / len(names):.1%}."))

@@ -7,8 +7,10 @@ from collections.abc import Callable, Mapping
 from cluesolver.analysis import DEFAULT_CANDIDATES
 from cluesolver.errors import InputError
 from cluesolver.game import Game
-from cluesolver.notes.read import loads, up_to_line
-from cluesolver.page.request import Request
+from cluesolver.notes.encoding import as_text
+from cluesolver.notes.read import loads
+from cluesolver.notes.write import line_numbers
+from cluesolver.page.request import Request, parsed_json
 from cluesolver.reasons.blame import solved_or_blamed
 from cluesolver.reasons.check import check
 from cluesolver.reasons.proof.explain import explain
@@ -20,20 +22,36 @@ _MOST_CANDIDATES = 100_000
 
 
 def answer(question: str, notes: str | bytes, options: Request) -> Json:
-    return ask(question, loads(notes), options)
+    return ask(question, read_game(notes), options)
+
+
+def read_game(content: str | bytes) -> Game:
+    """A game from its notes, or from its JSON."""
+    text = as_text(content)
+    return Game.from_dict(parsed_json(text)) if is_json(text) else loads(text)
+
+
+def is_json(text: str) -> bool:
+    return text.lstrip().startswith("{")
+
+
+def game_at(game: Game, line: int | None) -> Game:
+    """The game as it stood after a line. One that has no notes is numbered as `dumps` writes it."""
+    if line is None:
+        return game
+    return game.at(sum(number <= line for number in line_numbers(game)))
 
 
 def ask(question: str, game: Game, options: Request) -> Json:
     handler, known = QUESTIONS[question]
-    options.refuse_others(known, question)
-    return handler(game, options)
+    options.refuse_others(("at", *known), question)
+    return handler(game_at(game, options.optional_number("at")), options)
 
 
 def _solve(game: Game, options: Request) -> Json:
-    at, top = options.optional_number("at"), options.optional_number("top")
+    top = options.optional_number("top")
     if top is not None and top > _MOST_CANDIDATES:
         raise InputError(f"`top` is past the limit of {_MOST_CANDIDATES:,}.")
-    game = game if at is None else up_to_line(game, at)
     result = solved_or_blamed(game, DEFAULT_CANDIDATES if top is None else top)
     return result.to_dict()
 
@@ -71,7 +89,7 @@ def _show(game: Game, options: Request) -> Json:
 
 
 QUESTIONS: Mapping[str, tuple[Callable[[Game, Request], Json], tuple[str, ...]]] = {
-    "solve": (_solve, ("at", "top")),
+    "solve": (_solve, ("top",)),
     "why": (_why, ("holder", "card")),
     "check": (_check, ()),
     "advise": (_advise, ("room", "from", "roll", "dice", "blocked", "pulled", "seed")),

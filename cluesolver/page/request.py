@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import json
 from collections.abc import Collection, Mapping
 from typing import Any
 
@@ -9,6 +10,16 @@ from cluesolver.errors import InputError
 from cluesolver.wording import excerpt, join
 
 _MOST_DIGITS = 18
+
+
+def parsed_json(text: str | bytes) -> Any:
+    try:
+        return json.loads(text)
+    except json.JSONDecodeError as error:
+        place = f"line {error.lineno}, column {error.colno}"
+        raise InputError(f"This is not JSON, at {place}: {error.msg.lower()}.") from None
+    except (ValueError, RecursionError):
+        raise InputError("This is not JSON that can be read.") from None
 
 
 class Request:
@@ -21,7 +32,7 @@ class Request:
 
     def refuse_others(self, known: Collection[str], question: str) -> None:
         for name in self.fields.keys() - set(known):
-            takes = join([f"`{each}`" for each in known]) if known else "none"
+            takes = join([f"`{each}`" for each in known])
             raise InputError(f"No option `{excerpt(name)}`: `{question}` takes {takes}.")
 
     def optional_text(self, name: str) -> str | None:
@@ -59,6 +70,8 @@ class Request:
 
     def flag(self, name: str) -> bool:
         value = self._single(name)
+        if value in ("true", "false"):
+            return value == "true"
         return value if isinstance(value, bool) else bool(self.optional_number(name))
 
     def part(self, name: str) -> Request:

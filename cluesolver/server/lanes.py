@@ -5,10 +5,12 @@ from __future__ import annotations
 import asyncio
 from collections.abc import Callable
 from concurrent.futures import Future
+from contextlib import suppress
 from threading import Thread
 from typing import TypeVar
 
 from cluesolver.errors import BusyError
+from cluesolver.limits import CancelToken
 
 _T = TypeVar("_T")
 
@@ -20,24 +22,39 @@ class Lane:
         self._turn = asyncio.Lock()
 
     async def run(self, job: Callable[[], _T]) -> _T:
+        """Cancelling the task drops the job, whether it is waiting or running."""
         if self._jobs >= self.capacity:
             raise BusyError("The solver is busy. Try again in a moment.")
         self._jobs += 1
         try:
             async with self._turn:
-                return await asyncio.wrap_future(_in_thread(job))
+                return await _carry_out(job)
         finally:
             self._jobs -= 1
 
 
-def _in_thread(job: Callable[[], _T]) -> Future[_T]:
+async def _carry_out(job: Callable[[], _T]) -> _T:
+    token = CancelToken()
+    outcome = asyncio.wrap_future(_in_thread(job, token))
+    try:
+        return await asyncio.shield(outcome)
+    except asyncio.CancelledError:
+        token.cancel()
+        # The next job waits until this one has stopped, and so let go of its memory.
+        with suppress(Exception):
+            await outcome
+        raise
+
+
+def _in_thread(job: Callable[[], _T], token: CancelToken) -> Future[_T]:
     """A daemon thread, unlike a pool's, does not hold up Ctrl-C until a long solve ends."""
     future: Future[_T] = Future()
     future.set_running_or_notify_cancel()
 
     def work() -> None:
         try:
-            future.set_result(job())
+            with token:
+                future.set_result(job())
         except Exception as error:
             future.set_exception(error)
 

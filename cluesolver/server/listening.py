@@ -4,10 +4,10 @@ from __future__ import annotations
 
 import errno
 import io
-import secrets
 import socket
 import struct
 import sys
+from collections.abc import Callable
 from contextlib import suppress
 from ipaddress import ip_address
 
@@ -16,6 +16,7 @@ import uvicorn
 
 from cluesolver.errors import InputError
 from cluesolver.page.handlers import Handlers
+from cluesolver.server.connections import Connection
 from cluesolver.server.routes import build_app
 
 _LOOPBACK = "127.0.0.1"
@@ -26,15 +27,15 @@ _LINUX_GET_ADDRESS = 0x8915
 class Server:
     """Takes the port at once, so that a failure comes before any link is printed."""
 
-    def __init__(self, handlers: Handlers, port: int, *, lan: bool) -> None:
-        self.token = secrets.token_urlsafe(16) if lan else None
-        self.app = build_app(handlers, self.token)
+    def __init__(self, port: int, lan_token: Callable[[], str] | None = None) -> None:
+        """With a way to get a token, the whole network may connect."""
         try:
-            self.socket = socket.create_server(("0.0.0.0" if lan else _LOOPBACK, port))
+            self.socket = socket.create_server(("0.0.0.0" if lan_token else _LOOPBACK, port))
         except OSError as error:
             cause = "is in use" if error.errno == errno.EADDRINUSE else "cannot be opened"
             raise InputError(f"Port {port} {cause}. Choose another with `--port N`.") from None
         self.port = self.socket.getsockname()[1]
+        self.token = lan_token() if lan_token else None
 
     def greeting(self) -> str:
         if self.token is None:
@@ -50,15 +51,17 @@ class Server:
                 f"Scan the code on the same network, or open {link}",
                 *(f"or, if that fails, {other}" for other in others),
                 *([] if addresses else ["No network address was found for this computer."]),
-                "Anyone with the link can see your hand. Traffic is not encrypted, so use a",
-                "network that you trust. Ctrl-C stops the server.",
+                "Anyone with the link can see your hand, until you start with --new-link.",
+                "Traffic is not encrypted, so use a network that you trust.",
+                "Ctrl-C stops the server.",
             ]
         )
 
-    def run(self) -> None:
+    def run(self, handlers: Handlers) -> None:
         # No access log: a query string can name the cards in a hand.
         config = uvicorn.Config(
-            self.app,
+            build_app(handlers, self.token),
+            http=Connection,
             access_log=False,
             log_level="critical",
             lifespan="off",

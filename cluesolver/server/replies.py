@@ -22,5 +22,5 @@ _STATUS = {
 
 def reply(value: Json, status: int | None = None) -> Response:
     if status is None:
-        status = _STATUS[value["error"]["kind"]] if "error" in value else 200
+        status = _STATUS.get(value["error"]["kind"], 400) if "error" in value else 200
     return Response(json.dumps(value), status, media_type="application/json")

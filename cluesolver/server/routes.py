@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
-import json
-from collections.abc import Awaitable, Callable
+import asyncio
+import mimetypes
+from collections.abc import Awaitable, Callable, Iterator
+from functools import partial
 from pathlib import Path
 
 from starlette.applications import Starlette
@@ -18,6 +20,7 @@ from cluesolver.limits import MAX_NOTES_BYTES
 from cluesolver.page import questions
 from cluesolver.page.handlers import QUICK, WRITES, Handlers
 from cluesolver.page.request import Request as Fields
+from cluesolver.page.request import parsed_json
 from cluesolver.server.guards import Guards
 from cluesolver.server.lanes import Lane
 from cluesolver.server.replies import reply
@@ -28,12 +31,18 @@ PAGE_QUEUE = 16
 
 # A client that is cut off while still sending sees a broken pipe, not the reason.
 _MOST_DISCARDED = 64 * 2**20
+_STATIC = Path(page_package.__file__).with_name("static")
+# The system's own table can be wrong about these, and a browser then refuses them.
 _MEDIA_TYPES = {
     ".html": "text/html",
     ".css": "text/css",
     ".js": "text/javascript",
+    ".mjs": "text/javascript",
     ".svg": "image/svg+xml",
+    ".webmanifest": "application/manifest+json",
 }
+
+_Runner = Callable[[Callable[[], Json]], Awaitable[Json]]
 
 
 def build_app(handlers: Handlers, token: str | None = None) -> ASGIApp:
@@ -49,7 +58,7 @@ def build_app(handlers: Handlers, token: str | None = None) -> ASGIApp:
         options = {name: query.getlist(name) for name in query}
         return await _respond(
             request,
-            api_lane,
+            partial(_while_wanted, request, api_lane),
             MAX_NOTES_BYTES,
             lambda body: questions.answer(question, body, Fields(options)),
         )
@@ -57,42 +66,67 @@ def build_app(handlers: Handlers, token: str | None = None) -> ASGIApp:
     async def page(request: Request) -> Response:
         action = request.path_params["action"]
         lane = slow_lane if action not in QUICK | WRITES else quick_lane
+        # A change that has arrived whole is saved, whether or not its sender waits for the reply.
+        run: _Runner = lane.run if action in WRITES else partial(_while_wanted, request, lane)
         return await _respond(
-            request, lane, 2 * MAX_NOTES_BYTES, lambda body: handlers.handle(action, _parsed(body))
+            request,
+            run,
+            2 * MAX_NOTES_BYTES,
+            lambda body: handlers.handle(action, parsed_json(body)),
         )
 
     routes = [
         Route("/api/{question}", api, methods=["POST"]),
         Route("/page/{action}", page, methods=["POST"]),
+        *_static_routes(),
     ]
-    # Each file has its own route, so no path from a client ever reaches the file system.
-    for file in Path(page_package.__file__).with_name("static").iterdir():
-        if file.suffix in _MEDIA_TYPES:
-            routes.append(Route("/" + file.name.removesuffix("index.html"), _serving(file)))
     return Guards(Starlette(routes=routes), token)
+
+
+def _static_routes() -> Iterator[Route]:
+    """Each file has its own route, so no path from a client ever reaches the file system."""
+    yield Route("/", _serving(_STATIC / "index.html"))
+    for file in _STATIC.rglob("[!.]*"):
+        if file.is_file():
+            yield Route(f"/{file.relative_to(_STATIC).as_posix()}", _serving(file))
 
 
 def _serving(file: Path) -> Callable[[Request], Awaitable[Response]]:
     content = file.read_bytes()
+    media_type = _MEDIA_TYPES.get(file.suffix) or mimetypes.guess_type(file)[0]
 
     async def serve(_: Request) -> Response:
-        return Response(content, media_type=_MEDIA_TYPES[file.suffix])
+        return Response(content, media_type=media_type or "application/octet-stream")
 
     return serve
 
 
 async def _respond(
-    request: Request, lane: Lane, most_bytes: int, handler: Callable[[bytes], Json]
+    request: Request, run: _Runner, most_bytes: int, handler: Callable[[bytes], Json]
 ) -> Response:
     try:
         body = await _body(request, most_bytes)
-        return reply(await lane.run(lambda: handler(body)))
+        return reply(await run(lambda: handler(body)))
     except ClientDisconnect:
         return Response(status_code=400)
     except MemoryError:
         return reply(TooLargeError("This computer ran out of memory.").to_dict())
     except ClueError as error:
         return reply(error.to_dict())
+
+
+async def _while_wanted(request: Request, lane: Lane, job: Callable[[], Json]) -> Json:
+    """Once the body is read, all that can still come from a client is word that it has gone."""
+    work = asyncio.ensure_future(lane.run(job))
+    gone = asyncio.ensure_future(request.receive())
+    try:
+        await asyncio.wait([work, gone], return_when=asyncio.FIRST_COMPLETED)
+        if not work.done():
+            raise ClientDisconnect
+        return work.result()
+    finally:
+        work.cancel()
+        gone.cancel()
 
 
 async def _body(request: Request, most_bytes: int) -> bytes:
@@ -106,10 +140,3 @@ async def _body(request: Request, most_bytes: int) -> bytes:
     if received > most_bytes:
         raise TooLargeError(f"The request is past the limit of {most_bytes >> 20} MB.")
     return bytes(body)
-
-
-def _parsed(body: bytes) -> object:
-    try:
-        return json.loads(body)
-    except (ValueError, RecursionError):
-        raise InputError("The request is not JSON.") from None

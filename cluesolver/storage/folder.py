@@ -2,13 +2,26 @@
 
 from __future__ import annotations
 
+import errno
 import os
 from contextlib import suppress
+from hashlib import sha256
 from pathlib import Path
 
 from cluesolver.notes.encoding import Lines
-from cluesolver.storage.files import file_error
-from cluesolver.storage.store import FileStore, unused_path
+from cluesolver.storage.files import PathLike, file_error, short_name, unused_path
+from cluesolver.storage.history_file import HistoryFile
+from cluesolver.storage.locking import locked
+from cluesolver.storage.store import FileStore
+
+
+def shelf_around(file: PathLike) -> FolderShelf:
+    """The shelf that opens on a file, which need not exist yet. Its folder must."""
+    store = FileStore(file)
+    store.read()
+    if not store.path.parent.is_dir():
+        raise file_error("save", file, OSError(errno.ENOENT, "No such folder"))
+    return FolderShelf(store.path.parent, store.name)
 
 
 class FolderShelf:
@@ -17,6 +30,12 @@ class FolderShelf:
     def __init__(self, folder: Path, first: str | None = None) -> None:
         self.folder = folder
         self.first = first
+
+    @property
+    def home(self) -> str:
+        """Tells this shelf from any other, without giving its path away."""
+        place = os.fsencode(self.folder.resolve() / (self.first or ""))
+        return sha256(place).hexdigest()[:16]
 
     def names(self) -> list[str]:
         changed = {}
@@ -49,7 +68,12 @@ class FolderShelf:
     def remove(self, name: str) -> None:
         """The file is only hidden, so that it can still be had back."""
         path = self.folder / name
-        try:
-            os.rename(path, unused_path(path.with_name(f".removed-{name[:100]}")))
-        except OSError as error:
-            raise file_error("remove", path, error) from error
+        with locked(path):
+            history = None if path.is_symlink() else HistoryFile(path).path
+            try:
+                os.rename(path, unused_path(path.with_name(f".removed-{short_name(path)}")))
+            except OSError as error:
+                raise file_error("remove", path, error) from error
+            if history:
+                with suppress(OSError):
+                    history.unlink()

@@ -3,13 +3,12 @@
 from __future__ import annotations
 
 import json
-import os
 from contextlib import suppress
 from hashlib import sha256
 from pathlib import Path
 
 from cluesolver.errors import FileError
-from cluesolver.storage.files import write_atomically
+from cluesolver.storage.files import hidden_beside, real_path, remove_drafts, write_atomically
 
 
 class HistoryFile:
@@ -18,8 +17,8 @@ class HistoryFile:
     """
 
     def __init__(self, notes: Path) -> None:
-        target = Path(os.path.realpath(notes))
-        self.path = target.with_name(f".{target.name[:100]}.history")
+        self.notes = notes
+        self.path = hidden_beside(real_path(notes), "history")
 
     def read(self, notes: bytes) -> str:
         try:
@@ -29,16 +28,21 @@ class HistoryFile:
         except (OSError, ValueError, KeyError, AttributeError, RecursionError):
             return ""
 
+    def write(self, history: str) -> None:
+        self._write({"history": history})
+
     def promise(self, history: str, notes: bytes, otherwise: str) -> None:
+        remove_drafts(self.path)
         self._write({"history": history, "if": _digest(notes), "else": otherwise})
 
     def settle(self, history: str) -> None:
         """Drop the condition, so that an editor's later changes do not bring the old one back."""
         with suppress(FileError):
-            self._write({"history": history})
+            self.write(history)
 
     def _write(self, fields: dict[str, str]) -> None:
-        write_atomically(self.path, json.dumps(fields).encode())
+        """It repeats the notes, my hand included, so it is exactly as private as they are."""
+        write_atomically(self.path, json.dumps(fields).encode(), like=self.notes)
 
 
 def _digest(notes: bytes) -> str:

@@ -1,5 +1,3 @@
-import io
-import json
 import os
 import re
 import subprocess
@@ -9,7 +7,6 @@ import pytest
 
 import cluesolver
 from cluesolver import limits
-from cluesolver.cli.main import run
 from tests.random_games import random_game
 from tests.support import (
     COMMAND,
@@ -23,20 +20,6 @@ from tests.support import (
 
 MID_GAME = EXAMPLES / "mid-game.clue"
 SLIP = POSITIONS / "slips/wrong-pass-3.clue"
-
-
-@pytest.fixture
-def command(capsys, monkeypatch):
-    """Runs a command in this process. Gives its status, and its JSON or all its text."""
-    monkeypatch.setenv("COLUMNS", "80")
-
-    def call(*arguments, stdin=""):
-        monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(stdin.encode())))
-        status = run(list(map(str, arguments)))
-        out, err = capsys.readouterr()
-        return status, json.loads(out) if "--json" in arguments else out + err
-
-    return call
 
 
 def test_solve_for_a_person(command):

@@ -3,12 +3,14 @@
 import asyncio
 import json
 import threading
+from pathlib import Path
 
 import pytest
 
+from cluesolver import Game, dumps, loads
 from cluesolver.errors import BusyError
 from cluesolver.server.lanes import Lane
-from tests.support import EXAMPLES, THREE_PLAYERS, run_command
+from tests.support import EXAMPLES, ROOT, THREE_PLAYERS, run_command
 
 MID_GAME = (EXAMPLES / "mid-game.clue").read_text(encoding="utf-8")
 
@@ -33,7 +35,17 @@ def test_the_api_answers_as_the_commands_do(serve):
     }.items():
         expected = json.loads(run_command(*arguments, "--json", stdin=MID_GAME).stdout)
         assert server.json(f"/api/{path}", MID_GAME) == (200, expected)
-    assert server.path.read_text() == ""
+    assert not server.path.exists()
+
+
+def test_the_api_takes_a_game_as_json(serve):
+    server, game = serve(), loads(THREE_PLAYERS + "Bob has Green\nCat lacks Dagger")
+    for path in ["solve?at=5", "why?holder=Bob&card=Green", "check", "advise?room=Hall"]:
+        as_notes = server.json(f"/api/{path}", dumps(Game.from_dict(game.to_dict())))
+        assert (200, as_notes[1]) == server.json(f"/api/{path}", game.to_dict())
+    for body, cause in [(game.to_dict() | {"events": 3}, "events"), ('{"format": ', "not JSON")]:
+        status, reply = server.json("/api/solve", body)
+        assert (status, cause in reply["error"]["message"]) == (400, True)
 
 
 def test_errors_have_their_status_and_kind(serve):
@@ -84,7 +96,11 @@ def test_other_sites_are_refused(serve):
 
 def test_only_the_pages_own_files_are_served(serve):
     server = serve(THREE_PLAYERS)
-    assert server.request("/main.js", method="GET").status == 200
+    static = ROOT / "cluesolver/page/static"
+    for file in filter(Path.is_file, static.rglob("[!.]*")):
+        assert (
+            server.request(f"/{file.relative_to(static)}", method="GET").body == file.read_bytes()
+        )
     for path in ["/game.clue", "/../app.py", "/%2e%2e/demo.clue", "/static/main.js", "/page/notes"]:
         assert server.request(path, method="GET").status in (404, 405)
 

@@ -1,0 +1,107 @@
+"""A program's `load` and `save`, which lose no line that was written between the two."""
+
+from __future__ import annotations
+
+import os
+from collections import Counter
+from hashlib import sha256
+from pathlib import Path
+from weakref import WeakKeyDictionary
+
+from cluesolver.errors import InputError, WrongTypeError
+from cluesolver.game import Game, entries_of, expect_game, source_of, with_entries
+from cluesolver.notes.encoding import as_text, split_lines
+from cluesolver.notes.read import loads
+from cluesolver.notes.write import dumps
+from cluesolver.storage.files import (
+    PathLike,
+    content_if_any,
+    read_bytes,
+    real_path,
+    short_name,
+    unused_path,
+    writable_status,
+    write_atomically,
+)
+from cluesolver.storage.locking import save_in_turn
+from cluesolver.wording import excerpt
+
+_Version = tuple[str, str]
+"""A file, and a digest of what it held."""
+
+_last_saved: WeakKeyDictionary[Game, dict[str, str]] = WeakKeyDictionary()
+
+
+def load(path: PathLike) -> Game:
+    """Read a notes file. An `InputError` says why it cannot be read, or which lines are wrong."""
+    content = read_bytes(_expect_path(path, "load"))
+    game = loads(content)
+    source = source_of(game)
+    assert source is not None
+    return with_entries(game, entries_of(game), source._replace(origin=_version(path, content)))
+
+
+def save(game: Game, path: PathLike) -> Path | None:
+    """Write the game's notes. If that fails, the file is left as it was.
+
+    If that drops lines which were added to this game's file since `load`, the file is first copied
+    to `NAME.bak`, and the copy's path is returned.
+
+    >>> import tempfile
+    >>> with tempfile.TemporaryDirectory() as folder:
+    ...     save(Game(["Ann", "Bob"]), f"{folder}/friday.clue")
+    ...     load(f"{folder}/friday.clue").players
+    ('Ann', 'Bob')
+    """
+    data = as_text(dumps(expect_game(game, "save"))).encode()
+    target, copy = real_path(_expect_path(path, "save")), None
+
+    def attempt() -> bool:
+        nonlocal copy
+        writable_status(path)
+        old = content_if_any(path) if os.access(path, os.R_OK) else None
+        if old and _would_lose_lines(game, _version(path, old), old):
+            copy = unused_path(target.with_name(f"{short_name(target)}.bak"))
+            write_atomically(copy, old, like=path)
+        return write_atomically(path, data, lambda: old is None or content_if_any(path) == old)
+
+    save_in_turn(path, attempt)
+    _last_saved.setdefault(game, {}).update([_version(path, data)])
+    return copy
+
+
+def _would_lose_lines(game: Game, on_disk: _Version, content: bytes) -> bool:
+    """Lines that the game has seen and dropped were dropped on purpose, and so is another game."""
+    source = source_of(game)
+    seen = dict([source.origin] if source and source.origin else []) | _last_saved.get(game, {})
+    file, digest = on_disk
+    if seen.get(file) == digest:
+        return False
+    try:
+        old = loads(content)
+    except InputError:
+        return file in seen
+    if file not in seen and not _same_game(old, game):
+        return False
+    return bool(_written(old) - _written(game))
+
+
+def _same_game(old: Game, new: Game) -> bool:
+    first_events = {game.events[0] for game in (old, new) if game.events}
+    return old.players == new.players and len(first_events) <= 1
+
+
+def _written(game: Game) -> Counter[str]:
+    return Counter(filter(None, split_lines(dumps(game))))
+
+
+def _version(path: PathLike, content: bytes) -> _Version:
+    return os.path.realpath(path), sha256(content).hexdigest()
+
+
+def _expect_path(path: object, call_name: str) -> PathLike:
+    if not isinstance(path, str | os.PathLike):
+        raise WrongTypeError(f"`{call_name}` takes the path of a file, not {excerpt(path)}.")
+    if call_name == "load" and "\n" in str(path) and not os.path.exists(path):
+        raise WrongTypeError("`load` takes the path of a file. Read notes with `loads(text)`.")
+    return path
