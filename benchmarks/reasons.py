@@ -6,8 +6,9 @@ from itertools import count, islice
 from statistics import mean
 
 from benchmarks.timing import milliseconds, ratios, spread
-from cluesolver import Contradiction, Game, Mark, check, explain
+from cluesolver import Game, Mark, check, explain
 from tests.random_games import random_game, with_slip
+from tests.reasons.slipping import HAND_FORMS, cut_at_contradiction, is_true_fix, with_hand_slip
 
 KINDS = ("card", "shower", "pass")
 
@@ -19,13 +20,8 @@ def slipped_games(edition: str, sizes: range, kind: str) -> Iterator[tuple[Game,
         game, deal = random_game(seed, rng.choice(sizes), 45, edition)
         if drawn := with_slip(rng, game, deal, kind):
             slipped, index = drawn
-            try:
-                slipped.solve()
-            except Contradiction as error:
-                while len(game.events) > (error.event or 0) + 1:
-                    game.undo()
-                    slipped.undo()
-                yield game, slipped, index
+            if cut_at_contradiction(slipped):
+                yield game.at(len(slipped.events)), slipped, index
 
 
 def ranking(edition: str, sizes: range, games_per_kind: int) -> None:
@@ -41,6 +37,25 @@ def ranking(edition: str, sizes: range, games_per_kind: int) -> None:
     print(f"  all           {shares(places)}")
     print(f"  check, ms         {spread(check_times)}")
     print(f"  check / solve     {spread(ratios(check_times, solve_times))}")
+
+
+def hand_ranking(games_per_row: int) -> None:
+    """Here the fix itself must be true of the real deal, not just its line."""
+    print("classic: a card left out of my hand, or one too many")
+    for change, name in ((-1, "left out"), (1, "too many")):
+        for form in HAND_FORMS:
+            places = list(islice(places_of_true_fix(form, change), games_per_row))
+            print(f"  {name}, {form:11} {shares(places)}")
+
+
+def places_of_true_fix(form: str, change: int) -> Iterator[int]:
+    for seed in count(10_000):
+        rng = random.Random(f"{form} {seed}")
+        game, deal = random_game(seed, rng.choice([4, 5]), 45)
+        slipped = with_hand_slip(rng, game, deal, form, change)
+        if slipped and cut_at_contradiction(slipped):
+            truths = [is_true_fix(slipped, slip, deal) for slip in check(slipped).slips[:3]]
+            yield truths.index(True) + 1 if any(truths) else 99
 
 
 def shares(places: list[int]) -> str:
@@ -70,6 +85,7 @@ def explanations(edition: str, sizes: range, games: int) -> None:
 if __name__ == "__main__":
     Game(["Ann", "Bob"]).deduce()  # keeps imports out of the first timing
     ranking("classic", range(3, 7), 200)
+    hand_ranking(50)
     explanations("classic", range(3, 7), 60)
     ranking("master-detective", range(6, 11), 30)
     explanations("master-detective", range(6, 11), 15)

@@ -36,7 +36,7 @@ class SinglePass:
 
     def to_dict(self) -> Json:
         """The pass as plain JSON values."""
-        return {"line": self.line, "player": self.player}
+        return {"line": self.line, "event": self.event, "player": self.player}
 
 
 @dataclass(frozen=True)
@@ -76,6 +76,8 @@ class Check:
             "rests_on": list(self.rests_on),
             "single_passes": [each.to_dict() for each in self.single_passes],
             "warnings": [warning.to_dict() for warning in self.warnings],
+            "events": list(self.events),
+            "rests_on_events": list(self.rests_on_events),
             "proof": [step.to_dict() for step in self.proof],
             "proof_lines": list(self.proof_lines),
             "proof_events": list(self.proof_events),

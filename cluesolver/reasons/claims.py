@@ -38,6 +38,7 @@ class ClaimCheck:
         """The verdict as plain JSON values."""
         return {
             "line": self.line,
+            "event": self.event,
             "verdict": self.verdict,
             "text": self.text,
             "probability": optional_float(self.probability),

@@ -20,10 +20,11 @@ class Oddity:
 
     def to_dict(self) -> Json:
         """The warning as plain JSON values."""
-        return {"line": self.line, "text": self.text}
+        return {"line": self.line, "event": self.event, "text": self.text}
 
 
 def oddities(evidence: Evidence) -> tuple[Oddity, ...]:
+    """The warnings, in the order of their lines."""
     found = []
     first_seen: dict[Event, int] = {}
     accused: dict[str, int] = {}
@@ -44,6 +45,7 @@ def _turn_oddities(event: Event, me: str | None, accused: dict[str, int]) -> Ite
         return
     if event.asker in accused:
         yield f"{event.asker} accused on line {accused[event.asker]}, and is out of the game."
-    for name, card in event.shows:
+    anonymous = [("Someone", event.someone_card)] if event.someone else []
+    for name, card in [*event.shows, *anonymous]:
         if event.asker == me and card is None:
             yield f"{name} showed you a card, but which one is not noted."

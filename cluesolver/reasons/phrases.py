@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
-
 from cluesolver.constraints import constraints_of, passers
 from cluesolver.engine.puzzle import Constraint
 from cluesolver.model.events import Accusation, Event, Hand, HasCount, Suggestion
@@ -21,7 +19,12 @@ class Phrases:
     def __init__(self, setup: Setup) -> None:
         self.setup = setup
 
+    def name(self, holder: str) -> str:
+        """As `who`, for a holder's name."""
+        return self.who(self.setup.holder_number[holder])
+
     def who(self, holder: int, *, first: bool = False) -> str:
+        """`Bob`, `you`, `the envelope`. `first` is for the start of a sentence."""
         name = self.setup.holders[holder]
         if name in self.setup.players and name != self.setup.me:
             return name
@@ -35,10 +38,12 @@ class Phrases:
         return f"{self.who(holder, first=first)} {verb}"
 
     def whose(self, holder: int, *, first: bool = False) -> str:
+        """`Bob's`, `your`."""
         who = self.who(holder, first=first)
         return who + ("r" if self.setup.holders[holder] == self.setup.me else "'s")
 
     def cards(self, mask: int, word: str = "and") -> str:
+        """`Plum, Rope and Hall`."""
         return join(self.setup.cards_in(mask), word)
 
     def category(self, mask: int) -> str:
@@ -66,19 +71,12 @@ class Phrases:
     def said(self, event: Event, constraint: Constraint, *, first: bool = True) -> str:
         """The part of an event that gave this constraint, as a sentence without its full stop."""
         holder, cards, least, most = constraint
-        who = self.who(holder, first=first)
         if isinstance(event, Accusation):
             whose = self.whose(self.setup.holder_number[event.accuser], first=first)
             verdict = "right" if event.correct else "wrong"
-            return f"{whose} accusation of {self._named(event.cards)} was {verdict}"
+            return f"{whose} accusation of {self._named(event)} was {verdict}"
         if isinstance(event, Suggestion):
-            named = self._named(event.cards)
-            if holder == self.setup.envelope:
-                return f"Someone showed one of {named}, so they are not all in the envelope"
-            if most == 0:
-                asker = self.who(self.setup.holder_number[event.asker])
-                return f"{who} passed when {asker} suggested {named}"
-            return f"{who} showed " + (f"one of {named}" if most > 1 else self.cards(cards))
+            return self._answer(event, constraint, first)
         if isinstance(event, Hand):
             held = join(event.cards) if event.cards else "no cards"
             return f"{self.does(holder, 'holds', first=first)} {'only ' * (most == 0)}{held}"
@@ -90,25 +88,47 @@ class Phrases:
 
     def whole(self, event: Event) -> str:
         """All that an event says, in short, to stand after a colon."""
-        constraints = constraints_of(self.setup, event)
         if not isinstance(event, Suggestion):
-            return self.said(event, constraints[0], first=False)
-        number = self.setup.holder_number
-        passed = [self.who(number[name]) for name in passers(self.setup, event)]
-        answers = [
-            f"{self.who(number[name])} showed {card or 'a card'}" for name, card in event.shows
-        ]
+            return self.said(event, constraints_of(self.setup, event)[0], first=False)
+        passed = [self.name(name) for name in passers(self.setup, event)]
+        answers = [f"{self.name(name)} showed {card or 'a card'}" for name, card in event.shows]
         if event.someone:
-            answers.append("someone showed a card")
+            answers.append(f"someone showed {event.someone_card or 'a card'}")
         if not answers and len(passed) == len(self.setup.players) - 1:
             answers = ["nobody showed"]
         elif passed:
             answers.insert(0, f"{join(passed)} passed")
-        asked = f"{self.who(number[event.asker])} suggested {self._named(event.cards)}"
-        return "; ".join([asked, *answers])
+        return "; ".join([f"{self.name(event.asker)} suggested {self._named(event)}", *answers])
 
-    def _named(self, cards: Iterable[str]) -> str:
+    def passed(self, event: Event, holder: int) -> bool:
+        """Whether the event is a suggestion on which the holder passed."""
+        name = self.setup.holders[holder]
+        return isinstance(event, Suggestion) and name in passers(self.setup, event)
+
+    def _answer(self, event: Suggestion, constraint: Constraint, first: bool) -> str:
+        holder, cards, least, most = constraint
+        who, named, asker = (
+            self.who(holder, first=first),
+            self._named(event),
+            self.name(event.asker),
+        )
+        if least:
+            return f"{who} showed " + (f"one of {named}" if most > 1 else self.cards(cards))
+        if self.passed(event, holder):
+            text = f"{who} passed when {asker} suggested {named}"
+            if event.someone_card and event.someone_card not in event.cards:
+                return f"{text}, and someone showed {event.someone_card}"
+            return text
+        if most == 0:
+            return f"Someone showed {self.cards(cards)} to {asker}"
+        return f"Someone showed one of {named}, so they are not all in the envelope"
+
+    def _named(self, event: Suggestion | Accusation) -> str:
+        if isinstance(event, Accusation) or self.setup.one_of_each:
+            kinds = [singular(category) for category in self.setup.deck.categories]
+        else:
+            kinds = ["card"] * len(event.cards)
         return ", ".join(
-            f"an unheard {singular(category)}" if card == UNHEARD else card
-            for card, category in zip(cards, self.setup.deck.categories, strict=True)
+            f"an unheard {kind}" if card == UNHEARD else card
+            for card, kind in zip(event.cards, kinds, strict=True)
         )

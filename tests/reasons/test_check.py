@@ -5,28 +5,9 @@ from hypothesis import given
 
 from cluesolver import Suggestion, check, dumps, load, loads
 from tests.random_games import random_game, with_slip
-from tests.reasons.verify import assert_each_step_follows, assert_minimal
+from tests.reasons.slipping import checked_conflict, fixed
 from tests.support import POSITIONS, THREE_PLAYERS, answer_for, fits, keeping, positions
 from tests.tiny_games import tiny_games
-
-
-def fixed(text, slip):
-    lines = text.splitlines()
-    for number, fix in zip(slip.lines, slip.fix, strict=True):
-        lines[number - 1] = fix
-    return "\n".join(lines)
-
-
-def checked_conflict(game):
-    result = check(game)
-    assert not result.consistent
-    assert_minimal(game, result.events, [])
-    assert_each_step_follows(game, result.events, result.steps)
-    assert result.steps[-1].kind == "conflict"
-    assert result.slips
-    for slip in result.slips:
-        assert fits(loads(fixed(dumps(game), slip))), slip
-    return result
 
 
 @positions(having="contradiction_line")

@@ -51,6 +51,7 @@ class Explanation:
             "text": self.text,
             "probability": optional_float(self.probability),
             "lines": list(self.lines),
+            "events": list(self.events),
             "steps": [step.to_dict() for step in self.steps],
             "examples": [
                 {holder: list(cards) for holder, cards in deal.items()} for deal in self.examples

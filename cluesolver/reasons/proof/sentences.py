@@ -12,6 +12,8 @@ from cluesolver.wording import counted, join
 
 
 class Sentences:
+    """Words for the inferences of one proof, which cite each other by `step_numbers`."""
+
     def __init__(self, evidence: Evidence, step_numbers: Mapping[Inference, int]) -> None:
         self.evidence = evidence
         self.step_numbers = step_numbers
@@ -46,6 +48,7 @@ class Sentences:
         return f"There is only one {self.phrases.cards(1 << goal[1])}, so {self.marks([goal])}."
 
     def marks(self, cells: Iterable[Cell]) -> str:
+        """`Bob has Rope and Hall; Plum is not in the envelope`."""
         groups: dict[tuple[int, bool], int] = {}
         for holder, card, held in cells:
             groups[holder, held] = groups.get((holder, held), 0) | 1 << card
@@ -103,9 +106,10 @@ class Sentences:
             return f"line {self.evidence.lines[min(fact.source.events)]}"
         return f"step {self.step_numbers[fact.source]}"
 
-    def _is_answer(self, fact: Fact) -> bool:
-        noted = fact.source.technique is Technique.NOTED
-        return noted and isinstance(self.evidence.events[min(fact.source.events)], Suggestion)
+    def _is_pass(self, fact: Fact) -> bool:
+        if fact.source.technique is not Technique.NOTED:
+            return False
+        return self.phrases.passed(self.evidence.events[min(fact.source.events)], fact.holder)
 
     def _facts(self, facts: Iterable[Fact], *, first: bool = True) -> str:
         """`You hold Plum and Hall (line 5). Cat passed on Rope (line 7) and Study (line 9).`"""
@@ -114,7 +118,7 @@ class Sentences:
             if fact.held:
                 verb = "holds" if self.evidence.setup.me == self._name(fact.holder) else "has"
             else:
-                verb = "passed on" if self._is_answer(fact) else "lacks"
+                verb = "passed on" if self._is_pass(fact) else "lacks"
             cited = groups.setdefault((not fact.held, fact.holder, verb), {})
             cited[self._citation(fact)] = cited.get(self._citation(fact), 0) | 1 << fact.card
         sentences = []
@@ -130,7 +134,7 @@ class Sentences:
         """`you (line 5), nor Bob or Cat (passed, line 7), nor the envelope (step 2)`."""
         groups: dict[str, list[str]] = {}
         for fact in facts:
-            where = f"{'passed, ' * self._is_answer(fact)}{self._citation(fact)}"
+            where = f"{'passed, ' * self._is_pass(fact)}{self._citation(fact)}"
             groups.setdefault(where, []).append(self.phrases.who(fact.holder))
         return ", nor ".join(f"{join(names, 'or')} ({where})" for where, names in groups.items())
 

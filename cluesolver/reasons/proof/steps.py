@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Literal
 
+from cluesolver.codec.events import event_to_dict
 from cluesolver.model.events import Claim, HasCount
 from cluesolver.reasons.evidence import Evidence
 from cluesolver.reasons.proof.inference import Cell, Inference, Technique
@@ -41,6 +42,9 @@ class Step:
             "lines": list(self.lines),
             "uses": list(self.uses),
             "depth": self.depth,
+            "events": list(self.events),
+            "facts": [event_to_dict(fact) for fact in self.facts],
+            "kind": self.kind,
         }
 
 

@@ -1,17 +1,13 @@
-"""The ways that one event can have been noted wrongly, and how likely each is.
-
-A prior is the chance of writing the line as it stands if the edited line is what happened, so a
-kind of slip shares its weight among all the wrong things that could have been written.
-"""
+"""The ways that one event can have been noted wrongly, and how likely each is."""
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from math import comb
 from typing import NamedTuple
 
-from cluesolver.constraints import named_cards, passers
+from cluesolver.constraints import implies_passes, named_cards, passers
 from cluesolver.engine.puzzle import Constraint, holds_some
 from cluesolver.model.events import (
     Accusation,
@@ -24,23 +20,20 @@ from cluesolver.model.events import (
     Lacks,
     Suggestion,
 )
-from cluesolver.model.names import UNHEARD
+from cluesolver.model.names import SOMEONE, UNHEARD
+from cluesolver.model.questions import choices_at
 from cluesolver.model.setup import Setup
+from cluesolver.reasons.phrases import Phrases
+from cluesolver.reasons.repair import priors
 
-WRONG_CARD = 0.3
-WRONG_SHOWER = 0.25
-MISTAKEN_PASS = 0.2
-OWN_MISTAKEN_PASS = 0.04
-OWN_SHOW_FORGOTTEN = 0.3  # as a share of a wrong shower
-WRONG_PLAYER = 0.06
-WRONG_SEEN_CARD = 0.06
-WRONG_HAND_CARD = 0.1
-REVERSED = 0.05
-NONSENSE = 0.001
-_CARE_OVER_A_HAND = 100
+_Shows = tuple[tuple[str, str | None], ...]
+_RARER = 1 / 4
+"""For a show that is invented or lost, and for a wrong card that was also seen."""
 
 
 class Edit(NamedTuple):
+    """What one line may have been meant to say."""
+
     event: Event | None
     """None drops the line."""
     prior: float
@@ -52,10 +45,10 @@ class Edit(NamedTuple):
 def dropping(setup: Setup, event: Event) -> Edit:
     """The edit of last resort, which always fits."""
     if isinstance(event, Hand):
-        ways = comb(len(setup.card_bit), len(event.cards)) * _CARE_OVER_A_HAND
+        share = priors.CARE_OVER_A_HAND / comb(len(setup.card_bit), len(event.cards))
     else:
-        ways = len(setup.players)
-    return Edit(None, NONSENSE / ways, "this line may not belong in the notes")
+        share = 1 / len(setup.players)
+    return Edit(None, priors.NONSENSE * share, "this line may not belong in the notes")
 
 
 def common_ground(setup: Setup, event: Event) -> list[Constraint]:
@@ -69,75 +62,126 @@ def common_ground(setup: Setup, event: Event) -> list[Constraint]:
 def edits_of(setup: Setup, event: Event) -> Iterator[Edit]:
     """Plausible corrections. Some may be malformed."""
     if isinstance(event, Suggestion):
-        yield from _wrong_named_card(setup, event)
-        yield from _wrong_answers(setup, event)
-        for name in setup.players:
-            if name != event.asker:
-                prior = WRONG_PLAYER / (len(setup.players) - 1)
-                yield Edit(replace(event, asker=name), prior, _instead("asked", name, event.asker))
+        yield from _wrong_suggested_card(setup, event)
+        yield from _wrong_passes(setup, event)
+        yield from _wrong_showers(setup, event)
+        yield from _wrong_seen_card(setup, event)
+        for name in setup.turn_order[event.asker]:
+            prior = priors.WRONG_ASKER / (len(setup.players) - 1) * _care(setup, name, event.asker)
+            text = _instead(setup, "asked", name, event.asker)
+            yield Edit(replace(event, asker=name), prior, text)
     elif isinstance(event, Accusation):
-        yield from _wrong_named_card(setup, event)
+        choices = list(setup.deck.categories.values())
+        for old, new, prior in _other_cards(event.cards, choices):
+            yield Edit(replace(event, cards=_swap(event.cards, old, new)), prior, _not(new, old))
         text = f"the accusation may have been {'wrong' if event.correct else 'right'}"
-        yield Edit(replace(event, correct=not event.correct), REVERSED, text)
+        yield Edit(replace(event, correct=not event.correct), priors.REVERSED, text)
     elif not isinstance(event, Claim):
         yield from _wrong_fact(setup, event)
 
 
-def _instead(did: str, name: str, other: str) -> str:
-    return f"it may have been {name} who {did}, not {other}"
+def _care(setup: Setup, *names: str) -> float:
+    """A slip about what these players did is less likely if I am one of them."""
+    return priors.REMEMBERED if setup.me in names else 1
 
 
-def _wrong_named_card(setup: Setup, event: Suggestion | Accusation) -> Iterator[Edit]:
-    for old, group in zip(event.cards, setup.deck.categories.values(), strict=True):
-        for new in group if old != UNHEARD else ():
-            if new == old:
-                continue
-            cards = tuple(new if card == old else card for card in event.cards)
-            edited = replace(event, cards=cards)
-            prior = WRONG_CARD / len(cards) / (len(group) - 1)
-            if isinstance(edited, Suggestion) and any(card == old for _, card in edited.shows):
-                shows = tuple((name, new if card == old else card) for name, card in edited.shows)
-                edited, prior = replace(edited, shows=shows), prior / 4
-            yield Edit(edited, prior, f"the card may have been {new}, not {old}")
+def _instead(setup: Setup, did: str, name: str, other: str) -> str:
+    phrases = Phrases(setup)
+    return f"it may have been {phrases.name(name)} who {did}, not {phrases.name(other)}"
 
 
-def _wrong_answers(setup: Setup, event: Suggestion) -> Iterator[Edit]:
-    heard = named_cards(setup, event.cards)[0]
+def _not(new: str, old: str) -> str:
+    return f"the card may have been {new}, not {old}"
+
+
+def _swap(cards: tuple[str, ...], old: str, new: str) -> tuple[str, ...]:
+    return tuple(new if card == old else card for card in cards)
+
+
+def _other_cards(
+    cards: Sequence[str], choices: Sequence[Sequence[str]]
+) -> Iterator[tuple[str, str, float]]:
+    """Each heard card, each other that could stand in its place, and the prior of that slip."""
+    for old, group in zip(cards, choices, strict=True):
+        others = [] if old == UNHEARD else [card for card in group if card not in cards]
+        for new in others:
+            yield old, new, priors.WRONG_CARD / len(cards) / len(others)
+
+
+def _wrong_suggested_card(setup: Setup, event: Suggestion) -> Iterator[Edit]:
+    choices = [choices_at(setup, event.cards, place) for place in range(len(event.cards))]
+    for old, new, prior in _other_cards(event.cards, choices):
+        edited = replace(event, cards=_swap(event.cards, old, new))
+        shown = _with_seen(edited, old, new)
+        if shown != edited:
+            prior *= _RARER * _care(setup, *(name for name, card in event.shows if card == old))
+        yield Edit(shown, prior, _not(new, old))
+
+
+def _with_seen(event: Suggestion, old: str, new: str) -> Suggestion:
+    """The event with another card shown wherever `old` was seen."""
+    shows = tuple((name, new if card == old else card) for name, card in event.shows)
+    someone_card = new if event.someone_card == old else event.someone_card
+    return replace(event, shows=shows, someone_card=someone_card)
+
+
+def _wrong_seen_card(setup: Setup, event: Suggestion) -> Iterator[Edit]:
+    for name, seen in [*event.shows, (SOMEONE, event.someone_card)]:
+        if seen is None:
+            continue
+        who = name if name == SOMEONE else Phrases(setup).name(name)
+        others = [card for card in event.cards if card not in (seen, UNHEARD)]
+        for card in others:
+            prior = priors.WRONG_SEEN_CARD / len(others) * _care(setup, name)
+            text = f"{who} may have shown {card}, not {seen}"
+            yield Edit(_with_seen(event, seen, card), prior, text)
+
+
+def _wrong_passes(setup: Setup, event: Suggestion) -> Iterator[Edit]:
+    phrases, heard = Phrases(setup), named_cards(setup, event.cards)[0]
     for name in passers(setup, event):
         passes = tuple(other for other in event.passes if other != name)
         yield Edit(
             replace(event, skips=(*event.skips, name), passes=passes),
-            OWN_MISTAKEN_PASS if name == setup.me else MISTAKEN_PASS,
-            f"{name} may have passed by mistake while holding one of the cards",
+            priors.MISTAKEN_PASS * _care(setup, name),
+            f"{phrases.name(name)} may have passed by mistake while holding one of the cards",
             (holds_some(setup.holder_number[name], heard),),
         )
+    if not setup.fixed_order and implies_passes(setup, event):
+        text = "it may be that not everyone was asked"
+        yield Edit(replace(event, rest_unknown=True), priors.NOT_ALL_ASKED, text)
 
-    showers = dict(event.shows)
+
+def _wrong_showers(setup: Setup, event: Suggestion) -> Iterator[Edit]:
+    phrases, showers = Phrases(setup), dict(event.shows)
     silent = [name for name in setup.answering_order[event.asker] if name not in showers]
-    prior = WRONG_SHOWER / max(1, len(silent))
+    prior = priors.WRONG_SHOWER / max(1, len(silent))
     for old, seen in event.shows:
         others = tuple(show for show in event.shows if show[0] != old)
+        # I see the card only when I ask or show, so it goes if the show was not mine after all.
+        kept = None if old == setup.me else seen
+        # To note even the card of a show that I never made is a second lapse.
+        invented = _care(setup, old) if seen else 1
         for name in silent:
-            # I see the card only when I ask or show, so it goes if the show was not mine after all.
-            kept = seen if old != setup.me else None
             edited = _with_shows(event, (*others, (name, kept)))
-            weight = prior * (OWN_SHOW_FORGOTTEN if name == setup.me else 1)
-            yield Edit(edited, weight, _instead("showed", name, old))
-        yield Edit(_with_shows(event, others), prior / 4, f"{old} may not have shown a card")
-        for card in event.cards if seen else ():
-            if card not in (seen, UNHEARD):
-                text = f"{old} may have shown {card}, not {seen}"
-                edited = _with_shows(event, (*others, (old, card)))
-                yield Edit(edited, WRONG_SEEN_CARD / (len(event.cards) - 1), text)
+            weight = prior * _care(setup, name, old) * invented
+            yield Edit(edited, weight, _instead(setup, "showed", name, old))
+        edited = _with_shows(event, others)
+        if not setup.fixed_order:  # whoever was not asked still has not passed
+            edited = replace(edited, passes=(*edited.passes, old), rest_unknown=True)
+        text = f"{phrases.name(old)} may not have shown a card"
+        yield Edit(edited, prior * _RARER * _care(setup, old) * invented, text)
     if event.someone:
-        yield Edit(replace(event, someone=False), prior, "it may be that nobody showed")
-    elif setup.answers == "all" or not event.shows:
+        edited = replace(event, someone=False, someone_card=None)
+        yield Edit(edited, prior, "it may be that nobody showed")
+    elif not (event.shows and setup.show_ends_round):
         for name in silent:
             edited = _with_shows(event, (*event.shows, (name, None)))
-            yield Edit(edited, prior / 4, f"{name} may have shown a card")
+            text = f"{phrases.name(name)} may have shown a card"
+            yield Edit(edited, prior * _RARER * _care(setup, name), text)
 
 
-def _with_shows(event: Suggestion, shows: tuple[tuple[str, str | None], ...]) -> Suggestion:
+def _with_shows(event: Suggestion, shows: _Shows) -> Suggestion:
     showers = dict(shows)
     return replace(
         event,
@@ -149,24 +193,33 @@ def _with_shows(event: Suggestion, shows: tuple[tuple[str, str | None], ...]) ->
 
 def _wrong_fact(setup: Setup, event: Hand | Has | Lacks | HasAny | HasCount) -> Iterator[Edit]:
     others = [card for card in setup.deck.cards if card not in event.cards]
-    weight = WRONG_HAND_CARD if isinstance(event, Hand) else WRONG_CARD
+    mine = event.holder == setup.me
+    weight = priors.WRONG_HAND_CARD if mine or isinstance(event, Hand) else priors.WRONG_CARD
     for old in event.cards:
         for new in others:
-            cards = tuple(new if card == old else card for card in event.cards)
+            edited = replace(event, cards=_swap(event.cards, old, new))
             prior = weight / len(event.cards) / len(others)
-            yield Edit(replace(event, cards=cards), prior, f"the card may be {new}, not {old}")
+            yield Edit(edited, prior, f"the card may be {new}, not {old}")
     if isinstance(event, Hand):
         return
+    phrases, care = Phrases(setup), priors.CARE_OVER_A_HAND if mine else 1
     for name in setup.holders:
         if name != event.holder:
-            text = f"this may be about {name}, not {event.holder}"
-            yield Edit(replace(event, holder=name), WRONG_SHOWER / len(setup.holders), text)
+            text = f"this may be about {phrases.name(name)}, not {phrases.name(event.holder)}"
+            prior = priors.WRONG_SHOWER / len(setup.holders) * care * _care(setup, name)
+            yield Edit(replace(event, holder=name), prior, text)
+    reversal = priors.REVERSED * care
     if isinstance(event, HasCount):
         for change in (-1, 1):
             least, most = (None if n is None else n + change for n in (event.least, event.most))
             text = "the count may be off by one"
-            yield Edit(replace(event, least=least, most=most), REVERSED, text)
+            yield Edit(replace(event, least=least, most=most), reversal, text)
     elif isinstance(event, Lacks):
-        yield Edit(HasAny(event.holder, event.cards), REVERSED, "a card may have been overlooked")
+        yield Edit(HasAny(event.holder, event.cards), reversal, "a card may have been overlooked")
     else:
-        yield Edit(Lacks(event.holder, event.cards), REVERSED, "a cross may be noted as a tick")
+        yield Edit(Lacks(event.holder, event.cards), reversal, "a cross may be noted as a tick")
+    if isinstance(event, Has):
+        for card in event.cards:
+            rest = Has(event.holder, tuple(each for each in event.cards if each != card))
+            prior = priors.CARD_TOO_MANY / (len(others) + 1)
+            yield Edit(rest, prior, f"there may be a card too many: {card}")

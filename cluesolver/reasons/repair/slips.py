@@ -2,16 +2,24 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from cluesolver.codec.events import event_to_dict
 from cluesolver.engine.count import Tally, count
 from cluesolver.engine.puzzle import Puzzle
 from cluesolver.errors import TooLargeError
+from cluesolver.game import entries_of
 from cluesolver.limits import Budget
 from cluesolver.model.events import Event
+from cluesolver.model.setup import Setup
+from cluesolver.notes.write import entry_text, header_line_numbers
+from cluesolver.reasons.evidence import Evidence
+from cluesolver.source import Entry
 from cluesolver.wording import Json
 
+FIXES_PER_LINE = 3
 _COUNTING_MEMORY = 200 * 2**20
 
 
@@ -24,13 +32,19 @@ class Slip:
     fix: tuple[str, ...]
     """A text for each line; an empty one blanks it."""
     events: tuple[int, ...] = ()
-    """The events on those lines, or none if the slip is in the header."""
+    """The events on those lines, or none if the fix changes the header."""
     replacements: tuple[Event | None, ...] = ()
     """For each of `events`, what to put in its place; None removes it."""
 
     def to_dict(self) -> Json:
         """The slip as plain JSON values."""
-        return {"lines": list(self.lines), "text": self.text, "fix": list(self.fix)}
+        return {
+            "lines": list(self.lines),
+            "text": self.text,
+            "fix": list(self.fix),
+            "events": list(self.events),
+            "replacements": [event and event_to_dict(event) for event in self.replacements],
+        }
 
 
 class Weighed(NamedTuple):
@@ -40,6 +54,30 @@ class Weighed(NamedTuple):
     prior: float
     deals: int | None
     """What to multiply the prior by, or None if the deals were too many to count."""
+
+
+def likeliest_first(entries: Sequence[Weighed]) -> list[Weighed]:
+    """By prior times deals, or by prior alone if the deals of any could not be counted."""
+    if any(entry.deals is None for entry in entries):
+        return sorted(entries, key=lambda entry: entry.prior, reverse=True)
+    return sorted(entries, key=lambda entry: entry.prior * (entry.deals or 0), reverse=True)
+
+
+def rewriting(
+    evidence: Evidence, edited: Mapping[int, Event | None], text: str, setup: Setup | None = None
+) -> Slip:
+    """The slip that replaces these events, as they are written under `setup` if one is given."""
+    fixes = [_fixed_line(evidence, setup or evidence.setup, *pair) for pair in edited.items()]
+    return Slip(evidence.lines_of(edited), text, tuple(fixes), tuple(edited), (*edited.values(),))
+
+
+def _fixed_line(evidence: Evidence, setup: Setup, index: int, event: Event | None) -> str:
+    entry = entries_of(evidence.game)[index]
+    text = entry_text(setup, Entry(event, face_up=entry.face_up)) if event else ""
+    sets_table = entry.face_up and "table" not in header_line_numbers(evidence.game)
+    if sets_table and not text.startswith("face up"):
+        return f"{text}\ntable: {setup.table}".lstrip()
+    return text
 
 
 def quick_count(puzzle: Puzzle, budget: Budget) -> Tally | None:
