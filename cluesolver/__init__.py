@@ -27,7 +27,6 @@ from cluesolver.play.referee import play_game
 from cluesolver.play.rules import Outcome, Rules
 from cluesolver.play.seat import ROLL, Ask, Bot, Decision, View
 from cluesolver.play.simulation import Standings, simulate
-from cluesolver.reasons.chances import Chance
 from cluesolver.reasons.check import Check, SinglePass, check
 from cluesolver.reasons.claims import ClaimCheck
 from cluesolver.reasons.influences import Influence
@@ -60,7 +59,6 @@ __all__ = [
     "CancelledError",
     "Candidate",
     "Careful",
-    "Chance",
     "Check",
     "Claim",
     "ClaimCheck",

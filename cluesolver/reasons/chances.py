@@ -1,13 +1,15 @@
-"""A chance that knows whether it is exact or an estimate, and says so."""
+"""Chances that may be exact or estimated: getting them, and telling a change from noise."""
 
 from __future__ import annotations
 
-from fractions import Fraction
+from contextlib import suppress
 from math import hypot
-from typing import NamedTuple
 
-from cluesolver.analysis import Analysis, Deduction, Mark
-from cluesolver.wording import Json, as_float, odds_text, percent
+from cluesolver.analysis import Odds
+from cluesolver.errors import TooLargeError
+from cluesolver.reasons.evidence import Evidence
+from cluesolver.solved import solved
+from cluesolver.wording import Chance, Estimated, Json, as_float, odds_text
 
 # Between estimates, a change must pass both. Errors are themselves estimated, and a grid has
 # hundreds of cells in which noise could stand out.
@@ -15,53 +17,40 @@ _ERRORS_OF_NOISE = 5
 _POINTS_OF_NOISE = 0.05
 
 
-class Chance(NamedTuple):
-    """An exact `Fraction` with no `error`, or a sampled float with its standard error."""
-
-    value: Fraction | float
-    error: float | None = None
-
-    @property
-    def exact(self) -> bool:
-        """Whether every deal was counted."""
-        return self.error is None
-
-    def to_dict(self) -> Json:
-        """The chance as plain JSON values."""
-        return {"value": as_float(Fraction(self.value)), "error": self.error}
-
-    def __str__(self) -> str:
-        if self.error is None:
-            return odds_text(Fraction(self.value))
-        return f"an estimated {percent(Fraction(self.value))} (±{max(self.error * 100, 0.1):.1f})"
-
-
-def chance_in(result: Deduction, holder: str, card: str) -> Chance | None:
-    """The chance that a holder has a card, or None if the result has only its marks to go by."""
-    mark = result.mark(holder, card)
-    if mark is not Mark.MIGHT:
-        return Chance(Fraction(mark is Mark.MUST))
-    if isinstance(result, Analysis):
-        return Chance(result.probability(holder, card))
+def odds_of(evidence: Evidence, share: float, quick: bool) -> Odds | None:
+    """The game's odds, within a share of the time left. A recent count is not made again."""
+    with suppress(TooLargeError):
+        seconds = evidence.budget.left * share
+        marks = solved(evidence.game, 0, seconds, "quick" if quick else "best").marks
+        if isinstance(marks, Odds):
+            return marks
     return None
+
+
+def error_of(chance: Chance) -> float | None:
+    """An estimate's standard error. An exact chance has none."""
+    return chance.error if isinstance(chance, Estimated) else None
+
+
+def chance_to_dict(chance: Chance | None) -> Json | None:
+    """A chance as plain JSON values. `error` is null if it is exact."""
+    return None if chance is None else {"value": as_float(chance), "error": error_of(chance)}
 
 
 def real_change(before: Chance, after: Chance) -> float:
     """How far a chance moved, or 0 if sampling noise could explain the difference."""
-    change = abs(float(after.value - before.value))
-    if before.exact and after.exact:
-        return change
-    noise = _ERRORS_OF_NOISE * hypot(before.error or 0, after.error or 0)
-    return change if change > max(noise, _POINTS_OF_NOISE) else 0
+    change = abs(float(after - before))
+    errors = [error for error in map(error_of, (before, after)) if error is not None]
+    if errors and change <= max(_ERRORS_OF_NOISE * hypot(*errors), _POINTS_OF_NOISE):
+        return 0
+    return change
 
 
 def change_text(before: Chance, after: Chance) -> str:
-    """`from 66% to 30%`, with a word on how exact that is."""
-    old, new = Fraction(before.value), Fraction(after.value)
-    if before.exact and after.exact:
-        start, end = odds_text(old), odds_text(new)
-        if start.startswith("about "):
-            end = end.removeprefix("about ")
-        return f"from {start} to {end}"
-    error = max(before.error or 0, after.error or 0, 0.001)
-    return f"from {percent(old)} to {percent(new)} (estimated, ±{error * 100:.1f})"
+    """`from about 66% to 30%`. It says `about` and `estimated` only once."""
+    start, end = odds_text(before), odds_text(after)
+    if start.startswith("about "):
+        end = end.removeprefix("about ")
+    if end.endswith(", estimated"):
+        start = start.removesuffix(", estimated")
+    return f"from {start} to {end}"

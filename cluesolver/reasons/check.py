@@ -12,18 +12,20 @@ from cluesolver.engine.witness import find_deal
 from cluesolver.errors import InputError, TooLargeError
 from cluesolver.game import Game, expect_game
 from cluesolver.limits import Budget
-from cluesolver.model.events import Claim, Suggestion
-from cluesolver.reasons.claims import ClaimCheck, judged_claims
+from cluesolver.model.events import Suggestion
+from cluesolver.reasons.claims import ClaimCheck, judged_claims, unjudged_claims
 from cluesolver.reasons.evidence import Evidence
 from cluesolver.reasons.oddities import Oddity, oddities
 from cluesolver.reasons.proof.prove import short_proof
 from cluesolver.reasons.proof.solution import proof_of_solution
-from cluesolver.reasons.proof.steps import Step, steps_of
+from cluesolver.reasons.proof.steps import Step, in_one_step, steps_of
 from cluesolver.reasons.repair.ranking import likely_slips
 from cluesolver.reasons.repair.slips import Slip
 from cluesolver.wording import Json, counted
 
+# A front end checks after every turn, so steps that take longer are not worth the wait.
 _SECONDS_FOR_A_PROOF = 1.0
+_SECONDS_FOR_A_CONFLICT = 3.0
 
 
 @dataclass(frozen=True)
@@ -84,8 +86,22 @@ class Check:
         }
 
 
-def check(game: Game, *, timeout: float | None = None) -> Check:
-    """Audit the notes. Contradictory notes are a finding here, not an error."""
+def check(game: Game, *, timeout: float | None = None, quick: bool = False) -> Check:
+    """Audit the notes. Contradictory notes are a finding here, not an error.
+
+    A claim's odds are estimated if the deals cannot be counted or, with `quick`, not at once.
+
+    >>> from cluesolver import loads
+    >>> result = check(loads('''
+    ... players: Ann, Bob, Cat
+    ... Bob has Plum
+    ... Ann suggests Plum, Rope, Hall: Bob passes, Cat shows Rope
+    ... '''))
+    >>> result.consistent, result.conflict
+    (False, (3, 4))
+    >>> [slip.lines for slip in result.slips[:2]]
+    [(3,), (4,)]
+    """
     evidence = Evidence(expect_game(game, "check"), Budget(timeout))
     deal = find_deal(evidence.puzzle(evidence.facts), evidence.budget)
     if deal is None:
@@ -94,13 +110,13 @@ def check(game: Game, *, timeout: float | None = None) -> Check:
     envelope = deal[setup.envelope]
     otherwise = holds_not_all(setup.envelope, envelope)
     if evidence.fit(evidence.facts, [otherwise]):
-        return Check(True, judged_claims(evidence), oddities(evidence))
+        return Check(True, judged_claims(evidence, quick), oddities(evidence))
     proof = proof_of_solution(evidence, envelope, _SECONDS_FOR_A_PROOF)
     needed = [i for i in proof.events if evidence.fit(evidence.without([i]), [otherwise])]
     single_passes = tuple(_single_passes(evidence, needed, otherwise))
     return Check(
         True,
-        judged_claims(evidence),
+        judged_claims(evidence, quick),
         oddities(evidence),
         solution=setup.cards_in(envelope),
         rests_on=evidence.lines_of(needed),
@@ -136,18 +152,11 @@ def _contradictory(evidence: Evidence) -> Check:
     conflict = evidence.minimal_conflict(evidence.facts)
     slips = likely_slips(evidence, conflict)
     try:
-        proof = short_proof(evidence, [])
+        proof = short_proof(evidence.within(_SECONDS_FOR_A_CONFLICT), [])
         conflict, steps = proof.events, steps_of(evidence, proof)
     except TooLargeError:
-        text = "No deal fits these lines together. Time ran out before that was put into steps."
-        steps = (Step(text, evidence.lines_of(conflict), tuple(conflict), kind="conflict"),)
-    unjudged = "It cannot be judged until the notes fit."
-    claims = tuple(
-        ClaimCheck(evidence.lines[index], index, "unproven", unjudged, None, ())
-        for index, event in enumerate(evidence.events)
-        if isinstance(event, Claim)
-    )
-    lines = evidence.lines_of(conflict)
+        steps = (in_one_step(evidence, conflict, "No deal fits", "conflict"),)
+    claims, lines = unjudged_claims(evidence), evidence.lines_of(conflict)
     return Check(False, claims, oddities(evidence), lines, tuple(conflict), steps, slips)
 
 

@@ -6,17 +6,23 @@ from contextlib import suppress
 from dataclasses import dataclass
 from fractions import Fraction
 
+from cluesolver.analysis import generator
 from cluesolver.engine.count import count
-from cluesolver.engine.puzzle import Constraint
+from cluesolver.engine.propagate import propagate
+from cluesolver.engine.puzzle import Constraint, Puzzle
+from cluesolver.engine.survey import survey
 from cluesolver.errors import TooLargeError
-from cluesolver.reasons.chances import Chance, change_text, real_change
+from cluesolver.limits import Budget
+from cluesolver.reasons.chances import chance_to_dict, change_text, real_change
 from cluesolver.reasons.evidence import Evidence
 from cluesolver.reasons.phrases import Phrases
-from cluesolver.wording import Json
+from cluesolver.wording import Chance, Estimated, Json
 
 _MOST_INFLUENCES = 3
 _LEAST_MOVE = 0.01
-_SECONDS = 0.6
+_SECONDS = 1.0
+_COUNTING_MEMORY = 16 * 2**20
+"""A count that needs more is slower than an estimate."""
 
 
 @dataclass(frozen=True)
@@ -27,6 +33,7 @@ class Influence:
     event: int
     before: Chance
     after: Chance
+    """Each is a `Fraction` if exact, and else a float with an `error`."""
     text: str
 
     def to_dict(self) -> Json:
@@ -34,8 +41,8 @@ class Influence:
         return {
             "line": self.line,
             "event": self.event,
-            "before": self.before.to_dict(),
-            "after": self.after.to_dict(),
+            "before": chance_to_dict(self.before),
+            "after": chance_to_dict(self.after),
             "text": self.text,
         }
 
@@ -46,18 +53,17 @@ def influences(
     """The largest moves of a cell's chance, and whether there was time to weigh every line."""
     evidence = evidence.within(_SECONDS)
     events = _saying_something_new(evidence)
-    chances = {len(events): now} if now else {}
+    chances = {} if now is None else {len(events): now}
 
     def chance_after(size: int) -> Chance:
         if size not in chances:
-            tally = count(evidence.puzzle(events[:size]), evidence.budget.share(0.5))
-            assert tally is not None
-            chances[size] = Chance(Fraction(tally.cells[cell[0]][cell[1]], tally.deals))
+            chances[size] = _chance(evidence.puzzle(events[:size]), cell, evidence.budget)
         return chances[size]
 
+    latest_first = range(len(events) - 1, -1, -1)
     moves: dict[int, tuple[Chance, Chance]] = {}
-    for place in sorted(range(len(events)), key=lambda at: _remoteness(evidence, events[at], cell)):
-        with suppress(TooLargeError):
+    with suppress(TooLargeError):
+        for place in sorted(latest_first, key=lambda at: _remoteness(evidence, events[at], cell)):
             moves[events[place]] = chance_after(place), chance_after(place + 1)
     largest = sorted(moves, key=lambda index: real_change(*moves[index]), reverse=True)
     found = tuple(
@@ -68,13 +74,32 @@ def influences(
     return found, len(moves) == len(events)
 
 
+def _chance(puzzle: Puzzle, cell: tuple[int, int], budget: Budget) -> Chance:
+    with suppress(TooLargeError):
+        tally = count(puzzle, budget.share(0.5, _COUNTING_MEMORY))
+        assert tally is not None  # it is part of notes that fit
+        return Fraction(tally.cells[cell[0]][cell[1]], tally.deals)
+    found = survey(puzzle, generator(0), budget)
+    assert found is not None
+    return Estimated(found.odds[cell], float(found.errors[cell]))
+
+
 def _saying_something_new(evidence: Evidence) -> list[int]:
+    """The events, less those that plainly follow from earlier ones: most of a long game."""
+    header = evidence.header
+    can, unsettled = [header.all_cards] * header.holders, set(header.bins)
     said: set[Constraint] = set()
     events = []
     for index in evidence.facts:
-        if not said.issuperset(evidence.constraints[index]):
-            said.update(evidence.constraints[index])
+        new = set(evidence.constraints[index]) - said
+        if not new:
+            continue
+        said |= new
+        position = propagate(can.copy(), unsettled | new, header.all_cards)
+        assert position is not None
+        if position.can != can or not unsettled.issuperset(position.constraints):
             events.append(index)
+        can, unsettled = position.can, set(position.constraints)
     return events
 
 
@@ -94,6 +119,6 @@ def _influence(
 ) -> Influence:
     line = evidence.lines[index]
     said = Phrases(evidence.setup).whole(evidence.events[index])
-    verb = "raised" if after.value > before.value else "lowered"
+    verb = "raised" if after > before else "lowered"
     text = f"Line {line} {verb} it {change_text(before, after)}: {said}."
     return Influence(line, index, before, after, text)

@@ -6,13 +6,13 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from cluesolver.analysis import Analysis, Deduction, Mark, OpenShow
+from cluesolver.analysis import Analysis, Deduction, Mark, Odds, OpenShow, chance_of
 from cluesolver.game import Game
 from cluesolver.model.names import ENVELOPE
 from cluesolver.model.setup import Setup
-from cluesolver.reasons.chances import Chance, chance_in, change_text, real_change
+from cluesolver.reasons.chances import chance_to_dict, change_text, real_change
 from cluesolver.reasons.phrases import Phrases
-from cluesolver.wording import Json, join
+from cluesolver.wording import Chance, Json, join
 
 _MOST_CROSSES = 2
 _MOST_MOVES = 3
@@ -39,10 +39,11 @@ class OddsMove(NamedTuple):
     card: str
     before: Chance
     after: Chance
+    """Each is a `Fraction` if exact, and else a float with an `error`."""
 
     def to_dict(self) -> Json:
         """The move as plain JSON values."""
-        chances = {"before": self.before.to_dict(), "after": self.after.to_dict()}
+        chances = {"before": chance_to_dict(self.before), "after": chance_to_dict(self.after)}
         return {"holder": self.holder, "card": self.card, **chances}
 
 
@@ -114,12 +115,14 @@ def _cells_of(result: Deduction) -> tuple[set[str], set[str]]:
 
 def _largest_moves(before: Deduction, after: Deduction) -> tuple[OddsMove, ...]:
     """The envelope's largest move always has a place, since that is what the game is about."""
+    if not (isinstance(before, Odds) and isinstance(after, Odds)):
+        return ()
     moves = []
     for holder in after.holders:
         was_open = set(before.might(holder))
         for card in filter(was_open.__contains__, after.might(holder)):
-            old, new = chance_in(before, holder, card), chance_in(after, holder, card)
-            if old and new and real_change(old, new) >= _LEAST_MOVE:
+            old, new = chance_of(before, holder, card), chance_of(after, holder, card)
+            if real_change(old, new) >= _LEAST_MOVE:
                 moves.append(OddsMove(holder, card, old, new))
     moves.sort(key=_size, reverse=True)
     in_envelope = [move for move in moves if move.holder == ENVELOPE]
@@ -184,7 +187,7 @@ class _Writer:
     def move(self, move: OddsMove) -> str:
         holder = self.setup.holder_number[move.holder]
         place = "in the envelope" if move.holder == ENVELOPE else f"with {self.phrases.who(holder)}"
-        way = "up" if move.after.value > move.before.value else "down"
+        way = "up" if move.after > move.before else "down"
         return f"{move.card} {place}: {way} {change_text(move.before, move.after)}."
 
     def show(self, show: OpenShow) -> str:

@@ -16,7 +16,7 @@ def test_the_largest_moves_are_those_of_solving_each_prefix(cell):
     moves.sort(key=lambda move: -abs(move[2] - move[1]))
     with limited(clock=lambda: 0):
         explanation = explain(game, *cell)
-    found = [(i.event, i.before.value, i.after.value) for i in explanation.influences]
+    found = [(i.event, i.before, i.after) for i in explanation.influences]
     assert found == moves[:3]
     assert explanation.all_lines_weighed
 

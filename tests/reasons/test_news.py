@@ -35,7 +35,7 @@ def test_a_turn_that_changes_only_odds():
     known += "Envelope has any of Dagger, Wrench\n"
     result = news_of(known + "Bob accuses Green, Dagger, Lounge: wrong", known)
     assert result.marks == ()
-    assert result.moves[0] == ("Envelope", "White", (0.5, None), (Fraction(2, 3), None))
+    assert result.moves[0] == ("Envelope", "White", Fraction(1, 2), Fraction(2, 3))
     assert result.sentences[0] == "White in the envelope: up from 50% to about 67%."
 
 
@@ -75,7 +75,7 @@ def test_the_values_are_the_difference_of_the_grids(game):
         for cell in cells
         if after.mark(*cell) is Mark.MIGHT
     ]
-    moved = [abs(move.after.value - move.before.value) for move in result.moves]
+    moved = [abs(move.after - move.before) for move in result.moves]
     assert moved == sorted(moved, reverse=True)
     assert set(moved) <= set(sizes)
     assert bool(moved) == (float(max(sizes, default=0)) >= 0.02)

@@ -1,4 +1,5 @@
 import random
+from itertools import takewhile
 
 import pytest
 
@@ -54,18 +55,17 @@ def test_the_missing_card_comes_first_when_i_showed_it():
 
 
 def test_a_missing_card_that_the_notes_do_not_name():
-    turns = "Bob has Green, Dagger, Lounge, Kitchen\nBob has at most 4 of " + (
-        "Scarlett, Mustard, White, Green, Peacock, Candlestick, Dagger, Lead Pipe, Revolver, "
-        "Wrench, Kitchen, Ballroom, Conservatory, Dining Room, Billiard Room, Library, Lounge\n"
-    )
+    """With four each for Ann, Bob and Cat, Dan would hold six."""
+    turns = "Bob has only Green, Dagger, Lounge, Kitchen"
     slips = slips_of("Ann, Bob, Cat 4, Dan", f"has only {FOUR}", turns)
-    unnamed = [slip for slip in slips if "do not say which" in slip.text]
-    assert [slip.fix for slip in unnamed] == [(f"Ann has {FOUR}",)]
+    mine = [slip for slip in slips if "missing from your hand" in slip.text]
+    assert "do not say which" in mine[0].text
+    assert mine[0].fix == (f"Ann has {FOUR}",)
 
 
 def test_a_card_too_many():
-    turn = "Ann suggests Green, Wrench, Lounge: Bob shows Wrench\nDan suggests White, Wrench, Lounge: Bob shows"
-    slips = slips_of("Ann 5, Bob 4, Cat 5, Dan 4", f"has only {FIVE}", turn)
+    turn = "Ann suggests Green, Wrench, Lounge: Bob shows Wrench\n"
+    slips = slips_of("Ann 5, Bob 4, Cat 5, Dan 4", f"has only {FIVE}", turn * 2)
     assert ("players: Ann 4, Bob, Cat 5, Dan", f"Ann has only {FOUR}") in [s.fix for s in slips[:2]]
 
 
@@ -82,25 +82,24 @@ def test_a_true_fix_is_on_offer_for_a_wrong_hand(form, change):
     assert tried
 
 
-def test_i_remember_that_i_showed():
-    """The same turn is blamed on its shower only if that was someone else."""
-    turn = "{0} lacks Green, Dagger, Lounge\nCat suggests Green, Dagger, Lounge: {0} shows\n"
-    header = "players: Ann, Bob, Cat, Dan\nme: {}\n"
-    assert (
-        "who showed"
-        in texts(header.format("Ann") + turn.format("Dan") + "Dan lacks Green, Dagger, Lounge")[0]
-    )
-    assert (
-        "the card"
-        in texts(header.format("Dan") + turn.format("Dan") + "Dan lacks Green, Dagger, Lounge")[0]
-    )
+@pytest.mark.parametrize(
+    ("known", "answer", "fix"),
+    [
+        ("Dan lacks Green, Dagger, Lounge", "Dan shows", "who showed, not"),
+        ("Dan has Green", "Dan passes, Ann shows", "who showed, not"),
+        ("Dan has Green", "Dan passes, Ann shows", "passed by mistake"),
+    ],
+)
+def test_i_remember_what_i_did(known, answer, fix):
+    """A fix about Dan's answer beats a wrong card, unless the notes are Dan's."""
 
+    def beats_a_wrong_card(me):
+        notes = f"players: Ann, Bob, Cat, Dan\nme: {me}\n{known}\n{known}\n"
+        found = texts(f"{notes}Cat suggests Green, Dagger, Lounge: {answer}")
+        return any(fix in text for text in takewhile(lambda text: "card may" not in text, found))
 
-def test_i_remember_that_i_did_not_show():
-    notes = "players: Ann, Bob, Cat, Dan\nme: {}\nDan has Green\nDan has Green\n"
-    notes += "Cat suggests Green, Dagger, Lounge: Bob shows"
-    assert "Dan" in texts(notes.format("Cat"))[0]
-    assert "the card" in texts(notes.format("Dan"))[0]
+    assert beats_a_wrong_card("Cat")
+    assert not beats_a_wrong_card("Dan")
 
 
 def test_four_reversed_seats_are_offered_once():

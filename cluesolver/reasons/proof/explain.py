@@ -5,20 +5,19 @@ from __future__ import annotations
 from dataclasses import dataclass
 from fractions import Fraction
 
-from cluesolver.analysis import Deal, Mark
+from cluesolver.analysis import Deal, Mark, chance_of
 from cluesolver.engine.puzzle import Hands, cell_is
 from cluesolver.engine.witness import find_deal
-from cluesolver.errors import TooLargeError
 from cluesolver.game import Game, contradiction_in, expect_game
 from cluesolver.limits import Budget
-from cluesolver.reasons.chances import Chance
+from cluesolver.reasons.chances import chance_to_dict, odds_of
 from cluesolver.reasons.evidence import Evidence
 from cluesolver.reasons.influences import Influence, influences
 from cluesolver.reasons.phrases import Phrases
 from cluesolver.reasons.proof.inference import Cell
 from cluesolver.reasons.proof.prove import short_proof
 from cluesolver.reasons.proof.steps import Step, numbered, steps_of
-from cluesolver.wording import Json, odds_text, optional_float
+from cluesolver.wording import Estimated, Json, odds_text, optional_float
 
 
 @dataclass(frozen=True)
@@ -34,13 +33,15 @@ class Explanation:
     lines: tuple[int, ...] = ()
     events: tuple[int, ...] = ()
     probability: Fraction | None = None
-    """None only if the deals were too many to count."""
+    """Exact, or None if the deals were not counted."""
     examples: tuple[Deal, ...] = ()
     """For `might`: a deal in which the holder has the card, then one in which not."""
     influences: tuple[Influence, ...] = ()
     """For `might`: the few lines that moved the chance most, largest move first."""
     all_lines_weighed: bool = True
     """False if time allowed only some lines to be weighed for `influences`."""
+    estimate: Estimated | None = None
+    """In place of `probability`: a float, whose `error` is its standard error."""
 
     def to_dict(self) -> Json:
         """The JSON of `cluesolver why`."""
@@ -58,14 +59,28 @@ class Explanation:
             ],
             "influences": [influence.to_dict() for influence in self.influences],
             "all_lines_weighed": self.all_lines_weighed,
+            "estimate": chance_to_dict(self.estimate),
         }
 
     def __str__(self) -> str:
-        return numbered(self.text, self.steps)
+        moves = [influence.text for influence in self.influences]
+        return "\n".join([numbered(self.text, self.steps), *moves])
 
 
-def explain(game: Game, holder: str, card: str, *, timeout: float | None = None) -> Explanation:
-    """Prove a `must` or a `cant` from a minimal set of events, or show both sides of a `might`."""
+def explain(
+    game: Game, holder: str, card: str, *, timeout: float | None = None, quick: bool = False
+) -> Explanation:
+    """Prove a `must` or a `cant` from a minimal set of events, or give the odds of a `might`.
+
+    The odds are estimated if the deals cannot be counted or, with `quick`, not counted at once.
+
+    >>> from cluesolver import Game
+    >>> game = Game(["Ann", "Bob", "Cat"])
+    >>> _ = game.suggest("Ann", ["Plum", "Rope", "Hall"], shows="Cat")
+    >>> print(explain(game, "Bob", "Rope"))
+    Bob can't have Rope.
+    1. Line 4: Bob passed when Ann suggested Plum, Rope, Hall. So Bob can't have Rope.
+    """
     evidence = Evidence(expect_game(game, "explain"), Budget(timeout))
     setup = evidence.setup
     cell = setup.holder_number[setup.holder(holder)], setup.card_number[setup.deck.card(card)]
@@ -74,7 +89,7 @@ def explain(game: Game, holder: str, card: str, *, timeout: float | None = None)
         for held in (True, False)
     )
     if with_card and without:
-        return _both_ways(evidence, cell, (with_card, without))
+        return _both_ways(evidence, cell, (with_card, without), quick)
     if not with_card and not without:
         raise contradiction_in(game, evidence.budget)
     return proven(evidence, (*cell, without is None))
@@ -97,32 +112,32 @@ def proven(evidence: Evidence, goal: Cell) -> Explanation:
 
 
 def _both_ways(
-    evidence: Evidence, cell: tuple[int, int], deals: tuple[Hands, Hands]
+    evidence: Evidence, cell: tuple[int, int], deals: tuple[Hands, Hands], quick: bool
 ) -> Explanation:
     setup, phrases = evidence.setup, Phrases(evidence.setup)
     holder, card = setup.holders[cell[0]], setup.deck.cards[cell[1]]
-    try:
-        analysis = evidence.game.solve(evidence.budget.left * 0.8)
-    except TooLargeError:
-        odds, reason = None, "Deals fit both ways, and they are too many to count."
+    odds = odds_of(evidence, 0.8, quick)
+    chance = None if odds is None else chance_of(odds, holder, card)
+    has_it = phrases.mark(cell[0], 1 << cell[1], True, first=True)
+    if odds is None or chance is None:
+        reason = "Deals fit both ways, and they are too many to count or estimate in time."
+    elif isinstance(chance, Fraction):
+        share = f"{int(chance * odds.deals):,} of the {odds.deals:,} deals that fit the notes"
+        reason = f"{has_it} in {share}: {odds_text(chance)}."
     else:
-        odds = analysis.probability(holder, card)
-        reason = (
-            f"{phrases.mark(cell[0], 1 << cell[1], True, first=True)} in "
-            f"{int(odds * analysis.deals):,} of the {analysis.deals:,} deals that fit the notes: "
-            f"{odds_text(odds)}."
-        )
-    moved, all_weighed = influences(evidence, cell, None if odds is None else Chance(odds))
+        reason = f"{has_it} in some of the deals that fit the notes: {odds_text(chance)}."
+    moved, all_weighed = influences(evidence, cell, chance)
     return Explanation(
         holder,
         card,
         Mark.MIGHT,
         f"{phrases.does(cell[0], 'might have', first=True)} {card}.",
         (Step(reason, kind="odds"),),
-        probability=odds,
+        probability=chance if isinstance(chance, Fraction) else None,
         examples=tuple(
             dict(zip(setup.holders, map(setup.cards_in, deal), strict=True)) for deal in deals
         ),
         influences=moved,
         all_lines_weighed=all_weighed,
+        estimate=chance if isinstance(chance, Estimated) else None,
     )

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from cluesolver.engine.puzzle import holds_not_all, members
 from cluesolver.engine.witness import find_deal
@@ -13,8 +13,8 @@ from cluesolver.model.events import Claim
 from cluesolver.model.names import ENVELOPE
 from cluesolver.reasons.evidence import Evidence
 from cluesolver.reasons.proof.prove import short_proof
-from cluesolver.reasons.proof.steps import Step, numbered, steps_of
-from cluesolver.wording import Json, join, line_list
+from cluesolver.reasons.proof.steps import Step, in_one_step, numbered, steps_of
+from cluesolver.wording import Json, join
 
 
 @dataclass(frozen=True)
@@ -74,13 +74,7 @@ def proof_of_solution(evidence: Evidence, envelope: int, seconds: float) -> Solu
         events, steps = proof.events, steps_of(evidence, proof)
     except TooLargeError:
         events = evidence.minimal_conflict(evidence.facts, [holds_not_all(holder, envelope)])
-        steps = (_in_one_step(evidence, events, solution),)
+        step = in_one_step(evidence, events, "No other envelope fits", "deduce")
+        steps = (replace(step, facts=tuple(Claim(ENVELOPE, card) for card in solution)),)
     text = f"The envelope has {join(solution)}."
     return SolutionProof(solution, text, steps, evidence.lines_of(events), tuple(events))
-
-
-def _in_one_step(evidence: Evidence, events: list[int], solution: tuple[str, ...]) -> Step:
-    lines = evidence.lines_of(events)
-    cited = line_list(lines) if lines else "the header"
-    text = f"No other envelope fits {cited}. Time ran out before that was put into steps."
-    return Step(text, lines, tuple(events), facts=tuple(Claim(ENVELOPE, c) for c in solution))

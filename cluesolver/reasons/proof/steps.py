@@ -12,7 +12,7 @@ from cluesolver.reasons.evidence import Evidence
 from cluesolver.reasons.proof.inference import Cell, Inference, Technique
 from cluesolver.reasons.proof.prove import Proof
 from cluesolver.reasons.proof.sentences import Sentences
-from cluesolver.wording import Json
+from cluesolver.wording import Json, line_list
 
 StepKind = Literal["deduce", "suppose", "refute", "conflict", "odds"]
 
@@ -88,6 +88,14 @@ def steps_of(evidence: Evidence, proof: Proof) -> tuple[Step, ...]:
         lines, kind = evidence.lines_of(events), _kind(inference)
         steps.append(Step(text, lines, tuple(events), tuple(uses), tuple(facts), kind, depth))
     return tuple(steps)
+
+
+def in_one_step(evidence: Evidence, events: Sequence[int], finding: str, kind: StepKind) -> Step:
+    """What stands in for the steps if they take too long to find. Search has proven `finding`."""
+    lines = evidence.lines_of(events)
+    cited = line_list(lines) if lines else "the header"
+    text = f"{finding} {cited}. Time ran out before that was put into steps."
+    return Step(text, lines, tuple(events), kind=kind)
 
 
 def _argument(inference: Inference) -> Inference:
