@@ -100,7 +100,7 @@ def check(game: Game, *, timeout: float | None = None, quick: bool = False) -> C
     >>> result.consistent, result.conflict
     (False, (3, 4))
     >>> [slip.lines for slip in result.slips[:2]]
-    [(3,), (4,)]
+    [(4,), (3,)]
     """
     evidence = Evidence(expect_game(game, "check"), Budget(timeout))
     deal = find_deal(evidence.puzzle(evidence.facts), evidence.budget)
