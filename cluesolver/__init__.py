@@ -1,8 +1,11 @@
 """Exact deduction for Clue (Cluedo): who must, might or can't hold each card, and why."""
 
-from cluesolver.analysis import Analysis, Candidate, Deal, Deduction, Mark, OpenShow
+from cluesolver.analysis import Analysis, Candidate, Deal, Deduction, Mark, Odds, OpenShow
 from cluesolver.errors import ClueError, Contradiction, InputError, TooLargeError
+from cluesolver.estimate import Estimate
 from cluesolver.game import Game
+from cluesolver.history.review import Hindsight, Review, review
+from cluesolver.history.timeline import Moment, timeline
 from cluesolver.limits import CancelledError, CancelToken
 from cluesolver.model.board import Board
 from cluesolver.model.deck import Deck, editions
@@ -30,6 +33,7 @@ from cluesolver.play.simulation import Standings, simulate
 from cluesolver.reasons.check import Check, SinglePass, check
 from cluesolver.reasons.claims import ClaimCheck
 from cluesolver.reasons.influences import Influence
+from cluesolver.reasons.news import Marked
 from cluesolver.reasons.oddities import Oddity
 from cluesolver.reasons.proof.explain import Explanation, explain
 from cluesolver.reasons.proof.solution import SolutionProof, explain_solution
@@ -68,6 +72,7 @@ __all__ = [
     "Decision",
     "Deck",
     "Deduction",
+    "Estimate",
     "Event",
     "Expert",
     "Explanation",
@@ -76,16 +81,21 @@ __all__ = [
     "Has",
     "HasAny",
     "HasCount",
+    "Hindsight",
     "Influence",
     "InputError",
     "Lacks",
     "Mark",
+    "Marked",
     "Match",
+    "Moment",
     "Novice",
     "Oddity",
+    "Odds",
     "OpenShow",
     "Outcome",
     "Question",
+    "Review",
     "Rules",
     "Showing",
     "SinglePass",
@@ -110,6 +120,8 @@ __all__ = [
     "load",
     "loads",
     "play_game",
+    "review",
     "save",
     "simulate",
+    "timeline",
 ]

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from functools import partial
 from os import PathLike
 from typing import TYPE_CHECKING, Any, Self, TypeVar
 
@@ -13,6 +14,7 @@ from cluesolver.codec.games import game_to_dict, read_game
 from cluesolver.constraints import constraints_of, puzzle_of
 from cluesolver.engine.witness import first_misfit
 from cluesolver.errors import Contradiction, TooLargeError, WrongTypeError
+from cluesolver.estimate import Estimate
 from cluesolver.limits import Budget
 from cluesolver.model.events import (
     Event,
@@ -39,12 +41,20 @@ class Game(Record):
     """
 
     def solve(self, timeout: float | None = None) -> Analysis:
-        """Marks and exact odds."""
+        """Marks and exact odds. Raises `Contradiction`, or `TooLargeError` if it gives up."""
         return worked_out(self, solving.by_counting, Budget(timeout))
 
     def deduce(self, timeout: float | None = None) -> Deduction:
         """Marks only, by search, which reaches decks that are too large to count."""
         return worked_out(self, solving.marks_only, Budget(timeout))
+
+    def estimate(self, *, seed: int | None = 0, timeout: float | None = None) -> Estimate:
+        """Exact marks, and sampled odds with their errors, for games too large to count.
+
+        >>> round(Game(["Ann", "Bob", "Cat"]).estimate().probability("Envelope", "Plum"), 1)
+        0.2
+        """
+        return worked_out(self, partial(solving.by_estimating, seed=seed), Budget(timeout))
 
     def to_problem(self) -> Problem:
         """A python-constraint problem: a variable per card, and a solution per deal."""

@@ -1,0 +1,104 @@
+"""A timeline against its solves, and simulation against the last release.
+
+python -m benchmarks.embedding
+"""
+
+import json
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+from statistics import median
+from time import process_time
+
+from benchmarks.released import COMMIT, ROOT, released, run_python
+from cluesolver import Game, Match, timeline
+from cluesolver.analysis.memo import forget
+from tests.random_games import random_game
+
+GAMES, TURNS, REPEATS = 10, 40, 3
+
+SIMULATION = """
+import sys, time
+from cluesolver import Rules, simulate
+bots, games, rules = sys.argv[1].split(","), int(sys.argv[2]), Rules(board=sys.argv[3] == "yes")
+simulate(bots, 1, rules=rules)
+turns = []
+start = time.process_time()
+simulate(bots, games, seed=1, rules=rules, on_game=lambda _, outcome: turns.append(outcome.turns))
+print([time.process_time() - start, sum(turns)])
+"""
+LINEUPS = [
+    ("novice,novice,novice,novice", 100, "no"),
+    ("novice,novice,novice,novice", 20, "yes"),
+    ("careful,careful,careful,careful", 30, "yes"),
+    ("expert,careful,careful,careful", 20, "yes"),
+]
+
+
+def cpu_seconds(call: Callable[[], object]) -> float:
+    """The quickest of a few calls, with nothing remembered between them."""
+    times = []
+    for _ in range(REPEATS):
+        forget()
+        start = process_time()
+        call()
+        times.append(process_time() - start)
+    return min(times)
+
+
+def solve_all(games: list[Game]) -> None:
+    for game in games:
+        game.solve()
+
+
+def timelines() -> None:
+    print(
+        "| notes | timeline, ms | ratio to its solves, median | worst |\n| --- | --- | --- | --- |"
+    )
+    for players, own_hand in [(3, True), (4, True), (6, True), (4, False), (6, False)]:
+        times, ratios = [], []
+        for seed in range(GAMES):
+            game, _ = random_game(seed, players, TURNS, own_hand=own_hand)
+            prefixes = [game.at(n + 1) for n in range(len(game.events))]
+            times.append(cpu_seconds(partial(timeline, game)))
+            ratios.append(times[-1] / cpu_seconds(partial(solve_all, prefixes)))
+        notes = f"{players} players, {'my hand known' if own_hand else 'onlooker'}"
+        print(
+            f"| {notes} | {1000 * median(times):.0f} | {median(ratios):.2f} | {max(ratios):.2f} |"
+        )
+
+
+def simulated(folder: Path, bots: str, games: int, board: str) -> tuple[float, float]:
+    """Seconds a game and a turn. The dice differ between releases, and so do the games' lengths."""
+    seconds, turns = json.loads(run_python(folder, "-c", SIMULATION, bots, str(games), board))
+    return seconds / games, seconds / turns
+
+
+def simulations() -> None:
+    print(f"| bots | board | a game, ms | ratio to {COMMIT}, a game | a turn |")
+    print("| --- | --- | --- | --- | --- |")
+    with released() as folder:
+        for lineup in LINEUPS:
+            runs = [(simulated(ROOT, *lineup), simulated(folder, *lineup)) for _ in range(2)]
+            (game, turn), (old_game, old_turn) = map(min, zip(*runs, strict=True))
+            figures = f"{1000 * game:.0f} | {game / old_game:.2f} | {turn / old_turn:.2f}"
+            print(f"| `{lineup[0]}` | {lineup[2]} | {figures} |")
+
+
+def storage() -> None:
+    match = Match(["Ann", "Bob", "Cat", "Dan"])
+    while (decision := match.pending) and len(match.to_dict()["events"]) < TURNS:
+        suggestion = ["Plum", "Rope", *decision.options]
+        answers = {"accuse": None, "suggest": suggestion}
+        rooms = [option for option in decision.options if option in match.rules.deck.cards]
+        match.apply(answers.get(decision.kind, next(iter(rooms or decision.options), None)))
+    text = json.dumps(match.to_dict())
+    seconds = cpu_seconds(lambda: json.dumps(Match.from_dict(json.loads(text)).to_dict()))
+    size = f"{len(text) / 1000:.0f} kB"
+    print(f"A match of {TURNS} suggestions is {size}, read and written in {1000 * seconds:.0f} ms.")
+
+
+if __name__ == "__main__":
+    for table in (timelines, simulations, storage):
+        table()
+        print()

@@ -1,0 +1,1 @@
+"""How a case narrowed: the timeline, the review and its chart."""

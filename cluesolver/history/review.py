@@ -1,0 +1,202 @@
+"""A game in hindsight: when it was solved, and how good my questions were."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from html import escape
+from typing import NamedTuple
+
+from cluesolver import solving
+from cluesolver.analysis import Analysis, Odds
+from cluesolver.errors import Contradiction, TooLargeError
+from cluesolver.game import Game, expect_game, worked_out
+from cluesolver.history import chart
+from cluesolver.history.svg import as_svg
+from cluesolver.history.timeline import Moment, moments
+from cluesolver.limits import Budget
+from cluesolver.model.events import Accusation, Suggestion
+from cluesolver.notes.write import line_numbers
+from cluesolver.strategy.hindsight import Worth, compare_question
+from cluesolver.wording import Json, counted, join
+
+_NEARLY_THE_BEST = 0.95
+BITS_LEGEND = "Bits are estimates of how much doubt about the envelope an answer would remove."
+
+
+class Hindsight(NamedTuple):
+    """One of my questions beside the best one in that room, judged by what I knew before it."""
+
+    event: int
+    line: int
+    asked: Worth
+    best: Worth
+
+    @property
+    def text(self) -> str:
+        """The comparison as a sentence."""
+        asked = f"{', '.join(self.asked.cards)} was worth about {self.asked.bits:.2f} bits"
+        if self.asked.bits >= self.best.bits * _NEARLY_THE_BEST:
+            return f"{asked}: as good as any there."
+        return f"{asked}; {', '.join(self.best.cards)} about {self.best.bits:.2f}."
+
+    def to_dict(self) -> Json:
+        """The comparison as plain JSON values."""
+        worths = {"asked": self.asked.to_dict(), "best": self.best.to_dict()}
+        return {"event": self.event, "line": self.line, **worths, "text": self.text}
+
+
+@dataclass(frozen=True)
+class Review:
+    """How a case narrowed. `str()` tells it, and a notebook shows it with its chart."""
+
+    solved_at: int | None
+    """The index of the first event after which the solution was proven."""
+    timeline: list[Moment]
+    questions: list[Hindsight]
+    my_turns_after: int | None
+    """How many more suggestions I made. None without `me` or a solution."""
+    summary: tuple[str, ...]
+    """The findings as sentences."""
+    stopped: str | None = None
+    """Why the timeline ends before the game does: `contradiction` or `too-large`."""
+
+    @property
+    def solved_line(self) -> int | None:
+        """The line of the event at `solved_at`."""
+        return None if self.solved_at is None else self.timeline[self.solved_at].line
+
+    @property
+    def solution(self) -> tuple[str, ...] | None:
+        """The envelope's cards, if the timeline proves them."""
+        return self.timeline[-1].solution if self.timeline else None
+
+    def to_dict(self) -> Json:
+        """The JSON of `cluesolver review`."""
+        return {
+            "solved_at": self.solved_at,
+            "solved_line": self.solved_line,
+            "solution": None if self.solution is None else list(self.solution),
+            "my_turns_after": self.my_turns_after,
+            "summary": list(self.summary),
+            "stopped": self.stopped,
+            "timeline": [moment.to_dict() for moment in self.timeline],
+            "questions": [question.to_dict() for question in self.questions],
+        }
+
+    def to_svg(self) -> str:
+        """A chart of the envelopes and the deals that remain after each event."""
+        return as_svg(chart_of(self))
+
+    def __str__(self) -> str:
+        rows = [f"{'line':>4}  {'envelopes':>9}  event"]
+        for moment in self.timeline:
+            rows.append(f"{moment.line:>4}  {chart.envelopes_text(moment):>9}  {moment.text}")
+        questions = [f"Line {question.line}: {question.text}" for question in self.questions]
+        parts = [
+            self.summary,
+            rows if self.timeline else [],
+            questions and [*questions, BITS_LEGEND],
+        ]
+        return "\n\n".join("\n".join(part) for part in parts if part)
+
+    def _repr_html_(self) -> str:
+        summary = f"<p>{escape(' '.join(self.summary))}</p>"
+        items = "".join(f"<li>Line {q.line}: {escape(q.text)}</li>" for q in self.questions)
+        questions = f"<ul>{items}</ul><p>{BITS_LEGEND}</p>" if items else ""
+        return f'<div class="cluesolver">{summary}{self.to_svg()}{questions}</div>'
+
+
+def review(game: Game, *, seed: int = 0, timeout: float | None = None) -> Review:
+    """The timeline, when the solution was first proven, and each of my questions in hindsight.
+
+    It goes as far as the notes fit and `timeout` allows, and `stopped` says if that fell short.
+
+    >>> game = Game(["Ann", "Bob", "Cat"], me="Ann")
+    >>> _ = game.hand("Ann", ["Peacock", "Plum", "Rope", "Ballroom", "Hall", "Study"])
+    >>> _ = game.suggest("Ann", ["Green", "Wrench", "Lounge"], shows=None)
+    >>> review(game).summary[0]
+    'Line 6 proved the solution: Green, Wrench and Lounge.'
+    """
+    events = expect_game(game, "review").events
+    whole = None if timeout is None else Budget(timeout)
+    timeline: list[Moment] = []
+    questions = []
+    before = stopped = None
+    try:
+        for moment, odds in moments(game, whole):
+            timeline.append(moment)
+            if question := _in_hindsight(game, moment, before, seed, whole or Budget()):
+                questions.append(question)
+            before = odds
+        if len(timeline) < len(events):
+            stopped = Contradiction.kind
+    except TooLargeError:
+        if not timeline:
+            raise
+        stopped = TooLargeError.kind
+    solved_at = next((moment.event for moment in timeline if moment.solution), None)
+    later = None
+    if solved_at is not None and game.me:
+        later = sum(
+            isinstance(e, Suggestion) and e.asker == game.me for e in events[solved_at + 1 :]
+        )
+    summary = (*_findings(game, timeline, solved_at, later), *_caveats(game, timeline, stopped))
+    return Review(solved_at, timeline, questions, later, summary, stopped)
+
+
+def chart_of(reviewed: Review) -> chart.Chart:
+    mine = {question.event for question in reviewed.questions}
+    return chart.laid_out(reviewed.timeline, mine, reviewed.solved_at)
+
+
+def _in_hindsight(
+    game: Game, moment: Moment, before: Odds | None, seed: int, budget: Budget
+) -> Hindsight | None:
+    event = game.events[moment.event]
+    if not isinstance(event, Suggestion) or event.asker != game.me:
+        return None
+    earlier = game.at(moment.event)
+    odds = before or worked_out(earlier, solving.best_odds, budget)
+    if not isinstance(odds, Analysis):
+        return None
+    compared = compare_question(earlier, odds, event.cards, seed=seed)
+    return compared and Hindsight(moment.event, moment.line, *compared)
+
+
+def _findings(
+    game: Game, timeline: list[Moment], solved_at: int | None, later: int | None
+) -> list[str]:
+    if not timeline:
+        return [] if game.events else ["Nothing has been noted yet."]
+    if solved_at is None:
+        last = timeline[-1]
+        left = ("" if last.envelopes_exact else "at most ") + counted(last.envelopes, "envelope")
+        return [f"Line {last.line} leaves {left}, so the solution is not proven."]
+    moment, event = timeline[solved_at], game.events[solved_at]
+    cards = join(moment.solution or ())
+    if isinstance(event, Accusation) and event.correct:
+        return [
+            f"These notes had no proof until {event.accuser} won on line {moment.line}: {cards}."
+        ]
+    found = [f"Line {moment.line} proved the solution: {cards}."]
+    if later:
+        found.append(f"You asked {counted(later, 'more question')} after that.")
+    return found
+
+
+def _caveats(game: Game, timeline: list[Moment], stopped: str | None) -> list[str]:
+    caveats = []
+    if stopped == Contradiction.kind:
+        line = line_numbers(game)[len(timeline)]
+        caveats.append(
+            f"No deal fits the notes up to line {line}, so the review stops before it. "
+            "The slip may be there or earlier."
+        )
+    elif stopped:
+        caveats.append(f"Gave up after line {timeline[-1].line}: too large for the time allowed.")
+    if estimated := sum(moment.estimated for moment in timeline):
+        caveats.append(
+            f"After {counted(estimated, 'event')} the deals were too many to count, "
+            "so those figures are estimates."
+        )
+    return caveats

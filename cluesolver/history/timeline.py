@@ -1,0 +1,149 @@
+"""The state of the case after each event."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from contextlib import suppress
+from typing import Any, NamedTuple, Self
+
+from cluesolver import solving
+from cluesolver.analysis import Analysis, Deduction, Odds
+from cluesolver.errors import TooLargeError
+from cluesolver.estimate import Estimate
+from cluesolver.game import Game, expect_game
+from cluesolver.history.envelopes import envelopes_at_most, envelopes_left
+from cluesolver.limits import Budget
+from cluesolver.model.events import Claim
+from cluesolver.model.names import ENVELOPE
+from cluesolver.model.setup import Setup
+from cluesolver.notes.write import describe, line_numbers
+from cluesolver.reasons.news import Marked, new_marks
+from cluesolver.wording import Json, as_float
+
+_LARGEST_COLUMN_INTEGER = 2**63 - 1
+_SHARES_FOR_ONE_EVENT = 4
+"""An event may take more than its share of a timeout, since later ones are quicker."""
+
+
+class _Row(NamedTuple):
+    event: int
+    line: int
+    deals: int | float
+    envelopes: int
+    envelope: dict[str, float]
+    learned: list[Marked]
+    solution: tuple[str, ...] | None
+    text: str
+    error: float | None
+    envelopes_exact: bool
+
+
+class Moment(_Row):
+    """The case after one event. Read a field as `moment.deals` or as `moment["deals"]`.
+
+    `event` is the index in `game.events`, and `text` the event as a line. `deals` and `envelopes`
+    are how many remain, `envelope` has each card's chance, and `learned` the new marks.
+
+    Where the count gave up, `deals` and `envelope` are estimates, and `error` is the largest
+    standard error in `envelope`. Unless `envelopes_exact`, `envelopes` is an upper bound.
+    """
+
+    _exact_deals: int | float | None = None
+
+    def __new__(cls, *fields: Any, **named: Any) -> Self:
+        # A data frame reads the tuple, and cannot plot a column that has an integer past 64 bits.
+        row = _Row(*fields, **named)
+        too_large = row.deals > _LARGEST_COLUMN_INTEGER
+        moment = super().__new__(cls, *(row._replace(deals=float(row.deals)) if too_large else row))
+        moment._exact_deals = row.deals
+        return moment
+
+    @property
+    def deals(self) -> int | float:
+        """The number of deals that fit: an exact `int`, or a `float` if it is estimated."""
+        return self._exact_deals or super().deals
+
+    @property
+    def estimated(self) -> bool:
+        """Whether `deals` and `envelope` are estimates."""
+        return self.error is not None
+
+    def __getitem__(self, key: Any) -> Any:
+        return getattr(self, key) if key in self._fields else super().__getitem__(key)
+
+    def to_dict(self) -> Json:
+        """The moment as plain JSON values. An exact `deals` is text, as in the JSON of `solve`."""
+        return self._asdict() | {
+            "deals": self.deals if self.estimated else str(self.deals),
+            "envelope": dict(self.envelope),
+            "learned": [mark.to_dict() for mark in self.learned],
+            "solution": None if self.solution is None else list(self.solution),
+            "estimated": self.estimated,
+        }
+
+
+def timeline(game: Game, *, timeout: float | None = None) -> list[Moment]:
+    """A `Moment` after each event, as far as the notes fit.
+
+    `timeout` is for the whole; without it, each event has the time of one `solve`.
+
+    >>> game = Game(["Ann", "Bob", "Cat"], me="Ann")
+    >>> _ = game.hand("Ann", ["Peacock", "Plum", "Rope", "Ballroom", "Hall", "Study"])
+    >>> _ = game.suggest("Ann", ["Plum", "Wrench", "Hall"], shows=None)
+    >>> [moment.envelopes for moment in timeline(game)]
+    [120, 24]
+    """
+    whole = None if timeout is None else Budget(timeout)
+    return [moment for moment, _ in moments(expect_game(game, "timeline"), whole)]
+
+
+def moments(game: Game, whole: Budget | None) -> Iterator[tuple[Moment, Odds]]:
+    """Each moment with its odds, until the first event that no deal fits."""
+    setup, events, lines = game.setup, game.events, line_numbers(game)
+    before: Deduction = _before_any_event(setup)
+    for index, event in enumerate(events):
+        budget = whole or Budget()
+        share = min(1, _SHARES_FOR_ONE_EVENT / (len(events) - index)) if whole else 1
+        if isinstance(event, Claim) and isinstance(before, Odds):
+            odds: Odds | None = before
+        else:
+            try:
+                odds = solving.best_odds(setup, events[: index + 1], budget.share(share))
+            except TooLargeError:
+                odds = solving.recent_estimate(setup, events[: index + 1], budget)
+        if odds is None:
+            return
+        envelopes, exact = _envelopes(setup, odds, budget.share(share))
+        moment = Moment(
+            event=index,
+            line=lines[index],
+            deals=odds.deals,
+            envelopes=envelopes,
+            envelope={card: as_float(chance) for card, chance in odds.envelope.items()},
+            learned=list(new_marks(before, odds)),
+            solution=odds.solution,
+            text=describe(event),
+            error=_largest_error(odds) if isinstance(odds, Estimate) else None,
+            envelopes_exact=exact,
+        )
+        yield moment, odds
+        before = odds
+
+
+def _before_any_event(setup: Setup) -> Deduction:
+    """Any card may be anywhere but in an empty hand, unless its category has no other."""
+    dealt = sum(category for category in setup.category_masks if category.bit_count() > 1)
+    can = [dealt if setup.sizes[holder][1] else 0 for holder in setup.holders]
+    can[setup.envelope] = sum(setup.category_masks)
+    return Deduction(setup, (), can)
+
+
+def _envelopes(setup: Setup, odds: Odds, budget: Budget) -> tuple[int, bool]:
+    if isinstance(odds, Analysis):
+        with suppress(TooLargeError):
+            return envelopes_left(odds, budget), True
+    return envelopes_at_most(setup, odds), odds.solution is not None
+
+
+def _largest_error(estimate: Estimate) -> float:
+    return max((estimate.error(ENVELOPE, card) for card in estimate.might(ENVELOPE)), default=0.0)
