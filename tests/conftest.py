@@ -2,7 +2,7 @@ import os
 
 from hypothesis import HealthCheck, settings
 
-pytest_plugins = ["tests.serving"]
+pytest_plugins = ["tests.serving", "tests.app.hosting", "tests.page.browsing"]
 
 _SHARED = {"deadline": None, "database": None, "suppress_health_check": list(HealthCheck)}
 settings.register_profile("quick", max_examples=150, derandomize=True, **_SHARED)

@@ -7,11 +7,11 @@ from __future__ import annotations
 
 from cluesolver.constraints import next_player
 from cluesolver.game import Game
-from cluesolver.model.deck import Deck
-from cluesolver.model.events import Accusation, Suggestion
+from cluesolver.model.deck import Deck, room_in
+from cluesolver.model.events import Accusation, Event, Suggestion
 from cluesolver.session.examples import shorthand_example
 from cluesolver.session.journal import Standing
-from cluesolver.strategy.seat import noted_hand, still_playing, winner_of
+from cluesolver.strategy.seat import noted_hand, still_playing, why_over, winner_of
 from cluesolver.wording import Json, singular
 
 
@@ -41,13 +41,21 @@ def listed_display(standing: Standing) -> Json:
     return {
         "version": standing.snapshot.version,
         "players": list(game.players) if game else [],
-        "turns": _turns(game) if game else 0,
+        "turns": len(_turns(game)) if game else 0,
         "winner": game and winner_of(game),
     }
 
 
+def turn_display(event: Event) -> Json | None:
+    if isinstance(event, Suggestion):
+        return {"kind": "suggestion", "actor": event.asker, "cards": list(event.cards)}
+    if isinstance(event, Accusation):
+        return {"kind": "accusation", "actor": event.accuser, "cards": list(event.cards)}
+    return None
+
+
 def _game_display(game: Game) -> Json:
-    setup, playing = game.setup, still_playing(game)
+    setup, playing, turns = game.setup, still_playing(game), _turns(game)
     seats = [
         {
             "name": name,
@@ -72,11 +80,21 @@ def _game_display(game: Game) -> Json:
         "questions": game.questions,
         "next": next_player(setup, game.events),
         "winner": winner_of(game),
-        "turns": _turns(game),
+        "over": why_over(game) if game.me or not playing else None,
+        "turns": len(turns),
+        "lastTurn": turn_display(turns[-1]) if turns else None,
+        "myLastQuestion": _my_last_question(game, turns),
         "lastLine": game.line_of(-1) if game.events else None,
         "example": shorthand_example(game)._asdict(),
     }
 
 
-def _turns(game: Game) -> int:
-    return sum(isinstance(event, Suggestion | Accusation) for event in game.events)
+def _turns(game: Game) -> list[Suggestion | Accusation]:
+    return [event for event in game.events if isinstance(event, Suggestion | Accusation)]
+
+
+def _my_last_question(game: Game, turns: list[Suggestion | Accusation]) -> Json | None:
+    for number, turn in reversed(list(enumerate(turns))):
+        if isinstance(turn, Suggestion) and turn.asker == game.me:
+            return {"turn": number, "room": room_in(game.deck, turn.cards)}
+    return None

@@ -2,12 +2,15 @@
 
 from __future__ import annotations
 
+from contextlib import suppress
+
 from cluesolver.codec.events import event_from_dict
 from cluesolver.errors import InputError
-from cluesolver.notes.interpret import clean_line
+from cluesolver.notes.interpret import clean_line, interpret
+from cluesolver.page.displays import turn_display
 from cluesolver.page.request import Request
 from cluesolver.page.visit import Visit
-from cluesolver.session.changes import Change
+from cluesolver.session.changes import Change, event_label
 from cluesolver.session.lines import Retyped
 from cluesolver.session.mending import Seat, Table, mend_setup
 from cluesolver.wording import Json
@@ -20,11 +23,19 @@ def add(visit: Visit) -> Json:
 
 
 def preview(visit: Visit) -> Json:
+    """How a line would be saved. Notes whose header is wrong can say nothing of it."""
     text, asker = visit.request.text("text"), visit.request.optional_text("asker")
+    seen = visit.journal().snapshot()
+    if seen.game is None:
+        return {}
     try:
-        return {"line": clean_line(visit.game(), text, asker)}
+        fields: Json = {"line": clean_line(seen.game, text, asker)}
     except InputError as error:
-        return {"problem": error.message}
+        return {"unreadable": error.message}
+    with suppress(InputError):  # a comment or a header line is no event
+        event = interpret(seen.game, text, asker=asker)
+        fields |= {"turn": turn_display(event), "label": event_label(event, len(seen.lines) + 1)}
+    return fields
 
 
 def rewrite(visit: Visit) -> Json:

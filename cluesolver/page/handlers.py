@@ -6,6 +6,7 @@ from collections.abc import Callable, Mapping
 
 from cluesolver.errors import ClueError, InputError, TooLargeError
 from cluesolver.page import editing, games, insights
+from cluesolver.page.board_map import board_map
 from cluesolver.page.request import Request
 from cluesolver.page.visit import Desk, Visit
 from cluesolver.session.store import Shelf
@@ -39,6 +40,7 @@ _SOLVING: Mapping[str, _Handler] = {
     "why": insights.why,
     "show": insights.show,
     "advise": insights.advice,
+    "board": board_map,
 }
 
 WRITES = frozenset(_WRITING)

@@ -12,13 +12,16 @@ from cluesolver.wording import Json, odds_text
 def analysis(visit: Visit) -> Json:
     standing = visit.journal().standing()
     seen = standing.snapshot
-    summary = visit.desk.commentator.summary(seen, standing.game_id)
+    exact = visit.request.flag("exact")
+    summary = visit.desk.commentator.summary(seen, standing.game_id, exact=exact)
     return {
         "version": seen.version,
+        "worthCounting": summary.worth_counting,
         "audit": summary.audit.to_dict(),
         "news": list(summary.news.sentences) if summary.news else [],
         "remarks": [remark._asdict() for remark in summary.new_remarks],
-        "notepad": summary.solved and notepad_display(visit.game(), summary.solved, summary.news),
+        "notepad": summary.solved
+        and notepad_display(seen.readable_game(), summary.solved, summary.news),
     }
 
 

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from contextlib import suppress
+from threading import Lock
 from typing import NamedTuple
 
 from cluesolver.analysis import Deduction
@@ -12,7 +13,7 @@ from cluesolver.notes.encoding import Lines
 from cluesolver.reasons.check import Check, check
 from cluesolver.reasons.news import News, news
 from cluesolver.session.snapshot import Snapshot
-from cluesolver.solved import Solved, solved
+from cluesolver.solved import Effort, Solved, solved
 
 _CANDIDATES = 5
 _SECONDS_FOR_A_FIRST_BASELINE = 1
@@ -34,6 +35,11 @@ class Summary(NamedTuple):
     new_remarks: tuple[Remark, ...] = ()
     """Warnings and wrong pencil marks that were not there before."""
 
+    @property
+    def worth_counting(self) -> bool:
+        """Whether the odds are an estimate that more time would probably make exact."""
+        return self.solved is not None and self.solved.worth_counting
+
 
 class _Baseline(NamedTuple):
     marks: Deduction
@@ -52,28 +58,37 @@ class Commentator:
 
     def __init__(self) -> None:
         self._memory: _Memory | None = None
+        self._lock = Lock()
 
-    def summary(self, seen: Snapshot, game_id: str = "") -> Summary:
-        """For notes that have no malformed line. Raises `TooLargeError` if it gives up."""
+    def summary(self, seen: Snapshot, game_id: str = "", *, exact: bool = False) -> Summary:
+        """For notes that have no malformed line. Raises `TooLargeError` if it gives up.
+
+        It answers at once, with an estimate if the count is slow. If that is `worth_counting`,
+        ask again with `exact`, which may be done from another thread.
+        """
         game, memory = seen.readable_game(), self._memory
         if memory is None or memory.game_id != game_id:
             baseline = _before_last_event(game)
-        elif memory.lines == seen.lines:
-            return memory.summary
-        else:
+        elif memory.lines != seen.lines:
             baseline = _baseline_of(memory)
-        summary = _summarised(game, baseline)
-        self._memory = _Memory(game_id, seen.lines, summary, baseline)
+        elif exact and memory.summary.worth_counting:
+            baseline = memory.baseline
+        else:
+            return memory.summary
+        summary = _summarised(game, baseline, "best" if exact else "quick")
+        with self._lock:
+            if self._memory is memory or not exact:  # a late count does not replace later notes
+                self._memory = _Memory(game_id, seen.lines, summary, baseline)
         return summary
 
     def what_if(self, trial: Game) -> Summary:
         """A game that is not saved, against the last summary."""
-        return _summarised(trial, self._memory and _baseline_of(self._memory))
+        return _summarised(trial, self._memory and _baseline_of(self._memory), "quick")
 
 
-def _summarised(game: Game, baseline: _Baseline | None) -> Summary:
+def _summarised(game: Game, baseline: _Baseline | None, effort: Effort) -> Summary:
     try:
-        now = solved(game, _CANDIDATES)
+        now = solved(game, _CANDIDATES, effort=effort)
     except Contradiction:
         return Summary(None, check(game))
     audit, solution = check(game), now.marks.solution
@@ -98,7 +113,9 @@ def _baseline_of(memory: _Memory) -> _Baseline | None:
 def _before_last_event(game: Game) -> _Baseline | None:
     if game.events:
         with suppress(TooLargeError, Contradiction):
-            earlier = solved(game.at(len(game.events) - 1), 0, _SECONDS_FOR_A_FIRST_BASELINE)
+            earlier = solved(
+                game.at(len(game.events) - 1), 0, _SECONDS_FOR_A_FIRST_BASELINE, "quick"
+            )
             return _Baseline(earlier.marks, frozenset())
     return None
 

@@ -1,50 +1,95 @@
 // What to ask, among the rooms in reach.
 
-import { button, byId, chips, el, fill, select, toggled } from "./dom.js";
-import { asker, state, update } from "./store.js";
-import { startSuggestion } from "./turn.js";
+import { openBoard } from "./board.js";
+import { button, chips, hint, problem, select, toggle, toggled, worded } from "./controls.js";
+import { el } from "./dom.js";
+import { beginDraft } from "./drafts.js";
+import { accuseButton } from "./findings.js";
+import { gambleCard, hunchSwitch, rivals, rivalsChoice } from "./hunches.js";
+import { gameAsker } from "./questions.js";
+import { freshAnalysis, state, update } from "./state.js";
 
-const SHOWN = 4;
+const CORRIDOR = "corridor";
 const ROLLS = Array.from({ length: 12 }, (_, index) => String(index + 1));
-const adviceFor = asker("advise");
+const askAdvice = gameAsker("advise");
 
-export function drawAdvice() {
-  const { categories, board } = state.notes.game;
-  const last = categories.at(-1);
-  const places = board ? [...last.cards, ...categories[0].cards] : [];
-  const rooms = (state.ui.rooms ?? []).filter((room) => last.cards.includes(room));
-  const from = places.includes(state.ui.from) ? state.ui.from : "";
-  const roll = from ? state.ui.roll ?? "" : "";
-  const placeName = (place) => (last.cards.includes(place) ? `In the ${place}` : `At ${place}'s start`);
-  const advice = adviceFor({ room: rooms, from: from ? [from] : [], roll: roll ? [roll] : [] });
-  fill(byId("advice"),
-    chips(`${last.name} that I can reach`, last.cards, (room) => rooms.includes(room),
-      (room) => update({ rooms: toggled(rooms, room), from: "" }), "cards"),
-    board && el("div", { class: "row" },
-      select("Where I am", [["", "Or: where am I?"], ...places.map((place) => [place, placeName(place)])],
-        from, (place) => update({ from: place, rooms: [], roll: "" })),
-      from && select("My roll", [["", "Not rolled yet"], ...ROLLS.map((n) => [n, `Rolled ${n}`])],
-        roll, (number) => update({ roll: number }))),
-    el("div", { "aria-live": "polite" }, result(advice)));
+// A roll and the rooms in reach last one turn, and a place until I next ask. Then I am in that room.
+function position() {
+  const { turns, myLastQuestion, board } = state.notes.game;
+  const kept = state.ui.position;
+  const asked = myLastQuestion?.turn ?? null;
+  const place = kept?.asked === asked ? kept : { from: (board && myLastQuestion?.room) || "", pulled: false };
+  const { rooms, roll } = kept?.turns === turns ? kept : { rooms: [], roll: "" };
+  return { turns, asked, from: place.from, pulled: place.pulled, rooms, roll };
 }
 
-function result(advice) {
-  if (!advice || advice.problem) return el("p", { class: "hint" }, advice?.problem ?? "Working it out…");
-  if (advice.accuse) return el("p", { class: "card good" }, `Accuse ${advice.accuse.join(", ")}. The notes prove it.`);
-  if (!advice.suggestions.length) {
-    return el("p", { class: "card" }, "No room is in reach.", advice.head_for && ` Head for the ${advice.head_for}.`);
-  }
+const move = (changes) => update({ position: { ...position(), ...changes } });
+const standAt = (from) => move({ from, rooms: [], roll: "", pulled: false });
+
+export function adviceView() {
+  const { me, over, board, categories } = state.notes.game;
+  if (!me) return hint("Advice needs to know which player you are. Choose under Log, Set-up.");
+  if (over) return el("p", { class: "card" }, over);
+  const { rooms } = position();
+  const last = categories.at(-1);
+  const inReach = chips(board ? "Or tap the rooms in reach" : `The ${last.name} in reach`, last.cards,
+    (room) => rooms.includes(room), (room) => move({ rooms: toggled(rooms, room), roll: "" }), { class: "cards" });
   return [
-    el("ol", { class: "list" }, advice.suggestions.slice(0, SHOWN).map((question, index) =>
-      el("li", { class: "card" },
-        el("div", { class: "row" }, el("h2", {}, question.cards.join(", ")),
-          button("Ask", () => startSuggestion(question.cards), {
-            class: index ? null : "primary",
-            "aria-label": `Ask ${question.cards.join(", ")}`,
-          })),
-        el("p", {}, question.reason),
-        el("p", { class: "hint" }, `Chance that nobody shows: ${question.unansweredText}`)))),
-    el("p", { class: "hint" },
-      `Best first; the order comes from sampled deals. The best chance of accusing rightly now is ${advice.guessText}.`),
+    board && placeChoice(last.cards, categories.length > 1 ? categories[0].cards : []),
+    inReach,
+    el("div", { class: "stack", "aria-live": "polite" }, result()),
+    el("div", { class: "row" }, hint("Hunches add who is close to accusing, and when to gamble."), hunchSwitch()),
+    state.ui.hunches && rivalsChoice(),
   ];
+}
+
+function placeChoice(roomNames, suspects) {
+  const { rooms, roll, pulled } = position();
+  const from = rooms.length ? "" : position().from;
+  const isSquare = from && !roomNames.includes(from) && !suspects.includes(from);
+  const places = [
+    ["", "Where am I?"], ...roomNames.map((room) => [room, room]),
+    ...(isSquare ? [[from, `On square ${from}`]] : []), [CORRIDOR, "In a corridor…"],
+    { group: "Not moved yet", options: suspects.map((name) => [name, `At ${name}'s start`]) },
+  ];
+  const choose = (place) => {
+    if (place === CORRIDOR) openBoard(isSquare ? from : null, standAt);
+    else standAt(place);
+  };
+  return el("div", { class: "row place" },
+    select("Where I am", places, from, choose),
+    select("My roll", [["", "No roll"], ...ROLLS.map((n) => [n, `Rolled ${n}`])], roll,
+      (number) => move({ roll: number }), { disabled: !from }),
+    roomNames.includes(from) && toggle("Pulled here", pulled, (on) => move({ pulled: on })));
+}
+
+function result() {
+  const { rooms, from, roll, pulled } = position();
+  const analysis = freshAnalysis();
+  if (analysis?.audit && !analysis.audit.consistent) return hint("Advice returns once the notes fit.");
+  const where = rooms.length || !from ? { room: rooms } : { from, roll: roll || null, pulled };
+  const advice = askAdvice({ options: { ...where, rivals: rivals() } });
+  if (!advice) return hint("Working it out…");
+  if (advice.problem) return problem(advice.problem);
+  if (advice.accuse) {
+    return el("div", { class: "card good stack" }, el("h2", {}, advice.accuse.join(", ")),
+      el("p", {}, "The notes prove it, so accuse."), accuseButton(advice.accuse, "Accuse", { class: "primary" }));
+  }
+  const isOutOfReach = !advice.suggestions.length && !advice.note;
+  return [
+    advice.note && el("p", { class: "card news" }, worded(advice.note)),
+    isOutOfReach && el("p", { class: "card" }, "No room is in reach.", advice.head_for && ` Head for the ${advice.head_for}.`),
+    gambleCard(),
+    el("ol", { class: "stack" }, advice.suggestions.map(questionCard)),
+    hint(`Best first; the order comes from sampled deals. The likeliest envelope has a chance of ${advice.guessText}.`),
+  ];
+}
+
+function questionCard({ cards, reason, unansweredText }, index) {
+  const named = cards.join(", ");
+  return el("li", { class: "card" },
+    el("div", { class: "row" }, el("h2", {}, named),
+      button("Ask", () => beginDraft("suggestion", cards),
+        { class: index ? null : "primary", "aria-label": `Ask ${named}`, "data-key": `ask ${named}` })),
+    el("p", {}, reason), hint(`Chance that nobody shows: ${unansweredText}`));
 }

@@ -1,60 +1,57 @@
-// What was just learned, a contradiction with its repairs, and what a solution rests on.
+// A contradiction with its repairs, and a solution with its proof.
 
-import { button, byId, el, fill } from "./dom.js";
-import { change, freshAnalysis, state } from "./store.js";
+import { actions, button, folded, hint } from "./controls.js";
+import { el } from "./dom.js";
+import { beginDraft } from "./drafts.js";
+import { post } from "./outbox.js";
+import { closePanels } from "./panel.js";
+import { state } from "./state.js";
 import { quotedLines, stepList } from "./why.js";
 
 const SLIPS_SHOWN = 3;
-let shownStatus;
-let shownFindings;
+const FIXES_SHOWN = 4;
 
-export function drawStatus() {
-  const { game, lines } = state.notes;
-  const analysis = freshAnalysis();
-  const [best] = analysis?.candidates ?? [];
-  const rows = [
-    ["hint", game?.lastLine && `Line ${game.lastLine}: ${lines[game.lastLine - 1]}`],
-    ["news", analysis?.learned?.join(" ")],
-    ["guess", best && !analysis.audit.solution && `Best guess: ${best.cards.join(", ")} (${analysis.guessText})`],
-    ["hint", analysis?.failure ?? analysis?.note],
-    ["hint", game && !analysis && !state.notes.errors.length && "Working it out…"],
-  ].filter(([, text]) => text);
-  // Redrawing the same text would make a screen reader say it again.
-  if (shownStatus === (shownStatus = JSON.stringify(rows))) return;
-  fill(byId("status"), rows.map(([kind, text]) => el("p", { class: kind }, text)));
+export function accuseButton(cards, label = "Accuse", attributes = {}) {
+  const { me, seats, winner } = state.notes.game;
+  const accuse = () => {
+    closePanels();
+    beginDraft("accusation", cards);
+  };
+  return !winner && seats.find(({ name }) => name === me)?.playing && actions(button(label, accuse, attributes));
 }
 
-export function drawFindings(view) {
-  const audit = freshAnalysis()?.audit;
-  if (shownFindings === (shownFindings = JSON.stringify([audit, view, state.notes.version]))) return;
-  const finding = audit && (audit.consistent ? audit.solution && solution(audit) : conflict(audit));
-  fill(byId("findings"), finding);
-}
-
-function solution(audit) {
+export function solutionSection(audit) {
+  if (!audit.solution) return null;
   const passes = audit.single_passes.map(({ line, player }) => `${player} on line ${line}`);
-  return el("section", { class: "card good", "aria-label": "Solution" },
-    el("h2", { role: "status" }, `Solved: ${audit.solution.join(", ")}`),
+  return el("section", { class: "card good stack", "aria-label": "Solution" },
+    el("h3", {}, `Solved: ${audit.solution.join(", ")}`),
     passes.length > 0 && el("p", {}, `One mistaken pass would unsettle it: ${passes.join("; ")}.`),
+    accuseButton(audit.solution, "Accuse", { class: "primary" }),
+    el("h3", {}, "The proof"), stepList(audit.proof),
+    folded("The lines that it uses", quotedLines(audit.proof_lines)),
     audit.rests_on.length
-      ? el("details", {}, el("summary", {}, `It rests on lines ${audit.rests_on.join(", ")}`),
-          quotedLines(audit.rests_on))
-      : el("p", {}, "It would still hold if any one line were left out."));
+      ? folded("Lines with no backup, to check before you accuse", quotedLines(audit.rests_on))
+      : hint("It would still hold if any one line were left out."));
 }
 
-function conflict(audit) {
-  const slips = audit.slips.map((slip, index) => {
-    const lines = slip.lines.map((line, place) => ({ line, text: slip.fix[place] }));
-    return el("li", { class: "row" },
-      el("div", {}, el("p", {}, slip.text),
-        slip.fix.slice(0, 4).map((fix) => el("p", { class: "hint" }, `→ ${fix || "(remove the line)"}`))),
-      button("Apply", () => change("rewrite", { lines }), { "aria-label": `Apply fix ${index + 1}` }));
-  });
-  return el("section", { class: "card bad", "aria-label": "Contradiction" },
-    el("h2", { role: "alert" }, "These notes contradict themselves"),
-    el("ol", { class: "list" }, slips.slice(0, SLIPS_SHOWN)),
-    slips.length > SLIPS_SHOWN && el("details", {}, el("summary", {}, "Less likely slips"),
-      el("ol", { class: "list" }, slips.slice(SLIPS_SHOWN))),
-    el("details", {}, el("summary", {}, "Why they conflict"),
-      stepList(audit.steps), quotedLines(audit.conflict)));
+export function conflictSection(audit) {
+  const slips = audit.slips.map(slipRow);
+  return el("section", { class: "card bad stack", "aria-label": "Contradiction" },
+    el("h3", {}, "These notes contradict themselves"),
+    el("ol", { class: "stack" }, slips.slice(0, SLIPS_SHOWN)),
+    slips.length > SLIPS_SHOWN && folded("Less likely slips", el("ol", { class: "stack" }, slips.slice(SLIPS_SHOWN))),
+    folded("Why they conflict", stepList(audit.steps), quotedLines(audit.conflict)),
+    hint("You can also go on entering turns, and mend this later."));
+}
+
+function slipRow(slip, index) {
+  const lines = slip.lines.map((line, place) => ({ line, old: state.notes.lines[line - 1], text: slip.fix[place] }));
+  const apply = () => {
+    post("rewrite", { lines }, { label: `the fix of line ${slip.lines[0]}`, text: slip.text });
+    closePanels();
+  };
+  return el("li", { class: "row" },
+    el("div", {}, el("p", {}, slip.text),
+      slip.fix.slice(0, FIXES_SHOWN).map((fix) => el("p", { class: "hint lines-kept" }, `→ ${fix || "(remove the line)"}`))),
+    button("Apply", apply, { class: "saves", "aria-label": `Apply fix ${index + 1}`, "data-key": `fix ${index}` }));
 }

@@ -1,81 +1,84 @@
-// The frame around the views.
+// The frame around the views, and the start of everything.
 
-import { drawAdvice } from "./advice.js";
-import { button, byId, el, fill } from "./dom.js";
-import { drawFindings, drawStatus } from "./findings.js";
-import { drawLog, startOpening } from "./log.js";
-import { drawNotepad } from "./notepad.js";
-import { drawSetup } from "./setup.js";
-import { startShorthand } from "./shorthand.js";
-import { announce, change, onChange, refresh, state, update } from "./store.js";
-import { drawTurn } from "./turn.js";
+import { adviceView } from "./advice.js";
+import { keepAwake } from "./awake.js";
+import { button, hint } from "./controls.js";
+import { byId, el, fill } from "./dom.js";
+import { openGames, startOpeningFiles } from "./games.js";
+import { takeInvitation } from "./invitation.js";
+import { logView } from "./log.js";
+import { notepadView } from "./notepad.js";
+import { loadOutbox } from "./outbox.js";
+import { drawPanel, hideAll, startPanels } from "./panel.js";
+import { followAnalysis } from "./questions.js";
+import { reviewView } from "./review.js";
+import { acceptInvitation, setupView } from "./setup.js";
+import { notice, playable, redraw, state, update, wake } from "./state.js";
+import { noticeList, statusView, welcomeStatus } from "./status.js";
+import { keepInStep, syncNow } from "./sync.js";
+import { startTransport } from "./transport.js";
+import { turnView } from "./turn.js";
+import { redoOffer, undoOffer } from "./undo.js";
 
+const TABS = { turn: "Turn", notepad: "Notepad", advice: "Advice", review: "Review", log: "Log" };
 const VIEWS = {
-  turn: ["Turn", drawTurn],
-  notepad: ["Notepad", drawNotepad],
-  advice: ["Advice", drawAdvice],
-  log: ["Log", drawLog],
+  welcome: () => [welcomeStatus(), noticeList(), state.notes ? setupView() : hint("Starting…")],
+  turn: turnView, notepad: notepadView, advice: adviceView, review: reviewView, log: logView,
 };
-const wide = matchMedia("(min-width: 900px)");
 const BOUNCE_MS = 350;
 const BOUNCE_PX = 16;
+const wide = matchMedia("(min-width: 900px)");
 let lastTap = {};
-let shownAlert;
 
 function visibleViews() {
   const { notes, ui } = state;
-  if (!notes) return [];
-  if (notes.blank || ui.settingUp) return ["setup"];
-  if (!notes.game || notes.errors.length) return ["log"];
+  if (!notes || notes.blank) return ["welcome"];
+  if (!playable()) return ["log"];
   if (!wide.matches) return [ui.tab];
   return [ui.tab === "notepad" ? "turn" : ui.tab, "notepad"];
 }
 
 function draw() {
-  byId("app").hidden = state.ui.hidden;
-  byId("cover").hidden = !state.ui.hidden;
-  drawAlert();
   const visible = visibleViews();
-  const playing = visible.length > 0 && !visible.includes("setup");
-  for (const name of ["setup", ...Object.keys(VIEWS)]) byId(name).hidden = !visible.includes(name);
-  for (const name of ["side", "tabs", "undo"]) byId(name).hidden = !playing;
-  if (visible.includes("setup")) drawSetup();
-  if (!playing) return;
-  byId("undo").disabled = !state.notes.canUndo;
-  drawStatus();
-  drawFindings(visible[0]);
-  for (const name of visible) VIEWS[name][1]();
-  const tabs = Object.entries(VIEWS).filter(([name]) => !(wide.matches && name === "notepad"));
-  fill(byId("tabs"), tabs.map(([name, [label]]) =>
-    button(label, () => openTab(name), { "aria-current": name === visible[0] ? "page" : null })));
+  const inGame = !visible.includes("welcome");
+  if (playable()) followAnalysis();
+  keepAwake(playable() && !state.notes.game.winner);
+  drawCover();
+  byId("status").hidden = !inGame;
+  byId("tabs").hidden = !playable();
+  fill(byId("bar"), bar(inGame));
+  fill(byId("status"), inGame && statusView());
+  for (const [name, view] of Object.entries(VIEWS)) {
+    byId(name).hidden = !visible.includes(name);
+    if (visible.includes(name)) fill(byId(name), view());
+  }
+  const tabs = Object.entries(TABS).filter(([name]) => !(wide.matches && name === "notepad"));
+  fill(byId("tabs"), tabs.map(([tab, label]) =>
+    button(label, () => update({ tab }), { "aria-current": tab === visible[0] ? "page" : null })));
+  drawPanel();
 }
 
-function openTab(tab) {
-  update({ tab });
-  scrollTo(0, 0);
+function drawCover() {
+  const { hidden } = state.ui;
+  const changes = byId("cover").hidden === hidden;
+  byId("app").hidden = hidden;
+  byId("cover").hidden = !hidden;
+  if (changes) queueMicrotask(() => document.querySelector(hidden ? "#cover" : '#bar [data-key="Hide"]').focus());
 }
 
-function drawAlert() {
-  const { alert } = state;
-  if (alert === shownAlert) return;
-  shownAlert = alert;
-  const retry = () => {
-    announce(null);
-    alert.retry();
-  };
-  fill(byId("alert"), alert && el("div", { class: alert.calm ? "banner" : "banner bad" },
-    el("p", {}, alert.text),
-    alert.retry && button("Try again", retry),
-    button("Dismiss", () => announce(null), { class: "plain" })));
+function bar(inGame) {
+  const [undo, redo] = inGame ? [undoOffer(), redoOffer()] : [];
+  return [
+    button("Games", openGames, { class: "plain", disabled: !state.notes }),
+    inGame
+      ? button(["Undo", el("small", {}, ` ${undo?.label ?? ""}`)], undo?.run, { id: "undo", "data-key": "undo", class: "plain", disabled: !undo })
+      : el("span", { class: "brand", "aria-hidden": true }, "cluesolver"),
+    inGame && button("Redo", redo?.run, { class: "plain", disabled: !redo, "aria-label": `Redo ${redo?.label ?? ""}`.trim() }),
+    button("Hide", hideAll, { class: "plain" }),
+  ];
 }
 
-function setHidden(hidden) {
-  byId("dialog").close();
-  update({ hidden });
-  byId(hidden ? "cover" : "hide").focus();
-}
-
-// A tap often puts a new button under the finger, and a bounce must not press that one too.
+// A finger that bounces must not undo twice, or take back the choice that it has just made.
 function ignoreBounce(click) {
   if (!click.detail) return; // from the keyboard
   const near = Math.hypot(click.clientX - lastTap.x, click.clientY - lastTap.y) < BOUNCE_PX;
@@ -87,17 +90,24 @@ function ignoreBounce(click) {
   }
 }
 
-onChange(draw);
+function followInvitation() {
+  const invitation = takeInvitation();
+  const dismiss = { label: "Dismiss", run: () => notice("invitation", null) };
+  if (invitation?.problem) notice("invitation", { text: invitation.problem, bad: true, action: dismiss });
+  else if (invitation) acceptInvitation(invitation);
+}
+
+await Promise.all([wake(draw), loadOutbox()]);
 addEventListener("click", ignoreBounce, { capture: true });
-startShorthand();
-startOpening();
-byId("undo").addEventListener("click", () => change("undo"));
-byId("hide").addEventListener("click", () => setHidden(true));
-byId("cover").addEventListener("click", () => setHidden(false));
-byId("dialog").addEventListener("click", ({ target }) => target === byId("dialog") && target.close());
-wide.addEventListener("change", draw);
-addEventListener("hashchange", refresh);
-addEventListener("online", refresh);
-document.addEventListener("visibilitychange", () => document.hidden || refresh());
+addEventListener("hashchange", followInvitation);
+document.addEventListener("visibilitychange", redraw);
+wide.addEventListener("change", redraw);
+byId("cover").addEventListener("click", () => update({ hidden: false }));
+startPanels();
+startOpeningFiles();
+followInvitation();
 draw();
-refresh();
+setTimeout(() => {
+  startTransport({ notice, changedElsewhere: syncNow });
+  keepInStep();
+});

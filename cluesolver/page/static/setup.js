@@ -1,127 +1,138 @@
-// Setting a game up: the deck, the seats, who I am, and my cards.
+// Setting a game up, or mending the set-up of one that is under way. Both use the same form.
 
-import { button, byId, chips, el, fill, select, toggled } from "./dom.js";
-import { FRESH_GAME, openButton } from "./log.js";
-import { asker, change, remember, state, update } from "./store.js";
+import { actions, button, chips, counted, folded, hint, labelled, problem, select, toggled } from "./controls.js";
+import { chosenDeck, deckFields, deckForm, deckRequest, suggestedEdition } from "./deck-form.js";
+import { el } from "./dom.js";
+import { attemptReport, isBusy, openGame, otherBeginnings } from "./games.js";
+import { post } from "./outbox.js";
+import { closePanels, openPanel } from "./panel.js";
+import { asker } from "./questions.js";
+import { seatForm, seatTyped } from "./seat-form.js";
+import { redraw, state, update } from "./state.js";
 
-const CUSTOM = "custom";
-const SAMPLE_NAMES = ["Ann", "Bob", "Cat", "Dan", "Eve", "Fay"];
-const RULES = [{ value: "first", label: "First who can" }, { value: "all", label: "Everyone who can" }];
-const NEW = {
-  edition: "classic", answers: null, players: [], me: null, hand: [], table: "0", name: "", deck: null,
-  categories: ["suspects", "weapons", "rooms"].map((name) => ({ name, cards: "" })),
+const RULES = {
+  answers: ["Who shows a card", { first: "The first who can", all: "Everyone who can" }],
+  order: ["Who answers next", { clockwise: "Clockwise", counterclockwise: "Counter\u00adclockwise", chosen: "The asker chooses" }],
+  questions: ["A suggestion names", { usual: "One of each kind", any: "Any cards" }],
+};
+const BLANK = {
+  edition: null, own: null, players: [], typed: "", me: null, hand: [],
+  table: 0, answers: null, order: "clockwise", questions: "usual",
 };
 
-const allEditions = asker("editions");
-const customDeck = asker("deck");
+const askDeal = asker("deal");
 
-const form = () => ({ ...NEW, ...state.ui.setup });
-const edit = (changes) => update({ setup: { ...form(), ...changes } });
-// Typing is remembered without a redraw, which would close a phone's keyboard.
-const type = (changes) => remember({ setup: { ...form(), ...changes } });
-const titled = (id) => id.replaceAll("-", " ").replace(/\b(uk|\w)/g, (start) => start.toUpperCase());
-const numbers = (most) => Array.from({ length: most + 1 }, (_, number) => String(number));
-
-export function drawSetup() {
-  const reply = allEditions({});
-  if (!reply?.editions) return fill(byId("setup"), el("p", { class: "hint" }, reply?.problem));
-  const { edition, players, me, hand, deck, table } = form();
-  const chosen = reply.editions.find(({ id }) => id === edition);
-  const custom = !chosen && deck && customDeck({ categories: deck });
-  const categories = (chosen ?? custom)?.categories ?? [];
-  const cards = categories.flatMap((category) => category.cards);
-  const answers = form().answers ?? chosen?.answers ?? "first";
-  const ids = [...reply.editions.map(({ id }) => id), CUSTOM];
-  const begin = (action, payload) => change(action, payload, () => {
-    remember({ ...FRESH_GAME, setup: { ...form(), hand: [] } });
-    scrollTo(0, 0);
-  });
-  const held = hand.filter((card) => cards.includes(card));
-  const startLabel = me == null ? "Start as an onlooker" : held.length ? "Start the game" : "Start without my cards";
-  // A name that was typed but not added is seated first, for the player to look over.
-  const start = () => addPlayer(form().name.trim()) || begin("start", {
-    edition: chosen?.id, categories: typedDeck(), me, answers, table: Number(table),
-    players: players.map(({ name, size }) => ({ name, size: size ? Number(size) : null })),
-    hand: held,
-  });
-  fill(byId("setup"),
-    el("div", { class: "chips people" }, button("Try a demo game", () => begin("demo")), openButton("Open a file"),
-      !state.notes.blank && button("Back to the game", () => update({ settingUp: false }))),
-    el("h2", {}, "1. The deck"),
-    chips("Edition", ids.map((value) => ({ value, label: titled(value) })), (id) => id === edition,
-      (id) => edit({ edition: id, answers: null }), "cards"),
-    !chosen && deckForm(custom?.problem),
-    chips("Who shows a card", RULES, (rule) => rule === answers, (rule) => edit({ answers: rule }), "people"),
-    el("h2", {}, "2. The players, clockwise"),
-    seatList(cards.length), nameForm(),
-    el("label", { class: "row" }, el("span", {}, "Cards set aside, held by nobody"),
-      select("Cards set aside", numbers(12).map((n) => [n, n]), table, (n) => edit({ table: n }))),
-    players.length > 0 && [
-      el("h2", {}, "3. Me and my cards"),
-      chips("I am", players.map(({ name }) => name), (name) => name === me,
-        (name) => edit({ me: name === me ? null : name }), "people"),
-    ],
-    me != null && categories.map((category) => chips(`My ${category.name}`, category.cards,
-      (card) => hand.includes(card), (card) => edit({ hand: toggled(hand, card) }), "cards")),
-    el("div", { class: "chips people last" }, button(startLabel, start, { class: "primary", "data-key": "start" })));
+// A seat's `key` stays while its name is retyped, and `me` is such a key.
+function fieldsOf(game) {
+  const { seats, me, table, answers, order, questions } = game;
+  const players = seats.map(({ name, size }) => ({ key: name, name, size }));
+  return { players, typed: "", me, hand: [], table, answers, order, questions, ...deckFields(game) };
 }
 
-const typedDeck = () => form().categories
-  .map(({ name, cards }) => ({ name, cards: cards.split(/[,\n]/).map((card) => card.trim()).filter(Boolean) }))
-  .filter(({ cards }) => cards.length);
+const newFields = () => ({ ...BLANK, edition: suggestedEdition(), ...state.ui.setup });
+const editNew = (changes) => update({ setup: { ...newFields(), ...changes } });
 
-function deckForm(problem) {
-  const field = (tag, index, key, label) => el(tag, {
-    value: form().categories[index][key], placeholder: label, "aria-label": `${label} ${index + 1}`,
-    "data-key": `${key} ${index}`,
-    oninput: ({ target }) => type({
-      categories: form().categories.map((each, i) => (i === index ? { ...each, [key]: target.value } : each)),
-    }),
-  });
-  return el("div", { class: "stack" },
-    form().categories.map((_, index) =>
-      [field("input", index, "name", "Category"), field("textarea", index, "cards", "Cards, with commas")]),
-    problem && el("p", { class: "remark", role: "alert" }, problem),
-    el("div", { class: "chips people" },
-      button("Add a category", () => edit({ categories: [...form().categories, { name: "", cards: "" }] })),
-      button("Use this deck", () => edit({ deck: typedDeck() }), { class: "primary" })));
+export function newGame() {
+  openPanel("New game", setupView, "tall");
 }
 
-function seatList(cardCount) {
-  const { players, me } = form();
-  const sizes = [["", "Fair share"], ...numbers(cardCount).map((n) => [n, `${n} cards`])];
-  return el("ol", { class: "list" }, players.map((player, seat) => {
-    const others = players.filter((other) => other !== player);
-    const at = (place, changed) => [...others.slice(0, place), changed, ...others.slice(place)];
-    return el("li", { class: "row" }, el("b", {}, player.name),
-      select(`Hand size of ${player.name}`, sizes, player.size, (size) => edit({ players: at(seat, { ...player, size }) })),
-      button("↑", () => edit({ players: at(seat - 1, player) }),
-        { disabled: !seat, "aria-label": `Move ${player.name} earlier`, "data-key": `up ${player.name}` }),
-      button("✕", () => edit({ players: others, me: me === player.name ? null : me }),
-        { "aria-label": `Remove ${player.name}` }));
-  }));
+// Who is dealt the extra cards changes from game to game, so unequal sizes are not kept.
+export function playAgain() {
+  const fields = fieldsOf(state.notes.game);
+  const isEven = fields.players.every(({ size }) => size === fields.players[0].size);
+  editNew({ ...fields, players: fields.players.map((seat) => ({ ...seat, size: isEven ? seat.size : null })) });
+  newGame();
 }
 
-const seated = (name) => form().players.some((player) => player.name === name);
-
-function addPlayer(name) {
-  if (!name || seated(name)) return false;
-  edit({ players: [...form().players, { name, size: "" }], name: "" });
-  return true;
+export function acceptInvitation(game) {
+  editNew(fieldsOf(game));
+  if (state.notes?.name) newGame();
 }
 
-function nameForm() {
-  const onsubmit = (event) => {
-    event.preventDefault();
-    addPlayer(form().name.trim());
+export function setupView() {
+  const fields = newFields();
+  const deck = chosenDeck(fields);
+  if (!deck) return null;
+  const start = async (request) => {
+    if (await openGame("start", request)) editNew({ hand: [] });
   };
   return [
-    el("form", { class: "row", onsubmit },
-      el("input", {
-        value: form().name, placeholder: "A player's name", "aria-label": "A player's name", "data-key": "name",
-        autocomplete: "off", oninput: ({ target }) => type({ name: target.value }),
-      }),
-      el("button", { "data-key": "add" }, "Add player")),
-    chips("Or tap a name", SAMPLE_NAMES.map((value) => ({ value, disabled: seated(value) })), () => null, addPlayer, "people"),
+    !state.notes?.game && actions(otherBeginnings()),
+    el("h2", {}, "The deck"), deckForm(fields, editNew),
+    tableForm(fields, editNew, deck, (held) => {
+      if (fields.me === null) return "Start as an onlooker";
+      return held.length ? "Start the game" : "Start without my cards";
+    }, start),
+    attemptReport(),
   ];
+}
+
+export function editSetup() {
+  const { game } = state.notes;
+  let fields = { ...fieldsOf(game), hand: game.hand ?? [] };
+  const edit = (changes) => {
+    fields = { ...fields, ...changes };
+    redraw();
+  };
+  const save = (request) => {
+    const was = (index) => game.seats.find(({ name }) => name === fields.players[index].key)?.name;
+    const players = request.players.map((seat, index) => ({ ...seat, was: was(index) }));
+    const text = `Players: ${players.map(({ name }) => name).join(", ")}`;
+    post("mend", { ...request, players }, { label: "the change of set-up", text });
+    closePanels();
+  };
+  const deck = { categories: game.categories, answers: game.answers, request: deckRequest(game) };
+  openPanel("Mend the set-up", () => [
+    hint("Every turn keeps its place. Retype a name to change it everywhere."),
+    tableForm(fields, edit, deck, () => "Save the set-up", save),
+  ], "tall");
+}
+
+function tableForm(fields, edit, deck, submitLabel, submit) {
+  const cards = deck.categories.flatMap((category) => category.cards);
+  const seat = fields.players.findIndex(({ key }) => key === fields.me);
+  const held = seat < 0 ? [] : fields.hand.filter((card) => cards.includes(card));
+  const rules = { answers: fields.answers ?? deck.answers, order: fields.order, questions: fields.questions };
+  const players = fields.players.map(({ name, size }) => ({ name: name.trim(), size }));
+  const request = { ...deck.request, ...rules, players, table: fields.table };
+  const deal = players.length > 1 && cards.length ? askDeal(request) : null;
+  const sizes = deal?.sizes?.[seat];
+  const isWrongCount = sizes && held.length > 0 && (held.length < sizes[0] || held.length > sizes[1]);
+  const objection = (deal?.mayPass ? null : deal?.problem) ?? (isWrongCount ? countText(held, sizes) : null);
+  // A name that was typed but not added is seated first, for the player to look over.
+  const send = () => (fields.typed.trim()
+    ? seatTyped(fields, edit)
+    : submit({ ...request, me: players[seat]?.name, hand: held }));
+  const isReady = !objection && players.length > 1 && !isBusy();
+  return [
+    el("h2", {}, `The players, clockwise (${players.length})`),
+    seatForm(fields, edit, cards.length, deal?.sizes),
+    rulesForm(fields, edit, rules, cards.length),
+    players.length > 0 && el("h2", {}, "Me and my cards"),
+    players.length > 0 && chips("I am", fields.players.map(({ key, name }) => ({ value: key, label: name || "…" })),
+      (key) => key === fields.me, (key) => edit({ me: key === fields.me ? null : key }), { class: "people" }),
+    el("div", { class: "stack" }, seat >= 0 && deck.categories.map((category) => chips(`My ${category.name}`, category.cards,
+      (card) => held.includes(card), (card) => edit({ hand: toggled(held, card) }), { class: "cards" }))),
+    el("div", { class: "verdict" }, problem(objection) || hint(seat < 0 ? "" : countText(held, sizes))),
+    actions(button(submitLabel(held), send, { class: "primary saves", "data-key": "submit", disabled: !isReady && !fields.typed.trim() })),
+  ];
+}
+
+function countText(held, sizes) {
+  const chosen = `${counted(held.length, "card")} chosen`;
+  return sizes ? `${chosen}; you hold ${[...new Set(sizes)].join(" or ")}.` : `${chosen}.`;
+}
+
+function rulesForm(fields, edit, rules, cardCount) {
+  const amounts = Array.from({ length: Math.max(cardCount, fields.table + 1) }, (_, n) => [String(n), String(n)]);
+  const unusual = Object.entries(RULES)
+    .filter(([rule, [, names]]) => rules[rule] !== Object.keys(names)[0])
+    .map(([rule, [, names]]) => names[rules[rule]]);
+  if (fields.table) unusual.push(`${counted(fields.table, "card")} set aside`);
+  return folded(`House rules: ${unusual.join("; ").toLowerCase() || "none"}`, el("div", { class: "stack" },
+    Object.entries(RULES).map(([rule, [title, names]]) =>
+      chips(title, Object.entries(names).map(([value, label]) => ({ value, label })),
+        (value) => value === rules[rule], (value) => edit({ [rule]: value }))),
+    labelled("Cards set aside, held by nobody",
+      select("Cards set aside", amounts, String(fields.table), (amount) => edit({ table: Number(amount) })))));
 }

@@ -1,0 +1,59 @@
+// The table of cards and holders. The cards, the names and the envelope stay in view as it scrolls.
+
+import { button } from "./controls.js";
+import { el } from "./dom.js";
+
+const SPOKEN = { must: "has it", cant: "can't have it", might: "might have it" };
+const ARROWS = { ArrowLeft: [0, -1], ArrowRight: [0, 1], ArrowUp: [-1, 0], ArrowDown: [1, 0] };
+const LABEL_PX = 108;
+const LETTER_PX = 8.5;
+const ENVELOPE = "Envelope";
+let cursor = [0, 0];
+
+export const showTag = (index) => (index < 26 ? String.fromCharCode(97 + index) : String(index + 1));
+
+// With `onCell`, each cell is a button.
+export function grid(notepad, onCell = null) {
+  const { holders, categories, me, rows } = notepad;
+  const cards = categories.flatMap((category) => category.cards);
+  cursor = [Math.min(cursor[0], cards.length - 1), Math.min(cursor[1], holders.length - 1)];
+  const column = (holder) => (holder === ENVELOPE ? "envelope" : holder === me && "me");
+  const heading = (holder) => el("th", { scope: "col", class: column(holder) },
+    holder === ENVELOPE ? el("abbr", { title: holder }, "Env.") : el("span", {}, holder),
+    holder === me && el("small", {}, " me"));
+  const row = (card) => el("tr", {}, el("th", { scope: "row" }, card), holders.map((holder, index) => {
+    const place = [cards.indexOf(card), index];
+    return el("td", { class: column(holder) }, cell(rows[place[0]][index], holder, card, place, onCell));
+  }));
+  const room = (Math.min(innerWidth, 640) - LABEL_PX) / holders.length;
+  const upright = holders.some((holder) => holder !== ENVELOPE && holder.length * LETTER_PX > room);
+  return el("table", { class: upright && "upright", "--columns": holders.length, "aria-label": "Who has which card", onkeydown: move },
+    el("thead", {}, el("tr", {}, el("th", { scope: "col" }, "Card"), holders.map(heading))),
+    categories.map((category) => el("tbody", {}, category.cards.map(row))));
+}
+
+function cell({ mark, text, share, changed, shows }, holder, card, place, onCell) {
+  const tags = shows.map(showTag);
+  const content = [text, tags.length > 0 && el("sup", {}, tags.join(""))];
+  const look = { class: `cell ${mark} ${changed ? "changed" : ""}`, "--share": mark === "might" ? share : null };
+  if (!onCell) return el("div", look, content);
+  const details = [mark === "might" && text, tags.length && `open show ${tags.join(", ")}`, changed && "new"];
+  return button(content, () => onCell(holder, card), {
+    ...look,
+    "aria-label": [`${holder}, ${card}: ${SPOKEN[mark]}`, ...details].filter(Boolean).join(", "),
+    "data-key": place.join(),
+    tabindex: place.join() === cursor.join() ? 0 : -1,
+    onfocus: () => (cursor = place),
+  });
+}
+
+function move(event) {
+  const step = ARROWS[event.key];
+  const table = event.currentTarget;
+  const next = step && table.querySelector(`[data-key="${cursor[0] + step[0]},${cursor[1] + step[1]}"]`);
+  if (!next) return;
+  event.preventDefault();
+  for (const other of table.querySelectorAll('[tabindex="0"]')) other.tabIndex = -1;
+  next.tabIndex = 0;
+  next.focus();
+}

@@ -1,0 +1,63 @@
+// Reading the table: hunches, who is close to accusing, and whether to gamble. All of it is opt-in.
+
+import { actions, button, chips, hint, toggle } from "./controls.js";
+import { el } from "./dom.js";
+import { accuseButton } from "./findings.js";
+import { closePanel, openPanel } from "./panel.js";
+import { gameAsker } from "./questions.js";
+import { freshAnalysis, state, update } from "./state.js";
+
+const RIVALS = [
+  { value: "casual", label: "They tick off the cards they see" },
+  { value: "careful", label: "They deduce all they can" },
+];
+const QUESTION = "How do the others keep notes?";
+
+const askTable = gameAsker("table");
+
+export const rivals = () => state.ui.rivals ?? "casual";
+export const rivalsChoice = () =>
+  chips(QUESTION, RIVALS, (value) => value === rivals(), (value) => update({ rivals: value }));
+
+export function hunchSwitch() {
+  return toggle("Hunches", state.ui.hunches, (hunches) => {
+    update({ hunches });
+    if (hunches && !state.ui.rivals) askAboutRivals();
+  });
+}
+
+function askAboutRivals() {
+  update({ rivals: rivals() });
+  openPanel("Hunches", () => [
+    el("p", {}, "A hunch also weighs what people ask and show, so it is a guess and not exact odds. Ticks and crosses are still proven."),
+    rivalsChoice(),
+    hint("Against casual note-takers, waiting for proof nearly always wins. You can change this under Advice."),
+    actions(button("Done", closePanel, { class: "primary" })),
+  ]);
+}
+
+function table() {
+  return state.ui.hunches && freshAnalysis()?.notepad ? askTable({ rivals: rivals() }) : null;
+}
+
+export function hunchNotepad() {
+  const reply = table();
+  return reply?.notepad ?? reply;
+}
+
+// For the status lines: the gamble only at the end of my turn, and only if it is worth taking.
+export function tableLines() {
+  const reply = table();
+  const { lastTurn, me } = state.notes.game;
+  const isMyMoment = lastTurn?.actor === me && reply?.gamble?.worth_it;
+  return [...(isMyMoment ? [reply.gambleLine] : []), ...(reply?.threatLines ?? []).slice(0, 1)];
+}
+
+export function gambleCard() {
+  const { gamble, threatLines, gambleLine } = table() ?? {};
+  if (!gamble) return null;
+  return el("section", { class: "card hunch stack", "aria-label": "Gamble" },
+    el("h3", {}, gambleLine), el("p", {}, gamble.reason),
+    threatLines.map((text) => el("p", {}, text)),
+    accuseButton(gamble.cards, gamble.worth_it ? "Accuse on this hunch" : "Accuse anyway"));
+}

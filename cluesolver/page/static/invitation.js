@@ -1,0 +1,37 @@
+// A link that carries a table's set-up in its fragment, which browsers do not send anywhere.
+
+const MARK = "#invite=";
+const FORMAT = 1;
+
+// Only what everyone at the table knows is picked out.
+export function invitationLink({ edition, categories, board, seats, table, answers, order, questions }) {
+  const deck = edition ? { edition } : { board, categories: categories.map(({ name, cards }) => ({ name, cards })) };
+  const players = seats.map(({ name, size }) => ({ name, size }));
+  const text = JSON.stringify({ format: FORMAT, ...deck, players, table, answers, order, questions });
+  const base64 = btoa(String.fromCharCode(...new TextEncoder().encode(text)));
+  return new URL(".", location.href).href + MARK + base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
+}
+
+// The set-up in the address, shaped like a game's; {problem} if it is damaged; or null.
+export function takeInvitation() {
+  if (!location.hash.startsWith(MARK)) return null;
+  const base64 = location.hash.slice(MARK.length).replaceAll("-", "+").replaceAll("_", "/");
+  history.replaceState(history.state, "", location.pathname);
+  try {
+    const given = JSON.parse(new TextDecoder().decode(Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0))));
+    if (given.format !== FORMAT) return { problem: "That invitation is from a newer version. Update the app first." };
+    return {
+      edition: given.edition ? String(given.edition) : null,
+      categories: (given.categories ?? []).map(({ name, cards }) => ({ name: String(name), cards: cards.map(String) })),
+      board: Boolean(given.board),
+      seats: given.players.map(({ name, size }) => ({ name: String(name), size: Number.isInteger(size) ? size : null })),
+      me: null,
+      table: Number(given.table) || 0,
+      answers: String(given.answers),
+      order: String(given.order),
+      questions: String(given.questions),
+    };
+  } catch {
+    return { problem: "That invitation link is damaged. Ask for it again." };
+  }
+}

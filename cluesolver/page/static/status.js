@@ -1,0 +1,136 @@
+// The few lines above every view, most urgent first, and the panel that has all of them in full.
+
+import { showingTip } from "./answers.js";
+import { actions, button, hint, worded } from "./controls.js";
+import { el } from "./dom.js";
+import { currentKind } from "./drafts.js";
+import { conflictSection, solutionSection } from "./findings.js";
+import { playAgain } from "./setup.js";
+import { gambleCard, tableLines } from "./hunches.js";
+import { discard, isSlow, retry } from "./outbox.js";
+import { closePanels, confirmFirst, openPanel } from "./panel.js";
+import { freshAnalysis, isOpen, playable, state, waitingHere } from "./state.js";
+import { syncNow } from "./sync.js";
+import { IN_BROWSER } from "./transport.js";
+
+const row = (tone, text) => text && { tone, text };
+const capitalised = (text) => text[0].toUpperCase() + text.slice(1);
+const labels = (entries) => entries.map(({ label }) => label).join(", ");
+const shownEntries = () => state.outbox.filter((entry) => entry.refusal || !entry.quiet);
+
+export function statusView() {
+  const rows = [...urgentRows(), ...gameRows()].filter(Boolean);
+  const tone = rows.find((each) => ["bad", "waiting", "good"].includes(each.tone))?.tone;
+  return button(rows.map((each) => el("span", { class: each.tone }, worded(each.text), " ")),
+    () => openPanel("Where things stand", statusPanel), { class: tone, "data-key": "status" });
+}
+
+// With no game open, nothing has to keep its place.
+export const welcomeStatus = () => [outboxList(), state.trouble && el("p", { class: "card waiting", role: "status" }, state.trouble)];
+
+function urgentRows() {
+  const refused = shownEntries().filter((entry) => entry.refusal);
+  const waiting = shownEntries().filter((entry) => !entry.refusal);
+  const notices = [...state.notices.values()].filter(({ bad }) => bad);
+  return [
+    row("bad", refused.length && `Not saved: ${labels(refused)}. Tap to see why.`),
+    waiting.length ? waitingRow(waiting) : row("waiting", state.trouble),
+    notices.map(({ text }) => row("bad", text)),
+    state.said && row(state.said.bad ? "bad" : "news", state.said.text),
+  ].flat();
+}
+
+function waitingRow(waiting) {
+  const delay = waiting.find((entry) => entry.delay)?.delay ?? state.trouble;
+  if (!delay && !waiting.some(isSlow)) return row("faint", `Saving ${labels(waiting)}…`);
+  if (!waiting.every((entry) => entry.stored)) {
+    return row("bad", `Not stored yet, so keep this page open: ${labels(waiting)}. ${delay ?? ""}`);
+  }
+  if (IN_BROWSER && !delay) return row("waiting", `Stored, and checked once the solver is ready: ${labels(waiting)}.`);
+  return row("waiting", `Waiting to be saved: ${labels(waiting)}. ${delay ?? "No reply yet."} Trying again.`);
+}
+
+function gameRows() {
+  const calm = [...state.notices.values()].filter(({ bad }) => !bad).map(({ text }) => row("faint", text));
+  if (!state.notes?.game) return [];
+  if (!playable()) return [row("bad", "Some lines cannot be read. Tap them below to mend them.")];
+  const { game, lines } = state.notes;
+  const analysis = freshAnalysis();
+  const tip = state.ui.tab === "turn" && currentKind() === "suggestion" && showingTip();
+  if (tip) return [row("good", tip)];
+  const [headline, further] = analysis?.news ?? [];
+  const last = !state.said && !waitingHere().length && game.lastLine;
+  return [
+    analysis?.audit && !analysis.audit.consistent && row("bad", "These notes contradict themselves. Tap for the likely slips."),
+    row("good", game.over),
+    row("good", analysis?.audit?.solution && `Solved: ${analysis.audit.solution.join(", ")}. Tap for the proof.`),
+    row("faint", last && `${last}. ${lines[last - 1]}`),
+    ...tableLines().map((text) => row("hunch", text)),
+    ...(analysis?.remarks ?? []).slice(-1).map(({ line, text }) => row("remark", `Line ${line}: ${text}`)),
+    row("news", headline),
+    row("plain", further),
+    row("faint", bestGuess(analysis)),
+    row("faint", analysis ? analysis.failure : "Working it out…"),
+    ...calm,
+  ];
+}
+
+function bestGuess(analysis) {
+  const [best] = analysis?.notepad?.candidates ?? [];
+  return best && !analysis.audit.solution && `Best guess: ${best.cards.join(", ")} (${best.wording})`;
+}
+
+function statusPanel() {
+  const game = playable() ? state.notes.game : null;
+  const analysis = game && freshAnalysis();
+  const audit = analysis?.audit;
+  return [
+    outboxList(),
+    state.trouble && el("p", { class: "card waiting" }, state.trouble),
+    state.said && el("p", { class: "card lines-kept", role: "status" }, worded(state.said.text)),
+    audit && (audit.consistent ? solutionSection(audit) : conflictSection(audit)),
+    game?.over && el("div", { class: "card good row" }, el("p", {}, game.over), button("Play again", playAgain)),
+    game && gambleCard(),
+    game && newsSection(analysis),
+    noticeList(),
+  ];
+}
+
+function newsSection(analysis) {
+  const { game, lines } = state.notes;
+  const texts = [
+    ...(analysis?.news ?? []), ...(analysis?.remarks ?? []).map(({ line, text }) => `Line ${line}: ${text}`),
+    bestGuess(analysis), analysis ? analysis.failure : "Working it out…",
+  ];
+  return el("section", { class: "stack" },
+    game.lastLine && hint(`Line ${game.lastLine}: ${lines[game.lastLine - 1]}`),
+    texts.filter(Boolean).map((text) => el("p", {}, worded(text))));
+}
+
+export function noticeList() {
+  return el("div", { class: "stack" }, [...state.notices.values()].map(({ text, bad, progress, action }) =>
+    el("div", { class: bad ? "card bad stack" : "card stack" },
+      el("p", {}, text),
+      progress != null && el("progress", { value: progress, "aria-label": text }),
+      action && actions(button(action.label, action.run)))));
+}
+
+function outboxList() {
+  return el("ul", { class: "stack" }, shownEntries().map((entry) => {
+    const where = isOpen(entry) ? "" : ` It belongs to ${entry.game}.`;
+    const again = () => (entry.refusal ? retry(entry) : syncNow());
+    return el("li", { class: entry.refusal ? "card bad stack" : "card waiting stack" },
+      el("h3", {}, `${capitalised(entry.label)}: ${entry.refusal ? "not saved" : "waiting"}`),
+      el("p", { class: "lines-kept" }, entry.text),
+      hint(`${entry.refusal ?? entry.delay ?? "It will be sent by itself."}${where}`),
+      actions(button("Try again", again, { "data-key": `again ${entry.id}` }),
+        button("Discard", () => askToDiscard(entry), { "data-key": `discard ${entry.id}` })));
+  }));
+}
+
+function askToDiscard(entry) {
+  confirmFirst(`Discard ${entry.label}?`, [entry.text], "Discard it", () => {
+    discard(entry);
+    if (!shownEntries().length) closePanels();
+  });
+}

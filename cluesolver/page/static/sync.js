@@ -1,0 +1,106 @@
+// Keeps the page and the notes in step: sends the outbox in order, then looks for outside changes.
+
+import { endFinishedDrafts } from "./drafts.js";
+import { loadOutbox, refuse, remove, whenPosted } from "./outbox.js";
+import { mayPass } from "./refusal.js";
+import { author, isOpen, redraw, say, state, update } from "./state.js";
+import { IN_BROWSER, send } from "./transport.js";
+import { keep } from "./vault.js";
+
+const PAUSE_MS = 2000;
+const PATIENCE_MS = 6000;
+let interruption = new AbortController();
+
+// Cuts short a pause or a look, so that the next round starts now.
+export function syncNow() {
+  interruption.abort();
+}
+
+export async function keepInStep() {
+  whenPosted(syncNow);
+  addEventListener("online", syncNow);
+  document.addEventListener("visibilitychange", syncNow);
+  for (;;) {
+    interruption = new AbortController();
+    const { signal } = interruption;
+    const interrupted = new Promise((resolve) => signal.addEventListener("abort", resolve));
+    const sent = await sendOutbox();
+    if (!sent && !signal.aborted) await Promise.race([look(signal), interrupted]);
+    const unsettled = state.trouble || state.outbox.some((entry) => !entry.refusal);
+    const mayChange = !IN_BROWSER && !document.hidden;
+    if (unsettled || mayChange) setTimeout(() => interruption.signal === signal && syncNow(), PAUSE_MS);
+    await interrupted;
+    await loadOutbox();
+  }
+}
+
+// A game whose change has to wait keeps its later ones waiting too, so that their order holds.
+async function sendOutbox() {
+  const held = new Set();
+  let sent = false;
+  for (const entry of state.outbox) {
+    const isDue = !entry.refusal && entry.home === state.notes?.home && state.outbox.includes(entry);
+    if (!isDue || held.has(entry.game)) continue;
+    if (await deliver(entry)) sent ||= isOpen(entry);
+    else if (!entry.refusal && state.outbox.includes(entry)) held.add(entry.game);
+  }
+  return sent;
+}
+
+async function deliver(entry) {
+  const { action, payload, game, gameId, id } = entry;
+  try {
+    const request = { ...payload, game, gameId, id, author: entry.author };
+    const { notes, did } = await send(action, request, { patienceMs: PATIENCE_MS });
+    const isShown = isOpen(entry);
+    if (isShown && !entry.quiet && state.outbox.includes(entry)) say(action === "add" ? null : did);
+    // The offers to undo and redo are for the tab that made the change.
+    if (isShown && entry.author === author) state.notes = notes;
+    else syncNow();
+    state.trouble = null;
+    remove(entry, { notes: state.notes });
+    return true;
+  } catch (error) {
+    if (!state.outbox.includes(entry)) return false;
+    if (mayPass(error)) entry.delay = error.message;
+    else refuse(entry, error.message);
+    redraw();
+    return false;
+  }
+}
+
+async function look(signal) {
+  const known = state.notes;
+  try {
+    const request = { home: known?.home, game: known?.name, author };
+    const notes = await send("notes", request, { signal, patienceMs: PATIENCE_MS });
+    if (signal.aborted || known !== state.notes) return;
+    troubled(null);
+    if (JSON.stringify(notes) === JSON.stringify(known)) return;
+    adopt(notes);
+    if (known?.name && known.home === notes.home && known.name !== notes.name) {
+      say(`${known.name} is no longer there.`, true);
+    }
+    if (known?.version !== notes.version && !state.outbox.length) endFinishedDrafts();
+  } catch (error) {
+    if (!signal.aborted) troubled(error.message);
+  }
+}
+
+function troubled(message) {
+  if (state.trouble === message) return;
+  state.trouble = message;
+  redraw();
+}
+
+export function adopt(notes) {
+  const isAnother = !isOpen({ game: notes.name, gameId: notes.gameId });
+  if (notes.version !== state.notes?.version) say(null);
+  state.notes = notes;
+  if (isAnother) {
+    state.analysis = null;
+    update({ tab: "turn", drafts: null, position: null });
+  }
+  keep({ notes, analysis: state.analysis });
+  redraw();
+}
