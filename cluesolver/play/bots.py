@@ -7,10 +7,14 @@ from math import ceil
 
 from cluesolver.analysis import Analysis
 from cluesolver.model.board import Board, roll_odds
-from cluesolver.model.events import Event, Suggestion
-from cluesolver.model.names import ENVELOPE
-from cluesolver.play.referee import ROLL, Bot, View
-from cluesolver.strategy.scoring import Scored, score_questions
+from cluesolver.model.events import Event, Hand, Has, Suggestion
+from cluesolver.model.names import ENVELOPE, TABLE
+from cluesolver.play.seat import ROLL, Bot, View
+from cluesolver.strategy.gambling import Outlook
+from cluesolver.strategy.lookahead import best_questions
+from cluesolver.strategy.race import checked_rivals
+from cluesolver.strategy.reading import QUICK_WORLDS, Reading
+from cluesolver.strategy.scoring import score_questions
 from cluesolver.strategy.showing import card_to_show
 
 NEXT_TURN = 0.5
@@ -28,15 +32,19 @@ class Novice:
         for event in view.notes.events:
             if isinstance(event, Suggestion):
                 seen.update(card for _, card in event.shows)
+            elif isinstance(event, Has | Hand) and event.holder == TABLE:
+                seen.update(event.cards)
         return [
             [c for c in cards if c not in seen] for cards in view.notes.deck.categories.values()
         ]
 
     def room_values(self, view: View, rooms: Sequence[str]) -> Mapping[str, float]:
+        """How much it wishes to ask in each room. Only the ratios matter."""
         wanted = self.wanted(view)[-1]
         return {room: 1.0 if room in wanted else OTHER_ROOM for room in rooms}
 
     def move(self, view: View, options: Sequence[str]) -> str:
+        """The option that leads soonest to rooms of most value."""
         assert view.board is not None
         assert view.token is not None
         board, here = view.board, view.places[view.token]
@@ -52,14 +60,17 @@ class Novice:
         return max(view.random.sample(options, len(options)), key=worth)
 
     def suggest(self, view: View, rooms: Sequence[str]) -> Sequence[str] | None:
+        """Wanted cards, at random."""
         *others, wanted_rooms = self.wanted(view)
         here = [room for room in rooms if room in wanted_rooms] or list(rooms)
         return [view.random.choice(cards) for cards in (*others, here)]
 
     def show(self, view: View, asker: str, cards: Sequence[str]) -> str:
+        """Any of the cards."""
         return view.random.choice(cards)
 
     def accuse(self, view: View) -> Sequence[str] | None:
+        """The unseen cards, once there is only one in each category."""
         unseen = self.wanted(view)
         return None if any(cards[1:] for cards in unseen) else [cards[0] for cards in unseen]
 
@@ -79,6 +90,7 @@ class Careful(Novice):
         return self._solved[1]
 
     def wanted(self, view: View) -> list[list[str]]:
+        """Per category, the cards that might be in the envelope, or else those nobody can show."""
         analysis = self.analysis(view)
         unsure, safe = analysis.might(ENVELOPE), (*view.hand, *analysis.must(ENVELOPE))
         return [
@@ -87,26 +99,63 @@ class Careful(Novice):
         ]
 
     def accuse(self, view: View) -> Sequence[str] | None:
+        """The solution, once it is proven."""
         return self.analysis(view).solution
 
 
 class Expert(Careful):
-    """Follows the advice of `advise` and `card_to_show`."""
+    """Follows the advice on asking and showing, and plays for a proof: it never guesses."""
 
-    def _questions(self, view: View, rooms: Sequence[str]) -> list[Scored]:
-        return score_questions(view.notes, self.analysis(view), rooms, view.random.getrandbits(32))
+    rivals: str | None = None
+    _read: Reading | None = None
 
     def room_values(self, view: View, rooms: Sequence[str]) -> Mapping[str, float]:
-        return {scored.cards[-1]: scored.score for scored in reversed(self._questions(view, rooms))}
+        """The score of the best question in each room, on the way to a proof."""
+        scored = score_questions(self._reading(view), rooms)
+        return {each.cards[-1]: each.score for each in reversed(scored)}
 
     def suggest(self, view: View, rooms: Sequence[str]) -> Sequence[str] | None:
-        return None if self.analysis(view).solution else self._questions(view, rooms)[0].cards
+        """The best question, or None if the solution is known."""
+        if self.analysis(view).solution:
+            return None
+        return best_questions(self._reading(view), rooms, self.rivals)[0].cards
 
     def show(self, view: View, asker: str, cards: Sequence[str]) -> str:
+        """The card that gives least away."""
         return card_to_show(view.notes, asker, cards) or cards[0]
 
+    def _reading(self, view: View) -> Reading:
+        analysis = self.analysis(view)
+        if self._read is None or self._read.odds is not analysis:
+            self._read = Reading(view.notes, analysis, len(view.notes.events), QUICK_WORLDS)
+        return self._read
 
-BOTS: Mapping[str, Callable[[], Bot]] = {"novice": Novice, "careful": Careful, "expert": Expert}
+
+class Gambler(Expert):
+    """Asks with the race in view, and accuses as soon as `gamble` says that it is worth it.
+
+    `rivals` is what it assumes of the others' notes: "careful" or "casual".
+    """
+
+    rivals: str = "careful"
+
+    def __init__(self, rivals: str = "careful") -> None:
+        self.rivals = checked_rivals(rivals)
+
+    def accuse(self, view: View) -> Sequence[str] | None:
+        """The solution, or the best guess if that is likelier to win than waiting is."""
+        if solution := self.analysis(view).solution:
+            return solution
+        verdict = Outlook(self._reading(view), self.rivals).gamble()
+        return verdict.cards if verdict.worth_it else None
+
+
+BOTS: Mapping[str, Callable[[], Bot]] = {
+    "novice": Novice,
+    "careful": Careful,
+    "expert": Expert,
+    "gambler": Gambler,
+}
 
 
 def _worth_of_rolling(board: Board, place: str, dice: int, values: Mapping[str, float]) -> float:

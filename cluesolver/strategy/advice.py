@@ -2,52 +2,37 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
-from fractions import Fraction
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass, replace
 
-from cluesolver.analysis import Analysis, Candidate, Mark, tally_of
-from cluesolver.engine.avoiding import deals_avoiding
+from cluesolver.analysis import Analysis, Candidate
 from cluesolver.errors import InputError
 from cluesolver.game import Game, expect_game
-from cluesolver.limits import Budget
-from cluesolver.model.names import ENVELOPE
+from cluesolver.strategy.gambling import Gamble, Outlook
+from cluesolver.strategy.lookahead import best_of_each_room, best_questions
+from cluesolver.strategy.questions import Question, described
+from cluesolver.strategy.race import checked_rivals
+from cluesolver.strategy.reading import QUICK_WORLDS, WORLDS, Reading, read_table
 from cluesolver.strategy.routes import Position, Route, checked_rooms
-from cluesolver.strategy.scoring import Scored, score_questions
+from cluesolver.strategy.scoring import Scored
 from cluesolver.strategy.seat import owner_of, why_over
-from cluesolver.wording import Json, as_float, join, odds_text
+from cluesolver.wording import Json
+
+__all__ = ["Advice", "Question", "advise"]
 
 _FEWEST_LISTED = 5
 
 
 @dataclass(frozen=True)
-class Question:
-    """A suggestion worth making."""
-
-    cards: tuple[str, ...]
-    reason: str
-    unanswered: Fraction
-    """The exact chance that nobody shows a card."""
-    finishes: float
-    """A sampled estimate of the chance that the answer proves the solution."""
-
-    def to_dict(self) -> Json:
-        """The question as plain JSON values."""
-        return {
-            "cards": list(self.cards),
-            "reason": self.reason,
-            "unanswered": as_float(self.unanswered),
-            "finishes": self.finishes,
-        }
-
-
-@dataclass(frozen=True)
 class Advice:
+    """What to do on my turn."""
+
     accuse: tuple[str, ...] | None
     """The solution once it is proven. Never a guess."""
     best_guess: Candidate
+    """The likeliest envelope by the plain odds."""
     suggestions: tuple[Question, ...]
-    """Best first. The order comes from sampled deals."""
+    """Best first. The order is a hunch."""
     reachable: Mapping[str, int] | None = None
     """With a place: the steps to each room in reach, and 0 for one that takes no roll."""
     head_for: str | None = None
@@ -56,16 +41,27 @@ class Advice:
     """What to read first: that the game is over, whether to roll, or a rule that is not served."""
     over: bool = False
     """Someone has won or I am out, so that only `note` is worth showing."""
+    estimated: bool = False
+    """The deals were too many to count, so the odds that are otherwise exact are estimates."""
+    gamble: Gamble | None = None
+    """Whether to accuse on the notes as they stand."""
+    threats: Mapping[str, float] | None = None
+    """For each rival, the hunch that they can accuse rightly on their next turn."""
 
     def to_dict(self) -> Json:
         """The JSON of `cluesolver advise`."""
+        estimates = ["best_guess", "unanswered"] if self.estimated else []
         fields = {
             "accuse": self.accuse and list(self.accuse),
             "best_guess": self.best_guess.to_dict(),
             "suggestions": [question.to_dict() for question in self.suggestions],
-            "sampled": ["order", "finishes"],
+            "sampled": ["order", "finishes", *estimates],
+            "hunches": ["order", "gamble", "threats"],
             "note": self.note,
             "over": self.over,
+            "estimated": self.estimated,
+            "gamble": self.gamble and self.gamble.to_dict(),
+            "threats": None if self.threats is None else dict(self.threats),
         }
         if self.reachable is None:
             return fields
@@ -83,90 +79,66 @@ def advise(
     blocked: Iterable[str] = (),
     pulled: bool = False,
     timeout: float | None = None,
+    rivals: str | None = "careful",
 ) -> Advice:
-    """Rank my suggestions in `rooms`, or in those that can be reached from `place`."""
+    """Rank my suggestions in `rooms`, or in those that can be reached from `place`.
+
+    `rivals` says how the others keep notes. With None, the advice leaves the race out: it plays
+    for a proof, has no `gamble` or `threats`, and is quicker.
+
+    >>> game = Game(["Ann", "Bob", "Cat"], me="Ann")
+    >>> advise(game, place="Kitchen", roll=7).suggestions[0].cards[-1]
+    'Ballroom'
+    """
     owner_of(expect_game(game, "advise"))
-    allowed, budget = checked_rooms(game.deck, rooms), Budget(timeout)
+    allowed = checked_rooms(game.deck, rooms)
+    if rivals is not None:
+        checked_rivals(rivals)
     tokens = [blocked] if isinstance(blocked, str) else list(blocked)
     if place is None and (roll is not None or pulled or tokens):
         raise InputError("A roll, a pull or a blocked square needs a place: say where you stand.")
     position = None if place is None else Position(game.deck, place, roll, dice, tokens, pulled)
     routes = position.routes(allowed) if position else dict.fromkeys(allowed, Route())
 
-    analysis = game.solve(budget.left)
-    best_guess = analysis.candidates(1, timeout=budget.left)[0]
-    scored = score_questions(game, analysis, list(routes) or allowed, seed)
+    reading = read_table(game, seed, timeout, WORLDS if rivals else QUICK_WORLDS)
+    odds, over = reading.odds, why_over(game)
+    best_guess = odds.candidates(1, timeout=reading.budget.left)[0]
+    scored = best_questions(reading, list(routes) or allowed, rivals)
     worth = {each.cards[-1]: each.score for each in reversed(scored)}
-    head_for = first_step = None
-    if position and not routes:
-        distant = [room for room in worth if room in position.walks]
-        head_for = max(distant, key=lambda room: worth[room] / position.walks[room], default=None)
-        scored = []
-    elif position and not analysis.solution:
-        first_step = position.first_step(worth)
-    scored.sort(key=lambda each: -each.score * routes[each.cards[-1]].chance)
-    over = why_over(game)
+    notes = list(_caveats(reading))
+    if position and routes and not odds.solution and (first_step := position.first_step(worth)):
+        notes.insert(0, first_step)
+    outlook = Outlook(reading, rivals) if rivals else None
     return Advice(
-        analysis.solution,
-        best_guess,
-        _questions(game, analysis, _varied(scored), routes, budget),
-        position.reachable if position else None,
-        head_for,
-        over or first_step,
-        over is not None,
+        accuse=odds.solution,
+        best_guess=best_guess,
+        suggestions=_suggestions(reading, scored, routes) if routes else (),
+        reachable=position.reachable if position else None,
+        head_for=position.head_for(worth) if position and not routes else None,
+        note=over or " ".join(notes) or None,
+        over=over is not None,
+        estimated=not isinstance(odds, Analysis),
+        gamble=outlook.gamble() if outlook else None,
+        threats=outlook.threats() if outlook else None,
     )
 
 
-def _varied(scored: list[Scored]) -> list[Scored]:
-    """The best in each room, and the next best overall if that makes too short a list."""
-    best_in_room = {each.cards[-1]: each for each in reversed(scored)}
-    chosen = set(best_in_room.values())
-    for each in scored:
-        if len(chosen) >= _FEWEST_LISTED:
-            break
-        chosen.add(each)
-    return [each for each in scored if each in chosen]
-
-
-def _questions(
-    game: Game, analysis: Analysis, scored: list[Scored], routes: dict[str, Route], budget: Budget
+def _suggestions(
+    reading: Reading, scored: list[Scored], routes: dict[str, Route]
 ) -> tuple[Question, ...]:
-    setup = game.setup
-    opponents = [setup.holder_number[name] for name in setup.answering_order[owner_of(game)]]
-    masks = [setup.mask(each.cards) for each in scored]
-    unanswered = deals_avoiding(tally_of(analysis), opponents, masks, budget)
+    by_reach = sorted(scored, key=lambda each: -each.score * routes[each.cards[-1]].chance)
+    listed = [each.cards for each in best_of_each_room(by_reach, _FEWEST_LISTED)]
     return tuple(
-        Question(
-            each.cards,
-            f"{_reason(game, analysis, each)} {routes[each.cards[-1]].text}".strip(),
-            Fraction(deals, analysis.deals),
-            each.finishes,
-        )
-        for each, deals in zip(scored, unanswered, strict=True)
+        replace(question, reason=f"{question.reason} {routes[question.cards[-1]].text}".strip())
+        for question in described(reading, listed)
     )
 
 
-def _reason(game: Game, analysis: Analysis, scored: Scored) -> str:
-    if analysis.solution:
-        return "You know the solution already, so accuse."
-    me = owner_of(game)
-    opponents = game.setup.answering_order[me]
-    tested, unshowable, wasted = [], [], []
-    for card in scored.cards:
-        if analysis.mark(ENVELOPE, card) is Mark.MIGHT:
-            tested.append(f"{card} ({odds_text(analysis.probability(ENVELOPE, card))})")
-        elif all(analysis.mark(name, card) is Mark.CANT for name in opponents):
-            own = analysis.mark(me, card) is Mark.MUST
-            unshowable.append(f"your own {card}" if own else card)
-        else:
-            wasted.append(card)
-    parts = [f"Tests {join(tested)} for the envelope."] if tested else []
-    if unshowable:
-        effect = ", so any answer is about the rest" if tested or wasted else ""
-        parts.append(f"Nobody can show {join(unshowable, 'or')}{effect}.")
-    if wasted:
-        parts.append(f"You may just be shown {join(wasted, 'or')}, which is ruled out already.")
-    if scored.finishes >= 0.05:
-        estimate = min(round(scored.finishes * 20) * 5, 95)
-        parts.append(f"Roughly {estimate}% to solve the case now (sampled).")
-    return " ".join(parts)
+def _caveats(reading: Reading) -> Iterator[str]:
+    setup = reading.game.setup
+    if not isinstance(reading.odds, Analysis):
+        yield "There are too many deals to count, so these odds are estimates."
+    if not setup.fixed_order:
+        yield "The advice does not choose whom to ask: it assumes that you ask in seat order."
+    if not setup.one_of_each:
+        yield "The advice only weighs questions with one card of each category."

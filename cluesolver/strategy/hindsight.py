@@ -7,12 +7,14 @@ from typing import NamedTuple
 
 import numpy as np
 
-from cluesolver.analysis import Analysis, generator, tally_of
-from cluesolver.engine.sample import sample_owners
+from cluesolver.analysis import Odds, generator, sampled_owners
+from cluesolver.engine.lattice import Array
 from cluesolver.game import Game
 from cluesolver.model.deck import rooms_of
 from cluesolver.model.names import UNHEARD
-from cluesolver.strategy.scoring import bits_gained, promising_questions
+from cluesolver.strategy.answers import Answers
+from cluesolver.strategy.reading import shares_of
+from cluesolver.strategy.scoring import promising_questions
 from cluesolver.wording import Json
 
 _DEALS = 2048
@@ -30,17 +32,23 @@ class Worth(NamedTuple):
 
 
 def compare_question(
-    game: Game, analysis: Analysis, cards: Sequence[str], *, seed: int | None = 0
+    game: Game, analysis: Odds, cards: Sequence[str], *, seed: int | None = 0
 ) -> tuple[Worth, Worth] | None:
     """What I asked and the best in that room, given the game before. None if a card is unheard."""
     if UNHEARD in cards:
         return None
     setup, rng = game.setup, generator(seed)
-    owners = sample_owners(tally_of(analysis), _DEALS, rng)
+    owners = sampled_owners(analysis, _DEALS, rng)
     rooms = [card for card in cards if card in rooms_of(game.deck)] or rooms_of(game.deck)
-    others = promising_questions(setup, analysis, owners, rooms)
+    shares = shares_of(game, analysis)
+    others = promising_questions(setup, shares, shares, rooms)
     mine = np.array([[setup.card_number[card] for card in cards]], dtype=np.intp)
-    asked = Worth(tuple(cards), float(bits_gained(game, mine, owners, generator(seed))[0]))
-    bits = bits_gained(game, others, owners, generator(seed))
+    asked = Worth(tuple(cards), float(_bits(game, mine, owners, seed)[0]))
+    bits = _bits(game, others, owners, seed)
     best = Worth(tuple(game.deck.cards[card] for card in others[bits.argmax()]), float(bits.max()))
     return asked, best if best.bits > asked.bits else asked
+
+
+def _bits(game: Game, questions: Array, owners: Array, seed: int | None) -> Array:
+    answers = Answers(game, questions, owners, generator(seed))
+    return answers.bits_gained(answers.chances).clip(min=0)

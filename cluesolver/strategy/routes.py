@@ -58,6 +58,11 @@ class Position:
             return f"Roll rather than {action}: on average a roll leads to a better question."
         return f"Do not roll, but {action}: on average a roll leads to no better question."
 
+    def head_for(self, worth: Mapping[str, float]) -> str | None:
+        """The room that is worth most for each step of the walk there."""
+        rooms = [room for room in worth if room in self.walks]
+        return max(rooms, key=lambda room: worth[room] / self.walks[room], default=None)
+
     def _route(self, room: str) -> Route | None:
         if self.roll is not None:  # a roll gives up both the passage and the right to stay
             steps = self.walks.get(room)

@@ -12,7 +12,7 @@ from cluesolver.game import Game, best_effort, expect_game, with_entries
 from cluesolver.limits import Budget
 from cluesolver.model.events import Accusation, Event, Suggestion
 from cluesolver.model.names import ENVELOPE, UNHEARD, one_or_many
-from cluesolver.model.validate import one_per_category
+from cluesolver.model.questions import one_per_category
 from cluesolver.source import Entry
 from cluesolver.strategy.seat import noted_hand, owner_of
 from cluesolver.wording import Json, join
@@ -76,7 +76,7 @@ def _named(game: Game, cards: Iterable[str]) -> list[str]:
     """The cards that were heard. Some may be left out, but they must fit in one suggestion."""
     deck, listed = game.deck, one_or_many(cards, "the cards")
     named = list(dict.fromkeys(deck.card(card) for card in listed if card != UNHEARD))  # type: ignore[arg-type]
-    if game.questions == "usual":
+    if game.setup.one_of_each:
         one_per_category(game.setup, named + [UNHEARD] * (len(deck.categories) - len(named)))
     return named
 

@@ -1,0 +1,98 @@
+"""Rivals to measure the advice against. All of them deduce perfectly, and their habits differ."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from random import Random
+from typing import NamedTuple
+
+from cluesolver.model.events import Suggestion
+from cluesolver.play.bots import Careful
+from cluesolver.play.seat import View
+
+
+class Habits(NamedTuple):
+    """How a rival plays. All but the last are the chance of doing something when it can."""
+
+    own_card: float = 0.0
+    """Naming a card of its own."""
+    own_room: float = 0.0
+    repeat: float = 0.0
+    """Naming a card of its last question again, if that is still open."""
+    chase: float = 0.0
+    """Naming the likeliest card."""
+    show_again: float = 0.0
+    """Showing a card that it has shown before."""
+    gambles_at: float = 1.0
+    """The exact odds at which it accuses."""
+
+    @classmethod
+    def drawn(cls, random: Random) -> Habits:
+        """Habits at random. One rival in four gambles."""
+        own_card = random.uniform(0, 0.6)
+        return cls(
+            own_card=own_card,
+            own_room=own_card * random.random(),
+            repeat=random.uniform(0, 0.5),
+            chase=random.random(),
+            show_again=random.random(),
+            gambles_at=random.uniform(0.4, 0.9) if random.random() < 0.25 else 1.0,
+        )
+
+
+class Habitual(Careful):
+    """Plays by the given habits, or by ones that it draws for the game."""
+
+    def __init__(self, habits: Habits | None = None) -> None:
+        self._habits = habits
+
+    def habits(self, view: View) -> Habits:
+        return self._habits or Habits.drawn(Random(" ".join((str(view.notes.me), *view.hand))))
+
+    def suggest(self, view: View, rooms: Sequence[str]) -> Sequence[str] | None:
+        habits, wanted = self.habits(view), self.wanted(view)
+        *others, _ = view.notes.deck.categories.values()
+        cards = [
+            self._pick(view, *pair, habits.own_card)
+            for pair in zip(others, wanted[:-1], strict=True)
+        ]
+        return [*cards, self._pick(view, rooms, wanted[-1], habits.own_room)]
+
+    def show(self, view: View, asker: str, cards: Sequence[str]) -> str:
+        me = view.notes.me
+        shown = [card for card in cards if any((me, card) in e.shows for e in _questions(view))]
+        again = shown and view.random.random() < self.habits(view).show_again
+        return view.random.choice(shown if again else cards)
+
+    def accuse(self, view: View) -> Sequence[str] | None:
+        analysis, needed = self.analysis(view), self.habits(view).gambles_at
+        if needed == 1:
+            return analysis.solution
+        cards, odds = analysis.candidates(1)[0]
+        return cards if odds >= needed else None
+
+    def _pick(self, view: View, cards: Sequence[str], wanted: list[str], own_rate: float) -> str:
+        habits, random = self.habits(view), view.random
+        own = [card for card in cards if card in view.hand]
+        if own and random.random() < own_rate:
+            return random.choice(own)
+        useful = [card for card in cards if card in wanted] or list(cards)
+        mine = [event.cards for event in _questions(view) if event.asker == view.notes.me]
+        again = [card for card in useful if mine and card in mine[-1]]
+        if again and random.random() < habits.repeat:
+            return again[0]
+        random.shuffle(useful)
+        if random.random() < habits.chase:
+            return max(useful, key=self.analysis(view).envelope.__getitem__)
+        return useful[0]
+
+
+class Bluffer(Habitual):
+    """Names a card of its own half the time, in every category, and else the likeliest."""
+
+    def __init__(self) -> None:
+        super().__init__(Habits(own_card=0.5, own_room=0.5, chase=1.0))
+
+
+def _questions(view: View) -> list[Suggestion]:
+    return [event for event in view.notes.events if isinstance(event, Suggestion)]

@@ -1,0 +1,146 @@
+"""Who is about to accuse, and whether I should get in first."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import cached_property
+
+import numpy as np
+
+from cluesolver.engine.puzzle import members
+from cluesolver.game import Game, expect_game
+from cluesolver.strategy.answers import entropy
+from cluesolver.strategy.race import RIVALS, Danger, Race, Signs, checked_rivals
+from cluesolver.strategy.reading import Reading, read_table
+from cluesolver.strategy.seat import owner_of, why_over
+from cluesolver.strategy.tells import rough_percent
+from cluesolver.wording import Json, join
+
+__all__ = ["RIVALS", "Gamble", "Outlook", "gamble", "threat_lines", "threats"]
+
+_CLOSE, _VERY_CLOSE = 0.15, 0.3
+_NEARLY_SURE = 0.9999
+
+
+@dataclass(frozen=True)
+class Gamble:
+    """Accusing now against waiting. Both chances are hunches."""
+
+    cards: tuple[str, ...]
+    """The best guess."""
+    chance: float
+    """Of the guess being right. It is 1 only for a proven solution."""
+    waiting: float
+    """Of winning if I do not accuse now."""
+    worth_it: bool
+    reason: str
+
+    def to_dict(self) -> Json:
+        """The field `gamble` of `cluesolver advise`."""
+        return {
+            "kind": "hunch",
+            "cards": list(self.cards),
+            "chance": self.chance,
+            "waiting": self.waiting,
+            "worth_it": self.worth_it,
+            "reason": self.reason,
+        }
+
+
+class Outlook:
+    """The race as it stands at the end of my turn."""
+
+    def __init__(self, reading: Reading, rivals: str) -> None:
+        self.reading, self.rivals = reading, rivals
+        self.race = Race(reading.worlds, reading.evidence, rivals)
+
+    @cached_property
+    def danger(self) -> Danger:
+        return self.race.now(self.reading.worlds)
+
+    def threats(self) -> dict[str, float]:
+        game = self.reading.game
+        found = {name: 0.0 for name in game.players if name != game.me}
+        if self.race.names:
+            chances = self.danger.threats[0] @ self.reading.weights
+            found.update(zip(self.race.names, chances.tolist(), strict=True))
+        return found
+
+    def waiting_signs(self) -> Signs:
+        reading, setup = self.reading, self.reading.game.setup
+        in_envelope = reading.chances[setup.envelope]
+        doubts = np.array([entropy(in_envelope[members(mask)]) for mask in setup.category_masks])
+        surviving = self.danger.survival[0] * reading.weights
+        pressure = self.danger.pressure[0] @ surviving / surviving.sum()
+        chance = np.array(max(reading.envelopes.values()))
+        return self.race.waiting_signs(chance, doubts, surviving.sum(), pressure)
+
+    def gamble(self) -> Gamble:
+        cards, chance = next(iter(self.reading.envelopes.items()))
+        proven = self.reading.odds.solution is not None
+        chance = 1.0 if proven else min(chance, _NEARLY_SURE)
+        if over := why_over(self.reading.game):
+            return Gamble(cards, chance, 0.0, False, over)
+        waiting = float(self.race.waiting(self.waiting_signs())) if self.race.names else 1.0
+        waiting = min(waiting, _NEARLY_SURE)
+        worth_it = chance > waiting
+        if proven:
+            reason = f"Accuse {join(cards)}. The notes prove it, so this is no gamble."
+        else:
+            reason = self._reason(cards, chance, waiting)
+        return Gamble(cards, chance, waiting, worth_it, reason)
+
+    def _reason(self, cards: tuple[str, ...], chance: float, waiting: float) -> str:
+        verdict = "A gamble is worth it." if chance > waiting else "Do not gamble yet."
+        against = f"against {self.rivals} rivals" if self.race.names else "as all others are out"
+        return (
+            f"{verdict} By hunch, accusing {', '.join(cards)} now wins about "
+            f"{rough_percent(chance)} of the time, and waiting about {rough_percent(waiting)} "
+            f"{against}. A wrong accusation puts you out of the game."
+        )
+
+
+def threats(
+    game: Game, *, rivals: str = "careful", seed: int | None = 0, timeout: float | None = None
+) -> dict[str, float]:
+    """For each rival, the hunch that they can accuse rightly by the end of their next turn.
+
+    >>> game = Game(["Ann", "Bob", "Cat"], me="Ann")
+    >>> _ = game.suggest("Cat", ["Green", "Dagger", "Lounge"], shows=None)
+    >>> found = threats(game)
+    >>> max(found, key=found.get)
+    'Cat'
+    """
+    return _outlook(expect_game(game, "threats"), rivals, seed, timeout).threats()
+
+
+def gamble(
+    game: Game, *, rivals: str = "careful", seed: int | None = 0, timeout: float | None = None
+) -> Gamble:
+    """At the end of my turn, whether to accuse on my best guess or to wait.
+
+    >>> gamble(Game(["Ann", "Bob", "Cat"], me="Ann")).worth_it
+    False
+    """
+    return _outlook(expect_game(game, "gamble"), rivals, seed, timeout).gamble()
+
+
+def threat_lines(found: Mapping[str, float]) -> list[str]:
+    """A warning for each rival who is close, the closest first.
+
+    >>> threat_lines({"Bob": 0.02, "Cat": 0.45})
+    ['Cat may be about to accuse (a hunch: 45%).']
+    """
+    return [
+        f"{name} {'may be about to accuse' if chance >= _VERY_CLOSE else 'is getting close'} "
+        f"(a hunch: {rough_percent(chance)})."
+        for name, chance in sorted(found.items(), key=lambda item: -item[1])
+        if chance >= _CLOSE
+    ]
+
+
+def _outlook(game: Game, rivals: str, seed: int | None, timeout: float | None) -> Outlook:
+    owner_of(game)
+    checked_rivals(rivals)
+    return Outlook(read_table(game, seed, timeout), rivals)

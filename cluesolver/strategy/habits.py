@@ -1,0 +1,154 @@
+"""How well each world explains what the others asked, showed and did not yet accuse."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+import numpy as np
+
+from cluesolver.engine.lattice import Array
+from cluesolver.engine.puzzle import members
+from cluesolver.model.events import Accusation, Suggestion
+from cluesolver.model.names import UNHEARD
+from cluesolver.strategy.bits import count_of, unpacked
+from cluesolver.strategy.motives import Choices
+from cluesolver.strategy.styles import CARD_STYLES, ROOM_STYLES, Styles
+from cluesolver.strategy.worlds import Moment, Worlds
+
+_MOST_TURNS = 36
+_ALIKE = 0.4
+"""The chance that a whole table plays in one style."""
+_RASH = 0.25
+"""The chance that a wrong accusation names a card that the accuser could have ruled out."""
+
+
+class Turn(NamedTuple):
+    """A rival's question or accusation: when it came, and the numbers of its cards."""
+
+    moment: Moment
+    cards: list[int]
+
+
+class Evidence(NamedTuple):
+    """What the others' play says."""
+
+    log_weights: Array
+    """Per world, the log of the chance of their play, up to a constant."""
+    card_styles: Array
+    """Per seat, the chance of each of `CARD_STYLES`."""
+    room_styles: Array
+
+
+def weigh(worlds: Worlds) -> Evidence:
+    setup = worlds.setup
+    questions, accusations = turns_of(worlds, Suggestion), turns_of(worlds, Accusation)
+    pauses = _pauses(worlds, questions)
+    by_cards = np.zeros((len(setup.players), len(CARD_STYLES.prior), worlds.size), np.float32)
+    by_rooms = np.zeros((len(setup.players), len(ROOM_STYLES.prior), worlds.size), np.float32)
+    logs = _log_chance_of_shows(worlds)
+    if moments := [turn.moment for turn in questions + accusations] + pauses:
+        seen = worlds.seen(moments)
+        suspected = worlds.suspected(worlds.doubts(moments, seen), worlds.clues(moments))
+        for is_room, askers, odds in motives_of(worlds, questions, seen, suspected):
+            total, styles = (by_rooms, ROOM_STYLES) if is_room else (by_cards, CARD_STYLES)
+            for seat, by_style in zip(askers, np.log(styles.motives @ odds), strict=True):
+                total[seat] += by_style
+        for column, turn in enumerate(accusations, start=len(questions)):
+            for card in turn.cards:
+                logs += np.log(_RASH + (1 - _RASH) * unpacked(suspected[card, column]))
+        for column, pause in enumerate(pauses, start=len(moments) - len(pauses)):
+            knew = count_of(suspected[:, column]) == len(setup.category_masks)
+            by_cards[pause.seat] += np.log(CARD_STYLES.overlooks)[:, None] * knew
+    seats = sorted({turn.moment.seat for turn in questions})
+    card_logs, room_logs = (
+        _Mixture(by_cards, seats, CARD_STYLES),
+        _Mixture(by_rooms, seats, ROOM_STYLES),
+    )
+    logs += card_logs.total + room_logs.total
+    weights = np.exp(logs - logs.max())
+    weights /= weights.sum()
+    return Evidence(logs, card_logs.styles(weights), room_logs.styles(weights))
+
+
+def turns_of(worlds: Worlds, kind: type[Suggestion | Accusation]) -> list[Turn]:
+    """The others' latest questions, or their accusations."""
+    setup, turns = worlds.setup, []
+    for index, event in enumerate(worlds.game.events):
+        if isinstance(event, kind):
+            player = event.asker if isinstance(event, Suggestion) else event.accuser
+            if player != setup.me:
+                cards = [setup.card_number[card] for card in event.cards if card != UNHEARD]
+                turns.append(Turn(Moment(setup.holder_number[player], index), cards))
+    return turns[-_MOST_TURNS:]
+
+
+def motives_of(
+    worlds: Worlds, questions: list[Turn], seen: Array, suspected: Array
+) -> Iterator[tuple[bool, Array, Array]]:
+    """Per category: whether it is the rooms, who named each card, and the odds of each motive."""
+    categories = worlds.setup.category_masks
+    for mask in categories:
+        cards, rows = members(mask), []
+        last: dict[int, int] = {}
+        for column, (moment, asked) in enumerate(questions):
+            for card in asked:
+                if mask >> card & 1:
+                    rows.append((column, card - cards[0], last.get(moment.seat, -1)))
+                    last[moment.seat] = card - cards[0]
+        if rows:
+            columns, named, before = np.array(rows, dtype=np.intp).T
+            moments = [questions[column].moment for column in columns]
+            choices = Choices(
+                worlds, moments, cards, seen[cards][:, columns], suspected[cards][:, columns]
+            )
+            yield mask == categories[-1], choices.seats, choices.likelihoods(named, before)
+
+
+def _pauses(worlds: Worlds, questions: list[Turn]) -> list[Moment]:
+    """For each rival, the end of the last question after which they let the game go on."""
+    events, setup = worlds.game.events, worlds.setup
+    latest = max((i for i, e in enumerate(events) if isinstance(e, Suggestion)), default=0)
+    ends = {seat: index + 1 for (seat, index), _ in questions if index < latest}
+    out = {setup.holder_number[e.accuser] for e in events if isinstance(e, Accusation)}
+    return [Moment(seat, end) for seat, end in ends.items() if seat not in out]
+
+
+def _log_chance_of_shows(worlds: Worlds) -> Array:
+    """A card that I am shown is likelier from a hand that had no other to show."""
+    setup, logs = worlds.setup, np.zeros(worlds.size, dtype=np.float64)
+    shown = set()
+    for event in worlds.game.events:
+        if isinstance(event, Suggestion) and event.asker == setup.me:
+            named = [setup.card_number[card] for card in event.cards if card != UNHEARD]
+            for name, card in event.shows:
+                if card and card not in shown:
+                    shown.add(card)
+                    logs -= np.log(
+                        count_of(worlds.held[setup.holder_number[name], named]).clip(1),
+                        dtype=np.float64,
+                    )
+    return logs
+
+
+class _Mixture:
+    """Sums over the styles: each rival has their own, or all have the same."""
+
+    def __init__(self, logs: Array, seats: list[int], styles: Styles) -> None:
+        """`logs` has, per seat, style and world, the log of the chance of that seat's play."""
+        self.seats, self.prior, self.players = seats, styles.prior, len(logs)
+        logs = logs[seats]
+        peaks = logs.max(axis=1, keepdims=True)
+        chances = np.exp(logs - peaks)
+        self.apart = chances * styles.prior[:, None]
+        self.together = _ALIKE * chances.prod(axis=0) * styles.prior[:, None]
+        each = self.apart.sum(axis=1, keepdims=True)
+        self.apart *= (1 - _ALIKE) * each.prod(axis=0) / each
+        self.sum = (1 - _ALIKE) * each.prod(axis=0, dtype=np.float64)[0] + self.together.sum(axis=0)
+        self.total: Array = np.log(self.sum) + peaks.sum(axis=(0, 1))
+
+    def styles(self, weights: Array) -> Array:
+        """Per seat, the chance of each style, given the worlds' weights."""
+        styles = np.tile(self.prior, (self.players, 1))
+        styles[self.seats] = (self.apart + self.together) @ (weights / self.sum).astype(np.float32)
+        return styles

@@ -1,0 +1,87 @@
+"""Odds that also weigh how the others ask and show."""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+from cluesolver.analysis import Deduction, Mark
+from cluesolver.game import Game, expect_game
+from cluesolver.model.names import ENVELOPE, whole_number
+from cluesolver.strategy.reading import Reading, read_table
+from cluesolver.strategy.tells import rough_percent, tells
+from cluesolver.wording import Json
+
+_LISTED = 10
+_NEARLY = 1e-9
+
+
+class Guess(NamedTuple):
+    """A possible envelope, and the hunch that it is the one."""
+
+    cards: tuple[str, ...]
+    probability: float
+
+    def to_dict(self) -> Json:
+        """The guess as plain JSON values."""
+        return {"cards": list(self.cards), "probability": self.probability}
+
+
+class Hunch(Deduction):
+    """Proven marks, and odds that rest on how people tend to play. All its numbers are floats."""
+
+    def __init__(self, reading: Reading) -> None:
+        game, odds = reading.game, reading.odds
+        can = [game.setup.mask(odds.must(name) + odds.might(name)) for name in game.holders]
+        super().__init__(game.setup, game.events, can)
+        self._chances: list[list[float]] = reading.chances.clip(_NEARLY, 1 - _NEARLY).tolist()
+        self._guesses = tuple(Guess(*item) for item in reading.envelopes.items())
+        self._reasons = tuple(tells(reading))
+
+    def probability(self, holder: str, card: str) -> float:
+        """The hunch that the holder has the card. It is 0 or 1 only where the mark is proven."""
+        mark, setup = self.mark(holder, card), self._setup
+        if mark is not Mark.MIGHT:
+            return float(mark is Mark.MUST)
+        row = self._chances[setup.holder_number[setup.holder(holder)]]
+        return row[setup.card_number[setup.deck.card(card)]]
+
+    @property
+    def envelope(self) -> dict[str, float]:
+        """For each card, the hunch that it is in the envelope."""
+        return {card: self.probability(ENVELOPE, card) for card in self._setup.deck.cards}
+
+    @property
+    def reasons(self) -> list[str]:
+        """Sentences on where the hunch departs most from the plain odds, and why."""
+        return list(self._reasons)
+
+    def candidates(self, limit: int | None = None) -> list[Guess]:
+        """The likeliest envelopes, best first. Past a thousand, only those that were sampled."""
+        return list(self._guesses[: None if limit is None else whole_number(limit, "The limit")])
+
+    def to_dict(self, top: int | None = _LISTED) -> Json:
+        """The field `hunch` of `cluesolver solve --hunch`, with the `top` likeliest envelopes."""
+        cards = self._setup.deck.cards
+        return {
+            "kind": "hunch",
+            "probabilities": {h: {c: self.probability(h, c) for c in cards} for h in self.holders},
+            "candidates": [guess.to_dict() for guess in self.candidates(top)],
+            "reasons": self.reasons,
+        }
+
+    def cell_text(self, holder: str, card: str) -> str:
+        """A tick, a cross, or the hunch with a question mark, such as `40%?`."""
+        if self.mark(holder, card) is Mark.MIGHT:
+            return f"{rough_percent(self.probability(holder, card))}?"
+        return super().cell_text(holder, card)
+
+
+def hunch(game: Game, *, seed: int | None = 0, timeout: float | None = None) -> Hunch:
+    """Odds that also weigh what each rival asked and which card they chose to show.
+
+    >>> game = Game(["Ann", "Bob", "Cat"], me="Ann")
+    >>> _ = game.suggest("Bob", ["Green", "Dagger", "Lounge"], shows="Cat")
+    >>> hunch(game).envelope["Green"] > game.solve().envelope["Green"]
+    True
+    """
+    return Hunch(read_table(expect_game(game, "hunch"), seed, timeout))

@@ -1,0 +1,86 @@
+"""What a question is worth in the race: my chance to win once everyone has heard its answer."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+import numpy as np
+
+from cluesolver.engine.lattice import Array
+from cluesolver.strategy.answers import Answers
+from cluesolver.strategy.bits import EVERY, any_of, everywhere
+from cluesolver.strategy.inference import Clues
+from cluesolver.strategy.race import Danger, Race
+from cluesolver.strategy.reading import Reading, envelopes_in
+from cluesolver.strategy.scoring import Scored, ranked, score_questions
+from cluesolver.strategy.seat import owner_of
+from cluesolver.strategy.worlds import Worlds
+
+_WORLDS = 768
+_SHORTLIST = 16
+_PROOF_WEIGHT = 0.01
+"""The chance of winning that a point of the score for a proof counts as."""
+_LEAST_GAIN = 0.001
+
+
+def best_questions(reading: Reading, rooms: Sequence[str], rivals: str | None) -> list[Scored]:
+    """Suggestions in the given rooms, best first: for the race if it is close, else for a proof."""
+    scored = score_questions(reading, rooms)
+    if rivals != "careful" or reading.odds.solution:
+        return scored
+    race = Race(reading.worlds, reading.evidence, rivals)
+    if not race.names:
+        return scored
+    setup = reading.game.setup
+    shortlist = best_of_each_room(scored, _SHORTLIST)
+    questions = np.array(
+        [[setup.card_number[c] for c in each.cards] for each in shortlist], np.intp
+    )
+    chances = winning_chances(reading, race, questions)
+    scores = chances[:-1] - chances[-1] + _PROOF_WEIGHT * np.array([s.score for s in shortlist])
+    return ranked(setup, questions, scores, _LEAST_GAIN)
+
+
+def best_of_each_room(scored: list[Scored], fewest: int) -> list[Scored]:
+    """The best in each room, and the next best overall if that makes too short a list."""
+    chosen = set({each.cards[-1]: each for each in reversed(scored)}.values())
+    for each in scored:
+        if len(chosen) >= fewest:
+            break
+        chosen.add(each)
+    return [each for each in scored if each in chosen]
+
+
+def winning_chances(reading: Reading, race: Race, questions: Array) -> Array:
+    """For each question, and last for asking none, my chance to win.
+
+    After each answer I take the better of accusing and waiting.
+    """
+    worlds = reading.worlds.picked(reading.likely(_WORLDS))
+    answers = Answers(reading.game, questions, worlds.owners, reading.rng())
+    danger = _danger_after(worlds, race, questions)
+    deals = np.maximum(answers.total(), 1)
+    chance = answers.tally(envelopes_in(worlds)[1]).max(axis=-1) / deals
+    surviving = answers.total(danger.survival)
+    pressure = answers.total(danger.survival * danger.pressure) / np.maximum(surviving, 1e-30)
+    waiting = race.waiting(race.waiting_signs(chance, answers.doubts, surviving / deals, pressure))
+    wins = (answers.chances * np.maximum(chance, waiting)).sum(axis=1)
+    return np.append(wins, wins.min() - 0.05)
+
+
+def _danger_after(worlds: Worlds, race: Race, questions: Array) -> Danger:
+    """Per question, the danger once the rivals have heard who passed and who showed."""
+    setup, moments = worlds.setup, race.moments(worlds, len(questions))
+    seen = np.tile(worlds.seen(race.moments(worlds)), (1, len(questions), 1))
+    doubts, clues = worlds.doubts(moments, seen), worlds.clues(moments)
+    asked = np.repeat(np.arange(len(questions)), len(race.seats))
+    own_question = everywhere(np.arange(len(questions))[:, None] == asked)
+    reached = np.full((len(moments), worlds.held.shape[-1]), EVERY)
+    for name in setup.answering_order[owner_of(worlds.game)]:
+        holder = setup.holder_number[name]
+        holds = any_of(worlds.held[holder][questions.T])[asked]
+        doubts[holder, questions[asked].T, np.arange(len(moments))] &= holds | ~reached
+        clues.append(Clues(holder, questions, own_question & holds & reached))
+        if setup.show_ends_round:
+            reached &= ~holds
+    return race.danger(race.threat_signs(worlds, seen, doubts, clues))

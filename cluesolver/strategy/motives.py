@@ -1,0 +1,96 @@
+"""Why a player might name a card, and how likely each motive makes the card that they named."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from enum import IntEnum
+
+import numpy as np
+
+from cluesolver.engine.lattice import Array
+from cluesolver.strategy.bits import count_of, unpacked
+from cluesolver.strategy.worlds import Moment, Worlds
+
+_ROOMS_IN_REACH = 3.3
+_CHASE_POWER = 3.0
+
+
+class Motive(IntEnum):
+    """A way to pick a card. One that cannot be followed falls back on `TEST`."""
+
+    TEST = 0
+    """A card that they suspect. In a solved category, their own or the envelope's."""
+    CHASE = 1
+    """A suspected card, the more so the more passes it has drawn."""
+    BLUFF = 2
+    """A card of their own."""
+    COVER = 3
+    """A card of their own, once the category is solved."""
+    REPEAT = 4
+    """The card of their last question, if they still suspect it."""
+    REACH = 5
+    """As `TEST` if such a card is among the few in reach, and else any other."""
+    UNSEEN = 6
+    """A card that they have not seen."""
+    WHIM = 7
+    """Any card."""
+
+
+class Choices:
+    """The cards that players named in one category, and what they knew of it then."""
+
+    def __init__(
+        self,
+        worlds: Worlds,
+        moments: Sequence[Moment],
+        cards: list[int],
+        seen: Array,
+        suspected: Array,
+    ) -> None:
+        """`seen` and `suspected` are for the category's `cards`, with a column per moment."""
+        self.seats = np.array([moment.seat for moment in moments], dtype=np.intp)
+        self.size = len(cards)
+        self.own = worlds.held[self.seats][:, cards].transpose(1, 0, 2)
+        self.seen, self.suspected = seen, suspected
+        self.heat = _heat(worlds, moments)[cards]
+
+    def likelihoods(self, named: Array, before: Array) -> Array:
+        """Per choice, motive and world, how much likelier than by `WHIM` the named card is.
+
+        `named` and `before` are places in the category: of this card, and of the asker's last.
+        """
+        rows, size = np.arange(len(named)), np.float32(self.size)
+        suspected = unpacked(self.suspected)
+        suspects = suspected.sum(axis=0, dtype=np.uint8).astype(np.float32)
+        owned = count_of(self.own).astype(np.float32)
+        is_suspected, is_own = suspected[named, rows], unpacked(self.own[named, rows])
+        solved = suspects == 1
+        wanted, is_wanted = suspects + owned * solved, is_suspected | (is_own & solved)
+
+        odds = np.empty((len(named), len(Motive), suspects.shape[1]), dtype=np.float32)
+        test = odds[:, Motive.TEST] = is_wanted / wanted
+        warmth = np.einsum("cm,cmw->mw", self.heat, suspected)
+        odds[:, Motive.CHASE] = is_suspected * self.heat[named, rows, None] / warmth
+        bluff = odds[:, Motive.BLUFF] = is_own / np.maximum(owned, 1) + test * (owned == 0)
+        odds[:, Motive.COVER] = test + solved * (bluff - test)
+        can_repeat = suspected[before, rows] & (before >= 0)[:, None]
+        odds[:, Motive.REPEAT] = test + can_repeat * ((named == before)[:, None] - test)
+        others = size - wanted
+        stuck = (others / size) ** np.float32(_ROOMS_IN_REACH)
+        odds[:, Motive.REACH] = test * (1 - stuck) + (1 - is_wanted) * stuck / np.maximum(others, 1)
+        odds[:, Motive.UNSEEN] = unpacked(~self.seen[named, rows]) / (size - count_of(self.seen))
+        odds[:, Motive.WHIM] = 1 / size
+        odds *= size
+        return odds
+
+
+def _heat(worlds: Worlds, moments: Sequence[Moment]) -> Array:
+    """Per card and moment, a rough weight for how likely the envelope looks from what was heard."""
+    seats, events = np.array(moments, dtype=np.intp).T
+    holding = (worlds.overheard.ruled_out_at[:, :, None] >= events).astype(np.float32)
+    for event, holder, cards in worlds.overheard.shows:
+        holding[holder, cards] *= np.where(events > event, np.float32(1.7), np.float32(1))
+    holding[worlds.setup.envelope] = 0.7
+    holding[seats, :, np.arange(len(moments))] = 0
+    heat: Array = holding.clip(max=8).sum(axis=0) ** np.float32(-_CHASE_POWER)
+    return heat

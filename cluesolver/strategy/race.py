@@ -1,0 +1,142 @@
+"""The race to accuse: how close each rival is in each world, and what waiting is worth."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from math import log
+from typing import NamedTuple
+
+import numpy as np
+
+from cluesolver.engine.lattice import Array
+from cluesolver.engine.puzzle import members
+from cluesolver.errors import InputError
+from cluesolver.strategy.bits import any_of, count_of, everywhere
+from cluesolver.strategy.fitted import FITTED
+from cluesolver.strategy.habits import Evidence
+from cluesolver.strategy.inference import Clues
+from cluesolver.strategy.motives import Motive
+from cluesolver.strategy.seat import owner_of, still_playing
+from cluesolver.strategy.styles import CARD_STYLES, ROOM_STYLES
+from cluesolver.strategy.worlds import Moment, Worlds
+from cluesolver.wording import excerpt
+
+RIVALS = ("careful", "casual")
+"""How the others keep notes: they deduce all that they can, or tick off the cards that they saw."""
+KNOWS = 0.98
+"""The threat from a rival who can deduce the solution already."""
+
+Signs = dict[str, Array | float]
+"""Named numbers, which broadcast against each other, that a fitted formula weighs."""
+
+
+class Danger(NamedTuple):
+    """The rivals' next turns. The arrays end in an axis of worlds."""
+
+    threats: Array
+    """Per rival, the chance that they can accuse rightly."""
+    survival: Array
+    """The chance that none of them can."""
+    pressure: Array
+    """The log of the sum of the threats, which stays informative while they are small."""
+
+
+class Race:
+    """The rivals who are still in the game, in the order of their turns after mine."""
+
+    def __init__(self, worlds: Worlds, evidence: Evidence, rivals: str) -> None:
+        game, setup = worlds.game, worlds.setup
+        playing = still_playing(game)
+        self.names = [name for name in setup.turn_order[owner_of(game)] if name in playing]
+        self.seats = [setup.holder_number[name] for name in self.names]
+        self.setup, self.careful, self.fitted = setup, rivals == "careful", FITTED[rivals]
+        cards = evidence.card_styles[self.seats] @ CARD_STYLES.motives
+        rooms = evidence.room_styles[self.seats] @ ROOM_STYLES.motives
+        self.aimless = cards[:, [Motive.TEST, Motive.UNSEEN, Motive.WHIM]].sum(
+            axis=1, keepdims=True
+        )
+        self.bluffs = cards[:, [Motive.BLUFF]]
+        self.confined = rooms[:, [Motive.REACH, Motive.WHIM]].sum(axis=1, keepdims=True)
+
+    def moments(self, worlds: Worlds, copies: int = 1) -> list[Moment]:
+        return [Moment(seat, worlds.now) for seat in self.seats] * copies
+
+    def now(self, worlds: Worlds) -> Danger:
+        """The danger as the notes stand."""
+        moments = self.moments(worlds)
+        seen = worlds.seen(moments)
+        return self.danger(
+            self.threat_signs(worlds, seen, worlds.doubts(moments, seen), worlds.clues(moments))
+        )
+
+    def threat_signs(
+        self, worlds: Worlds, seen: Array, doubts: Array, clues: Sequence[Clues]
+    ) -> Signs:
+        """Per case, rival and world, how far the rival has come. Each case has its moments."""
+        setup, shape = self.setup, (-1, len(self.seats), worlds.size)
+        if self.careful:
+            suspected = worlds.suspected(doubts, clues)
+        else:
+            suspected = ~(seen | everywhere(worlds.overheard.face_up)[:, None])
+        categories = [members(mask) for mask in setup.category_masks]
+        suspects = np.array([count_of(suspected[cards]).reshape(shape) for cards in categories])
+        bits = np.log2(suspects, dtype=np.float32)
+        hiding = doubts[: setup.envelope] & worlds.held[setup.envelope][:, None]
+        hands = sum(count_of(any_of(hiding[:, cards], axis=1)) for cards in categories)
+        veil = np.reshape(hands, shape) / np.float32(len(setup.players) - 1)
+        card_bits, room_bits = bits[:-1].sum(axis=0), bits[-1]
+        return {
+            "base": 1.0,
+            "unsolved": (suspects > 1).sum(axis=0, dtype=np.float32),
+            "card_bits": card_bits,
+            "room_bits": room_bits,
+            "veil": veil,
+            "turns_before": np.log1p(np.arange(len(self.seats), dtype=np.float32))[:, None],
+            "players": log(len(setup.players)),
+            "aimless": self.aimless,
+            "aimless_card_bits": self.aimless * card_bits,
+            "bluffs": self.bluffs,
+            "confined": self.confined,
+            "confined_room_bits": self.confined * room_bits,
+        }
+
+    def danger(self, signs: Signs) -> Danger:
+        threats = np.where(
+            signs["unsolved"], logistic(self.fitted.threat, signs), np.float32(KNOWS)
+        )
+        return Danger(threats, (1 - threats).prod(axis=1), np.log(threats.sum(axis=1) + 1e-6))
+
+    def waiting_signs(
+        self, chance: Array, doubts: Array, survival: Array, pressure: Array
+    ) -> Signs:
+        """`chance` is of my best guess, and `doubts` has my bits of doubt per category."""
+        confined = float(self.confined.mean())
+        return {
+            "base": 1.0,
+            "chance": chance,
+            "card_bits": doubts[:-1].sum(axis=0),
+            "room_bits": doubts[-1],
+            "confined_room_bits": confined * doubts[-1],
+            "survival": survival,
+            "pressure": pressure,
+            "rivals": log(len(self.seats)),
+            "aimless": float(self.aimless.mean()),
+            "confined": confined,
+        }
+
+    def waiting(self, signs: Signs) -> Array:
+        """My chance to win without accusing now: I must get another turn, and win from there."""
+        chance: Array = signs["survival"] * logistic(self.fitted.waiting, signs)
+        return chance
+
+
+def logistic(weights: dict[str, float], signs: Signs) -> Array:
+    total = sum(weight * signs[name] for name, weight in weights.items())
+    chance: Array = 1 / (1 + np.exp(-np.clip(total, -12, 12)))
+    return chance
+
+
+def checked_rivals(rivals: object) -> str:
+    if not isinstance(rivals, str) or rivals not in RIVALS:
+        raise InputError(f"Rivals are `careful` or `casual`, not {excerpt(rivals)}.")
+    return rivals

@@ -1,0 +1,122 @@
+"""A reading of the table: sampled worlds, each weighed by how well it explains the play."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from contextlib import suppress
+from functools import cached_property
+
+import numpy as np
+
+from cluesolver.analysis import DEFAULT_CANDIDATES, Odds, generator, sampled_owners
+from cluesolver.engine.lattice import Array
+from cluesolver.engine.puzzle import members
+from cluesolver.errors import TooLargeError
+from cluesolver.game import Game, worked_out
+from cluesolver.limits import Budget
+from cluesolver.solving import best_odds
+from cluesolver.strategy.bits import unpacked
+from cluesolver.strategy.habits import weigh
+from cluesolver.strategy.worlds import Worlds
+from cluesolver.wording import as_float
+
+WORLDS = 6144
+QUICK_WORLDS = 2048
+"""Enough to choose a move by. Both are whole words of 64."""
+TRUST = 0.9
+"""The power to which the evidence is raised, since people fit no model exactly."""
+MISREAD = 0.02
+"""The weight left to the plain odds in any case."""
+_PLAIN_WORLDS = 2.0
+"""More goes to them, as if they were this many worlds, when a few worlds carry all the weight."""
+
+
+class Reading:
+    """What the hunch, the threats, the gamble and the advice are all worked out from."""
+
+    def __init__(
+        self,
+        game: Game,
+        odds: Odds,
+        seed: int | None,
+        size: int = WORLDS,
+        budget: Budget | None = None,
+    ) -> None:
+        self.game, self.odds, self.budget = game, odds, budget or Budget()
+        rng = generator(seed)
+        self.worlds = Worlds(game, sampled_owners(odds, size, rng), rng)
+        self._seed = int(rng.integers(2**31))
+        self.evidence = weigh(self.worlds)
+        logs = self.evidence.log_weights
+        weights = np.exp(TRUST * (logs - logs.max()))
+        weights /= weights.sum()
+        plain = MISREAD + _PLAIN_WORLDS / (_PLAIN_WORLDS + 1 / (weights @ weights))
+        self.weights: Array = (1 - plain) * weights + plain / size
+        # What all worlds have in common stands for the plain odds, which are known without noise.
+        self._excess = self.weights - self.weights.min()
+        self._plain = float(self.weights.min()) * size
+
+    def rng(self) -> np.random.Generator:
+        """The same source of chance each time, so that no result depends on an earlier one."""
+        return generator(self._seed)
+
+    @cached_property
+    def shares(self) -> Array:
+        """Per holder and card, the plain odds."""
+        return shares_of(self.game, self.odds)
+
+    @cached_property
+    def chances(self) -> Array:
+        """Per holder and card, the hunch."""
+        sampled = np.einsum("hcw,w->hc", unpacked(self.worlds.held), self._excess)
+        chances: Array = np.where(self.shares == 1, 1.0, sampled + self._plain * self.shares)
+        return chances
+
+    @cached_property
+    def envelopes(self) -> Mapping[tuple[str, ...], float]:
+        """The hunch for each envelope that was drawn or is among the likeliest, best first."""
+        if self.odds.solution:
+            return {self.odds.solution: 1.0}
+        cards, labels = envelopes_in(self.worlds)
+        name = self.game.deck.cards.__getitem__
+        drawn = [tuple(map(name, envelope)) for envelope in cards.tolist()]
+        plain = dict(zip(drawn, (np.bincount(labels) / len(labels)).tolist(), strict=True))
+        with suppress(TooLargeError):
+            listed = self.odds.candidates(DEFAULT_CANDIDATES, timeout=self.budget.left / 2)
+            exact = {envelope: float(share) for envelope, share in listed}
+            plain = {
+                each: min(share, float(listed[-1][1])) for each, share in plain.items()
+            } | exact
+        chances = {envelope: self._plain * share for envelope, share in plain.items()}
+        for envelope, excess in zip(drawn, np.bincount(labels, self._excess).tolist(), strict=True):
+            chances[envelope] += excess
+        return dict(sorted(chances.items(), key=lambda item: -item[1]))
+
+    def likely(self, size: int) -> Array:
+        """The numbers of `size` worlds, drawn by their weights."""
+        cumulative = self.weights.cumsum()
+        points = (np.arange(size, dtype=np.float64) + self.rng().random()) * (cumulative[-1] / size)
+        numbers: Array = cumulative[:-1].searchsorted(points)
+        return numbers
+
+
+def read_table(game: Game, seed: int | None, timeout: float | None, size: int = WORLDS) -> Reading:
+    budget = Budget(timeout)
+    generator(seed)  # a bad seed is refused before the long work
+    return Reading(game, worked_out(game, best_odds, budget), seed, size, budget)
+
+
+def shares_of(game: Game, odds: Odds) -> Array:
+    """Per holder and card, the share of the deals that fit."""
+    cards = game.deck.cards
+    return np.array([[as_float(odds.probability(h, c)) for c in cards] for h in game.holders])
+
+
+def envelopes_in(worlds: Worlds) -> tuple[Array, Array]:
+    """The distinct envelopes, as a row of card numbers each, and which one each world has."""
+    setup, inside = worlds.setup, worlds.owners == worlds.setup.envelope
+    categories = [members(mask) for mask in setup.category_masks]
+    cards = np.array([inside[each].argmax(axis=0) + each[0] for each in categories], np.int64)
+    codes = len(inside) ** np.arange(len(cards), dtype=np.int64)[::-1] @ cards
+    _, first, labels = np.unique(codes, return_index=True, return_inverse=True)
+    return cards[:, first].T, labels

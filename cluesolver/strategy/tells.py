@@ -1,0 +1,76 @@
+"""The reasons for a hunch, in words."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Iterator
+
+import numpy as np
+
+from cluesolver.analysis import Analysis
+from cluesolver.model.events import Suggestion
+from cluesolver.strategy.motives import Motive
+from cluesolver.strategy.reading import Reading
+from cluesolver.strategy.styles import CARD_STYLES
+from cluesolver.wording import join
+
+_MOST_CARDS = 4
+_WORTH_TELLING = 0.04
+_SELDOM, _OFTEN = 0.08, 0.4
+
+
+def tells(reading: Reading) -> list[str]:
+    """The cards that the hunch moves most, then the habits that stand out."""
+    moves = reading.chances - reading.shares
+    size = np.abs(moves[reading.game.setup.envelope]) + moves.max(axis=0) / 2
+    cards = np.argsort(-size, kind="stable")[:_MOST_CARDS].tolist()
+    told = [_about_card(reading, card) for card in cards if moves[:, card].max() >= _WORTH_TELLING]
+    return [*told, *_habits(reading)] or ["Nothing in the play so far moves the odds by much."]
+
+
+def rough_percent(chance: float) -> str:
+    """A chance that is not proven, so never 0% or 100%."""
+    return f"{min(max(round(chance * 100), 1), 99)}%"
+
+
+def _about_card(reading: Reading, number: int) -> str:
+    game, card = reading.game, reading.game.deck.cards[number]
+    holder = int((reading.chances - reading.shares)[:, number].argmax())
+    name = game.holders[holder]
+    place = f"with {name}" if name in game.players else f"in the {name.lower()}"
+    if holder > game.setup.envelope:
+        place = "on the table"
+    kind = "exact" if isinstance(reading.odds, Analysis) else "estimated"
+    hunch, plain = reading.chances[holder, number], reading.shares[holder, number]
+    return (
+        f"{_what_happened(reading, card, name)}, so it is likelier {place}: a hunch of "
+        f"{rough_percent(hunch)}, against {kind} odds of about {rough_percent(plain)}."
+    )
+
+
+def _what_happened(reading: Reading, card: str, holder: str) -> str:
+    game = reading.game
+    questions = [e for e in game.events if isinstance(e, Suggestion) and e.asker != game.me]
+    askers = Counter(event.asker for event in questions if card in event.cards)
+    if not askers:
+        others = "Nobody else" if game.me else "Nobody"
+        return f"{others} has asked for {card}, and the play points to other cards being open"
+    asked = join([f"{name} {_times(count)}" for name, count in askers.most_common()])
+    if holder in askers:
+        return f"{card} has been asked for by {asked}, and {holder} may be naming their own card"
+    if holder in game.players:
+        return f"{card} has been asked for by {asked}, and may have been shown since"
+    return f"{card} has been asked for by {asked}, and nobody has had to show it"
+
+
+def _habits(reading: Reading) -> Iterator[str]:
+    rates = reading.evidence.card_styles @ CARD_STYLES.motives[:, Motive.BLUFF]
+    for name, rate in zip(reading.game.players, rates, strict=True):
+        if rate < _SELDOM:
+            yield f"{name} seldom seems to name their own cards."
+        elif rate > _OFTEN:
+            yield f"{name} often seems to name their own cards."
+
+
+def _times(count: int) -> str:
+    return {1: "once", 2: "twice"}.get(count, f"{count:,} times")

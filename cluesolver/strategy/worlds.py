@@ -1,0 +1,129 @@
+"""Sampled deals, and what each player would have witnessed in each of them."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from copy import copy
+from itertools import groupby
+from typing import NamedTuple
+
+import numpy as np
+
+from cluesolver.constraints import named_cards
+from cluesolver.engine.lattice import Array
+from cluesolver.engine.puzzle import members
+from cluesolver.game import Game
+from cluesolver.model.events import Suggestion
+from cluesolver.strategy.bits import EVERY, any_of, everywhere, packed, unpacked
+from cluesolver.strategy.inference import Clues, resolve
+from cluesolver.strategy.overheard import Overheard
+
+_MOST_SHOWS = 120
+
+
+class Moment(NamedTuple):
+    """A player, after some number of events."""
+
+    seat: int
+    events: int
+
+
+class _Sighting(NamedTuple):
+    """The worlds in which the asker of an event was shown a card."""
+
+    event: int
+    asker: int
+    card: int
+    worlds: Array
+
+
+class Worlds:
+    """A *world* is a deal together with a guess at each card that was shown out of my sight."""
+
+    def __init__(self, game: Game, owners: Array, rng: np.random.Generator) -> None:
+        self.game, self.setup = game, game.setup
+        self.owners = owners
+        """The holder of each card, as a row per card and a column per world."""
+        self.size: int = owners.shape[1]
+        self.now = len(game.events)
+        self.overheard = Overheard(game)
+        holders = np.arange(len(game.holders), dtype=np.int8)
+        self.held = packed(owners == holders[:, None, None])
+        """Per holder and card, the worlds in which they hold it."""
+        self._sightings = list(self._guess_sightings(rng))
+
+    def picked(self, columns: Array) -> Worlds:
+        """Some of the worlds, any of them more than once."""
+        few = copy(self)
+        few.owners, few.size = self.owners.take(columns, axis=1), len(columns)
+        few.held = packed(unpacked(self.held).take(columns, axis=-1))
+        few._sightings = [
+            each._replace(worlds=packed(unpacked(each.worlds).take(columns)))
+            for each in self._sightings
+        ]
+        return few
+
+    def seen(self, moments: Sequence[Moment]) -> Array:
+        """Per card and moment, the worlds in which the player holds it or has been shown it."""
+        seen: Array = self.held[[seat for seat, _ in moments]].transpose(1, 0, 2).copy()
+        seats, events = np.array(moments, dtype=np.intp).T
+        for index, asker, card, worlds in self._sightings:
+            seen[card, (seats == asker) & (events > index)] |= worlds
+        return seen
+
+    def doubts(self, moments: Sequence[Moment], seen: Array) -> Array:
+        """Per holder, card and moment, the worlds in which the player has yet to rule it out."""
+        seats, events = np.array(moments, dtype=np.intp).T
+        possible = self.overheard.ruled_out_at[:, :, None] >= events
+        possible[seats, :, np.arange(len(moments))] = False
+        doubts: Array = everywhere(possible) & ~self.held[:, :, None, :]
+        doubts &= ~seen
+        return doubts
+
+    def clues(self, moments: Sequence[Moment]) -> list[Clues]:
+        events = np.array([moment.events for moment in moments], dtype=np.intp)
+        shows = sorted(self.overheard.shows[-_MOST_SHOWS:], key=lambda s: (s.holder, len(s.cards)))
+        clues = []
+        for (holder, _), group in groupby(shows, key=lambda s: (s.holder, len(s.cards))):
+            when, _, cards = zip(*group, strict=True)
+            heard = everywhere(np.array(when, dtype=np.intp)[:, None] < events)
+            clues.append(Clues(holder, np.array(cards, dtype=np.intp), heard))
+        return clues
+
+    def suspected(self, doubts: Array, clues: Sequence[Clues]) -> Array:
+        """Per card and moment, the worlds in which a careful player still suspects it."""
+        resolve(self.setup, self.held, doubts, clues)
+        envelope = self.setup.envelope
+        suspected: Array = doubts[envelope] | self.held[envelope][:, None]
+        return suspected
+
+    def _guess_sightings(self, rng: np.random.Generator) -> Iterator[_Sighting]:
+        setup, words = self.setup, self.held.shape[-1]
+        asked_before = set()
+        for index, event in enumerate(self.game.events):
+            if not isinstance(event, Suggestion) or event.asker == setup.me:
+                continue
+            if event in asked_before:
+                continue
+            asked_before.add(event)
+            asker = setup.holder_number[event.asker]
+            named = members(named_cards(setup, event.cards)[1])
+            hands = [self.held[setup.holder_number[name]] for name, card in event.shows if not card]
+            if event.someone and not event.someone_card:
+                hands.append(any_of(self.held[: setup.envelope]) & ~self.held[asker])
+            for hand in hands:
+                coins = rng.bit_generator.random_raw((len(named), words))
+                yield from (_Sighting(index, asker, *pick) for pick in _one_of(named, hand, coins))
+            for card in (event.someone_card, *(card for _, card in event.shows)):
+                if card:
+                    yield _Sighting(index, asker, setup.card_number[card], np.full(words, EVERY))
+
+
+def _one_of(cards: list[int], hand: Array, coins: Array) -> Iterator[tuple[int, Array]]:
+    """Share the worlds out among the cards in the hand, tossing a coin where it has several."""
+    left = np.full(hand.shape[-1], EVERY)
+    for place, card in enumerate(cards):
+        later = any_of(hand[cards[place + 1 :]])
+        chosen = left & hand[card] & (coins[place] | ~later)
+        left &= ~chosen
+        yield card, chosen
