@@ -40,8 +40,10 @@ class Novice:
 
     def room_values(self, view: View, rooms: Sequence[str]) -> Mapping[str, float]:
         """How much it wishes to ask in each room. Only the ratios matter."""
-        wanted = self.wanted(view)[-1]
-        return {room: 1.0 if room in wanted else OTHER_ROOM for room in rooms}
+        *others, wanted = self.wanted(view)
+        # With only the room left to find, a passage must not tempt it to and fro for ever.
+        in_doubt = any(len(set(cards) - set(view.hand)) > 1 for cards in others)
+        return {room: 1.0 if room in wanted else OTHER_ROOM * in_doubt for room in rooms}
 
     def move(self, view: View, options: Sequence[str]) -> str:
         """The option that leads soonest to rooms of most value."""

@@ -11,8 +11,8 @@ from cluesolver.errors import Contradiction, InputError, TooLargeError
 from cluesolver.game import Game, best_effort, expect_game, with_entries
 from cluesolver.limits import Budget
 from cluesolver.model.events import Accusation, Event, Suggestion
-from cluesolver.model.names import ENVELOPE, UNHEARD, one_or_many
-from cluesolver.model.questions import one_per_category
+from cluesolver.model.names import ENVELOPE, UNHEARD
+from cluesolver.model.questions import heard_cards
 from cluesolver.source import Entry
 from cluesolver.strategy.seat import noted_hand, owner_of
 from cluesolver.wording import Json, join
@@ -49,7 +49,7 @@ def choose_card(game: Game, asker: str, cards: Iterable[str]) -> Showing:
     me, asker = owner_of(expect_game(game, "choose_card")), game.setup.player(asker)
     if asker == me:
         raise InputError(f"{me} is you, and you do not answer your own suggestion.")
-    named = _named(game, cards)
+    named = heard_cards(game.setup, cards)
     hand = _my_cards(game, named)
     held = [card for card in named if card in hand]
     if not held:
@@ -72,16 +72,7 @@ def choose_card(game: Game, asker: str, cards: Iterable[str]) -> Showing:
     return Showing(card, "Its category has the most cards, so ruling it out helps least.")
 
 
-def _named(game: Game, cards: Iterable[str]) -> list[str]:
-    """The cards that were heard. Some may be left out, but they must fit in one suggestion."""
-    deck, listed = game.deck, one_or_many(cards, "the cards")
-    named = list(dict.fromkeys(deck.card(card) for card in listed if card != UNHEARD))  # type: ignore[arg-type]
-    if game.setup.one_of_each:
-        one_per_category(game.setup, named + [UNHEARD] * (len(deck.categories) - len(named)))
-    return named
-
-
-def _my_cards(game: Game, named: list[str]) -> tuple[str, ...]:
+def _my_cards(game: Game, named: tuple[str, ...]) -> tuple[str, ...]:
     me = owner_of(game)
     if (hand := noted_hand(game)) is not None:
         return hand
