@@ -83,3 +83,47 @@ def test_might_has_its_odds_and_a_deal_each_way():
 def test_contradictory_notes_prove_nothing():
     with pytest.raises(Contradiction):
         explain(loads(THREE_PLAYERS + "Bob has Plum"), "Bob", "Plum")
+
+
+@pytest.mark.parametrize(
+    ("notes", "holder", "card", "text"),
+    [
+        (
+            "Bob suggests Green, Dagger, Lounge: someone shows Green",
+            "Envelope",
+            "Green",
+            "Line 5: Someone showed Green to Bob. So Green is not in the envelope.",
+        ),
+        (
+            "Bob suggests Green, Dagger, Lounge: Ann passes, someone shows Green",
+            "Cat",
+            "Green",
+            "Green is not with you (passed, line 5), nor Bob or the envelope (line 5). "
+            "So Cat has Green.",
+        ),
+        (
+            "questions: any\nBob suggests Green, White, ?: Ann shows",
+            "Cat",
+            "White",
+            "Line 6: Cat passed when Bob suggested White, Green, an unheard card. "
+            "So Cat can't have White.",
+        ),
+        (
+            "questions: any\nBob suggests Green: someone shows",
+            "Envelope",
+            "Green",
+            "Line 6: Someone showed Green to Bob. So Green is not in the envelope.",
+        ),
+        (
+            "order: counterclockwise\nAnn suggests Green, Dagger, Lounge: Bob shows",
+            "Cat",
+            "Green",
+            "Line 6: Cat passed when you suggested Green, Dagger, Lounge. So Cat can't have Green.",
+        ),
+    ],
+)
+def test_house_rules_in_a_players_words(notes, holder, card, text):
+    game = loads(THREE_PLAYERS + notes)
+    explanation = explain(game, holder, card)
+    assert_proves(game, explanation)
+    assert [step.text for step in explanation.steps] == [text]
