@@ -40,6 +40,9 @@ _SOLVING: Mapping[str, _Handler] = {
     "why": insights.why,
     "show": insights.show,
     "advise": insights.advice,
+    "table": insights.table,
+    "review": insights.reviewed,
+    "past": insights.past,
     "board": board_map,
 }
 

@@ -2,10 +2,21 @@
 
 from __future__ import annotations
 
+from cluesolver.history.chart import envelopes_text
+from cluesolver.history.review import BITS_LEGEND, review
+from cluesolver.limits import Budget
 from cluesolver.page import questions
-from cluesolver.page.notepad import notepad_display
+from cluesolver.page.notepad import hunch_display, notepad_display
 from cluesolver.page.request import Request
 from cluesolver.page.visit import Visit
+from cluesolver.reasons.proof.explain import explain
+from cluesolver.session.summary import summary_of_last_event
+from cluesolver.strategy.gambling import Outlook, threat_lines
+from cluesolver.strategy.hunches import Hunch
+from cluesolver.strategy.race import checked_rivals
+from cluesolver.strategy.reading import read_table
+from cluesolver.strategy.seat import why_over
+from cluesolver.strategy.tells import rough_percent
 from cluesolver.wording import Json, odds_text
 
 
@@ -26,7 +37,8 @@ def analysis(visit: Visit) -> Json:
 
 
 def why(visit: Visit) -> Json:
-    return questions.ask("why", visit.game(), _options(visit))
+    options = _options(visit)
+    return explain(visit.game(), options.text("holder"), options.text("card"), quick=True).to_dict()
 
 
 def show(visit: Visit) -> Json:
@@ -39,6 +51,52 @@ def advice(visit: Visit) -> Json:
     for fields, question in zip(shown["suggestions"], result.suggestions, strict=True):
         fields["unansweredText"] = odds_text(question.unanswered)
     return shown | {"guessText": odds_text(result.best_guess.probability)}
+
+
+def table(visit: Visit) -> Json:
+    """The hunch and, while I am still playing, who is close to accusing and whether to gamble."""
+    game, rivals = visit.game(), checked_rivals(visit.request.text("rivals"))
+    reading = read_table(game, 0, None)
+    fields: Json = {"notepad": hunch_display(game, Hunch(reading))}
+    if game.me is None or why_over(game) or reading.odds.solution:
+        return fields
+    outlook = Outlook(reading, rivals)
+    bet = outlook.gamble()
+    chances = f"{rough_percent(bet.chance)} now, {rough_percent(bet.waiting)} if you wait"
+    return fields | {
+        "threatLines": threat_lines(outlook.threats()),
+        "gamble": bet.to_dict(),
+        "gambleLine": f"{'Gamble' if bet.worth_it else 'Wait'} (a hunch): you win {chances}.",
+    }
+
+
+def reviewed(visit: Visit) -> Json:
+    result = review(visit.game(), timeout=Budget().seconds)
+    questions_at = {question.event: question.text for question in result.questions}
+    turns = [
+        {
+            "event": moment.event,
+            "line": moment.line,
+            "text": moment.text,
+            "envelopes": envelopes_text(moment),
+            "question": questions_at.get(moment.event),
+            "proves": moment.event == result.solved_at,
+        }
+        for moment in result.timeline
+    ]
+    return {
+        "summary": list(result.summary),
+        "svg": result.to_svg() if turns else None,
+        "turns": turns,
+        "legend": BITS_LEGEND if questions_at else None,
+    }
+
+
+def past(visit: Visit) -> Json:
+    """The notepad as it stood after one event."""
+    game = visit.game().at(visit.request.number("event") + 1)
+    summary = summary_of_last_event(game)
+    return {"notepad": summary.solved and notepad_display(game, summary.solved, summary.news)}
 
 
 def _options(visit: Visit) -> Request:

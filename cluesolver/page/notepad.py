@@ -2,15 +2,17 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
-
-from cluesolver.analysis import Analysis, Candidate, Deduction, Odds
+from cluesolver.analysis import Analysis, Deduction, Odds
 from cluesolver.game import Game
 from cluesolver.model.names import ENVELOPE
 from cluesolver.page.displays import deck_display
 from cluesolver.reasons.news import News
 from cluesolver.solved import Solved
+from cluesolver.strategy.hunches import Hunch
+from cluesolver.strategy.tells import rough_percent
 from cluesolver.wording import Json, as_float, counted, odds_text, percent
+
+_GUESSES = 5
 
 
 def notepad_display(game: Game, result: Solved, news: News | None = None) -> Json:
@@ -19,11 +21,29 @@ def notepad_display(game: Game, result: Solved, news: News | None = None) -> Jso
     if isinstance(marks, Analysis):
         kind = "exact"
         note = note or f"Percentages are rounded shares of {counted(marks.deals, 'fitting deal')}."
-    fields = _grid(game, marks, result.candidates or [], news)
-    return fields | {"kind": kind, "note": note}
+    candidates = [
+        {
+            "cards": list(cards),
+            "share": as_float(odds),
+            "text": percent(odds),
+            "wording": odds_text(odds),
+        }
+        for cards, odds in result.candidates or ()
+    ]
+    return _grid(game, marks, news) | {"kind": kind, "note": note, "candidates": candidates}
 
 
-def _grid(game: Game, marks: Deduction, candidates: Sequence[Candidate], news: News | None) -> Json:
+def hunch_display(game: Game, guessed: Hunch) -> Json:
+    candidates = [
+        {"cards": list(cards), "share": chance, "text": f"{rough_percent(chance)}?"}
+        for cards, chance in guessed.candidates(_GUESSES)
+    ]
+    note = "Odds with ? are hunches: they also weigh what people ask and show. Marks are proven."
+    fields = {"kind": "hunch", "note": note, "candidates": candidates, "reasons": guessed.reasons}
+    return _grid(game, guessed, None) | fields
+
+
+def _grid(game: Game, marks: Deduction, news: News | None) -> Json:
     """The envelope's column comes last, where the page can keep it in view."""
     holders = sorted(game.holders, key=lambda holder: holder == ENVELOPE)
     changed = {(each.holder, each.card) for each in news.marks} if news else set()
@@ -33,7 +53,7 @@ def _grid(game: Game, marks: Deduction, candidates: Sequence[Candidate], news: N
         return {
             "mark": marks.mark(holder, card).value,
             "text": marks.cell_text(holder, card),
-            "share": as_float(marks.probability(holder, card)) if isinstance(marks, Odds) else 0,
+            "share": _share(marks, holder, card),
             "changed": (holder, card) in changed,
             "shows": [
                 n for n, show in enumerate(shows) if show.holder == holder and card in show.cards
@@ -45,14 +65,10 @@ def _grid(game: Game, marks: Deduction, candidates: Sequence[Candidate], news: N
         "me": game.me,
         "categories": deck_display(game.deck),
         "rows": [[cell(holder, card) for holder in holders] for card in game.deck.cards],
-        "candidates": [
-            {
-                "cards": list(cards),
-                "share": as_float(odds),
-                "text": percent(odds),
-                "wording": odds_text(odds),
-            }
-            for cards, odds in candidates
-        ],
         "openShows": [{"holder": holder, "cards": list(cards)} for holder, cards in shows],
     }
+
+
+def _share(marks: Deduction, holder: str, card: str) -> float:
+    """How dark the cell is."""
+    return float(marks.probability(holder, card)) if isinstance(marks, Odds | Hunch) else 0.0

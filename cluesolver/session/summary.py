@@ -86,12 +86,16 @@ class Commentator:
         return _summarised(trial, self._memory and _baseline_of(self._memory), "quick")
 
 
+def summary_of_last_event(game: Game) -> Summary:
+    return _summarised(game, _before_last_event(game), "quick")
+
+
 def _summarised(game: Game, baseline: _Baseline | None, effort: Effort) -> Summary:
     try:
         now = solved(game, _CANDIDATES, effort=effort)
     except Contradiction:
-        return Summary(None, check(game))
-    audit, solution = check(game), now.marks.solution
+        return Summary(None, check(game, quick=True))
+    audit, solution = check(game, quick=True), now.marks.solution
     if baseline is None:
         return Summary(now, audit, None, solution is not None, _remarks(audit))
     return Summary(

@@ -33,7 +33,8 @@ class Phone:
         scope = self.page.locator("body:not(:has(dialog[open])) #app, dialog[open], #cover:visible")
         if group:
             scope = scope.get_by_role("group", name=group)
-        return scope.get_by_role("button", name=label, exact=True)
+        switch = scope.get_by_role("switch", name=label, exact=True)
+        return scope.get_by_role("button", name=label, exact=True).or_(switch)
 
     def spot(self, target):
         """The middle of a button, which must be on the screen with nothing over it."""

@@ -11,6 +11,7 @@ const RIVALS = [
   { value: "casual", label: "They tick off the cards they see" },
   { value: "careful", label: "They deduce all they can" },
 ];
+const TEMPTING = 0.25;
 const QUESTION = "How do the others keep notes?";
 
 const askTable = gameAsker("table");
@@ -45,11 +46,11 @@ export function hunchNotepad() {
   return reply?.notepad ?? reply;
 }
 
-// For the status lines: the gamble only at the end of my turn, and only if it is worth taking.
+// For the status lines: the gamble only at the end of my turn, and only once it is tempting.
 export function tableLines() {
   const reply = table();
   const { lastTurn, me } = state.notes.game;
-  const isMyMoment = lastTurn?.actor === me && reply?.gamble?.worth_it;
+  const isMyMoment = lastTurn?.actor === me && (reply?.gamble?.worth_it || reply?.gamble?.chance >= TEMPTING);
   return [...(isMyMoment ? [reply.gambleLine] : []), ...(reply?.threatLines ?? []).slice(0, 1)];
 }
 

@@ -10,7 +10,7 @@ import { showWhy } from "./why.js";
 const SAMPLES = {
   exact: ["23%", "rounded odds"],
   estimate: ["~23%", "estimate"],
-  hunch: ["~23%", "a hunch"],
+  hunch: ["23%?", "a hunch"],
   marks: ["?", "might have it"],
 };
 
@@ -39,7 +39,7 @@ export function legend(notepad, tappable = true) {
     item("a", "showed one of"), item("✗", "new", "changed"), tappable && el("span", {}, "Tap a cell for why"));
 }
 
-export function asides({ candidates, openShows, note, reasons }) {
+function asides({ candidates, openShows, note, reasons }) {
   return el("div", { class: "aside stack" },
     hint(note),
     reasons?.length > 0 && el("section", { class: "stack" }, el("h2", {}, "Why this hunch"), reasons.map((text) => el("p", {}, text))),
