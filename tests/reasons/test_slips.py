@@ -69,6 +69,17 @@ def test_a_card_too_many():
     assert ("players: Ann 4, Bob, Cat 5, Dan", f"Ann has only {FOUR}") in [s.fix for s in slips[:2]]
 
 
+def test_a_card_too_many_for_the_right_size_is_offered_once():
+    slips = slips_of("Ann 4, Bob 4, Cat 5, Dan 5", "has Plum, Rope", "Ann has Wrench, Hall, Study")
+    assert "too many in your hand" in slips[0].text
+    assert not any("the card may be" in slip.text for slip in slips)
+
+
+def test_a_card_too_many_in_a_glimpse():
+    found = texts(THREE_PLAYERS + "Bob has Plum, Dagger")
+    assert "Line 5: there may be a card too many: Plum." in found
+
+
 @pytest.mark.parametrize("change", [-1, 1])
 @pytest.mark.parametrize("form", HAND_FORMS)
 def test_a_true_fix_is_on_offer_for_a_wrong_hand(form, change):

@@ -218,7 +218,7 @@ def _wrong_fact(setup: Setup, event: Hand | Has | Lacks | HasAny | HasCount) -> 
         yield Edit(HasAny(event.holder, event.cards), reversal, "a card may have been overlooked")
     else:
         yield Edit(Lacks(event.holder, event.cards), reversal, "a cross may be noted as a tick")
-    if isinstance(event, Has):
+    if isinstance(event, Has) and not mine:  # for mine, see hand_slips.py
         for card in event.cards:
             rest = Has(event.holder, tuple(each for each in event.cards if each != card))
             prior = priors.CARD_TOO_MANY / (len(others) + 1)

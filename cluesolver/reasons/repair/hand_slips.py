@@ -57,7 +57,7 @@ def listed_hands(evidence: Evidence, conflict: Sequence[int]) -> list[ListedHand
             cards = setup.mask({c for event in (whole or events).values() for c in event.cards})
             if len(whole) == 1:
                 found.append(ListedHand(name, cards, {**whole}))
-            elif events and not whole and cards.bit_count() == setup.sizes[name][1]:
+            elif events and not whole and cards.bit_count() >= setup.sizes[name][1]:
                 found.append(ListedHand(name, cards, events))
     return found
 
@@ -76,9 +76,7 @@ def _resizings(setup: Setup, hand: ListedHand, change: int) -> Iterator[_Resizin
     new, given = old + change, setup.given_sizes
     least, most = setup.sizes[hand.holder]
     if least <= new <= most:
-        # Among `has` lines this is no more than an edit of one line.
-        if any(isinstance(event, Hand) for event in hand.events.values()):
-            yield _Resizing(setup, 1)
+        yield _Resizing(setup, 1)
         return
     others = {name: size for name, size in given.items() if name != hand.holder}
     sized = {name: size for name, size in others.items() if size is not None}

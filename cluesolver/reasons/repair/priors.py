@@ -28,7 +28,7 @@ UNEVEN_DEAL = 0.02
 WRONG_RULE = 0.3
 
 # Factors.
-REMEMBERED = 0.04
+REMEMBERED = 0.05
 """For what I did myself: whether I asked, showed or passed."""
 SIZE_TO_MATCH = 0.5
 """For a hand size that is wrong along with the hand."""

@@ -32,7 +32,10 @@ def likely_slips(evidence: Evidence, conflict: Sequence[int]) -> tuple[Slip, ...
     offered = [entry.slips for entry in likeliest_first(weighed)[:_MOST_LINES_OFFERED]]
     best = [slips[0] for slips in offered]
     others = [slip for slips in offered for slip in slips[1:]]
-    return (*best, *others)[:_MOST_SLIPS]
+    by_fix: dict[object, Slip] = {}
+    for slip in (*best, *others):
+        by_fix.setdefault((slip.lines, slip.fix), slip)
+    return tuple(by_fix.values())[:_MOST_SLIPS]
 
 
 def _corrections(evidence: Evidence, conflict: Sequence[int]) -> Iterator[Weighed]:

@@ -11,6 +11,7 @@ from cluesolver.constraints import constraints_of
 from cluesolver.engine.puzzle import Constraint
 from cluesolver.engine.sample import SampledDeals, sample_owners
 from cluesolver.errors import InputError, TooLargeError
+from cluesolver.model.events import Event, Has
 from cluesolver.model.setup import Setup
 from cluesolver.model.validate import validated
 from cluesolver.reasons.evidence import Evidence
@@ -92,11 +93,22 @@ def _weigh_without_counting(evidence: Evidence, events: tuple[int, ...], prior: 
 
 
 def _well_formed_edits(evidence: Evidence, index: int) -> Iterator[tuple[Edit, list[Constraint]]]:
-    setup = evidence.setup
-    for edit in edits_of(setup, evidence.events[index]):
+    setup, noted = evidence.setup, evidence.events[index]
+    elsewhere = _my_other_cards(evidence, noted)
+    for edit in edits_of(setup, noted):
+        if isinstance(edit.event, Has) and elsewhere.intersection(edit.event.cards):
+            continue
         with suppress(InputError):
             event = validated(setup, edit.event)
             yield edit._replace(event=event), [*constraints_of(setup, event), *edit.implies]
+
+
+def _my_other_cards(evidence: Evidence, noted: Event) -> set[str]:
+    """For one of my `has` lines, the cards on the others. I would not list a card twice."""
+    mine = [e for e in evidence.events if isinstance(e, Has) and e.holder == evidence.setup.me]
+    if not isinstance(noted, Has) or noted not in mine:
+        return set()
+    return {card for event in mine for card in event.cards}.difference(noted.cards)
 
 
 def _distinct(setup: Setup, edits: Sequence[Edit]) -> list[Edit]:
