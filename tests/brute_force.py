@@ -69,17 +69,29 @@ def _possible_cards(game, event):
 
 def _answered_so(game, event, deal):
     heard = set(event.cards) - {"?"}
-    possible = {card for cards in _possible_cards(game, event) for card in cards}
-    if event.someone and possible <= deal["Envelope"]:
+    if game.questions == "any":
+        possible = set(game.deck.cards) if "?" in event.cards else heard
+    else:
+        possible = {card for cards in _possible_cards(game, event) for card in cards}
+    seat = game.players.index(event.asker)
+    others = game.players[seat + 1 :] + game.players[:seat]
+    if game.order == "counterclockwise":
+        others = others[::-1]
+    if event.someone_card:
+        showers = [name for name in others if name not in event.passes]
+        if not any(event.someone_card in deal[name] for name in showers):
+            return False
+    elif event.someone and possible <= deal["Envelope"]:
         return False
-    seat, shows = game.players.index(event.asker), dict(event.shows)
-    for name in game.players[seat + 1 :] + game.players[:seat]:
+    shows = dict(event.shows)
+    picked_whom_to_ask = game.order == "chosen" and shows
+    for name in others:
         if name in shows:
             if not deal[name] & ({shows[name]} if shows[name] else possible):
                 return False
-            if game.answers == "first":
+            if game.answers == "first" and not picked_whom_to_ask:
                 break
-        elif event.someone or event.rest_unknown:
+        elif event.someone or event.rest_unknown or picked_whom_to_ask:
             if name in event.passes and deal[name] & heard:
                 return False
         elif name not in event.skips and deal[name] & heard:

@@ -1,4 +1,4 @@
-"""A Hypothesis strategy for tiny games with every kind of event."""
+"""A Hypothesis strategy for tiny games with every kind of event and house rule."""
 
 from contextlib import suppress
 
@@ -36,7 +36,10 @@ def tiny_games(draw, *, true_events=None):
         hidden, owners = (), [draw(st.integers(0, len(names) - 1)) for _ in owners]
     sizes = {name: None if name in hidden else owners.count(i) for i, name in enumerate(names)}
     answers, me = draw(st.sampled_from(["first", "all"])), draw(st.sampled_from([None, "Ann"]))
-    game = Game(sizes, me=me, edition=deck, table=table, answers=answers)
+    order = draw(st.sampled_from(["clockwise", "clockwise", "counterclockwise", "chosen"]))
+    questions = draw(st.sampled_from(["usual", "usual", "any"]))
+    rules = {"answers": answers, "order": order, "questions": questions}
+    game = Game(sizes, me=me, edition=deck, table=table, **rules)
 
     rng = draw(st.randoms(use_true_random=True))
     deal = rng.choice(all_deals(game))
@@ -51,22 +54,31 @@ def tiny_games(draw, *, true_events=None):
     return game
 
 
+def _suggestion(rng, game, asker, named):
+    someone = rng.random() < 0.25
+    answers = ["skips", "passes", None] + ([] if someone else ["shows"] * 3 + [None] * 2)
+    said = {name: rng.choice(answers) for name in game.players if name != asker}
+    seen = [None, None, rng.choice(named), rng.choice(game.deck.cards)]
+    return Suggestion(
+        asker,
+        named,
+        [(name, rng.choice(seen)) for name, answer in said.items() if answer == "shows"],
+        [name for name, answer in said.items() if answer == "skips"],
+        [name for name, answer in said.items() if answer == "passes"],
+        someone=someone,
+        rest_unknown=rng.random() < 0.2,
+        someone_card=rng.choice(seen[1:]) if someone else None,
+    )
+
+
 def _event(rng, game):
     holder, player = rng.choice(game.holders), rng.choice(game.players)
     cards = rng.sample(game.deck.cards, rng.randint(1, min(4, len(game.deck.cards))))
     named = [rng.choice(g) if rng.random() < 0.9 else "?" for g in game.deck.categories.values()]
     if rng.random() < 0.5:
-        roles = {n: rng.choice("ssskp---") for n in game.players if n != player}
-        seen = [None, None, rng.choice(named), rng.choice(game.deck.cards)]
-        return Suggestion(
-            player,
-            named,
-            [(name, rng.choice(seen)) for name, role in roles.items() if role == "s"],
-            [name for name, role in roles.items() if role == "k"],
-            [name for name, role in roles.items() if role == "p"],
-            someone=rng.random() < 0.2,
-            rest_unknown=rng.random() < 0.2,
-        )
+        if game.questions == "any":
+            named = [card if rng.random() < 0.9 else "?" for card in cards]
+        return _suggestion(rng, game, player, named)
     return rng.choice(
         [
             Hand(holder, cards[1:]),

@@ -4,19 +4,21 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from io import BytesIO
+from textwrap import wrap
 from typing import NamedTuple
 
 from reportlab.lib.pagesizes import A4, LETTER
 from reportlab.pdfgen.canvas import Canvas
 
 from cluesolver.analysis import Analysis, Deduction
-from cluesolver.game import Game
+from cluesolver.errors import InputError
+from cluesolver.game import Game, expect_game
 from cluesolver.grid import CROSS, TICK
 from cluesolver.model.deck import Deck
 from cluesolver.model.names import ENVELOPE
 from cluesolver.reasons.blame import solved_or_blamed
 from cluesolver.sheet.lettering import Lettering
-from cluesolver.wording import counted, percent
+from cluesolver.wording import counted, excerpt, join, percent
 
 PAPERS = {"a4": A4, "letter": LETTER}
 
@@ -26,16 +28,20 @@ _NAMES_HEIGHT = 30.0
 _LABEL_WIDTH = 130.0
 _TALLEST_ROW, _SHORTEST_ROW = 26.0, 14.0
 _REMARK_HEIGHT = 13.0
+_REMARK_LETTERS = 105
 _MOST_OPEN_SHOWS = 6
 _CARDS_FOR_TEN_PLAYERS = 30
 
 
 class Sheet(NamedTuple):
+    """A PDF, and a warning for each name that could not be drawn in full."""
+
     pdf: bytes
     warnings: list[str]
 
 
 def blank_sheet(deck: Deck, players: int | None = None, paper: str = "a4") -> Sheet:
+    """An empty sheet, with a column for each of so many players."""
     columns = players or (10 if len(deck.cards) >= _CARDS_FOR_TEN_PLAYERS else 6)
     remarks = [
         "Names go along the top, clockwise. Tick a card that is held, cross one that is not."
@@ -44,7 +50,9 @@ def blank_sheet(deck: Deck, players: int | None = None, paper: str = "a4") -> Sh
 
 
 def filled_sheet(game: Game, paper: str = "a4") -> Sheet:
-    marks, candidates, note = solved_or_blamed(game, top=3)
+    """The sheet of a game, with its marks, its odds and the likeliest envelopes."""
+    solved = solved_or_blamed(expect_game(game, "filled_sheet"), top=3)
+    marks, candidates = solved.marks, solved.candidates
     if marks.solution:
         remarks = [f"Solved: {', '.join(marks.solution)}"]
     else:
@@ -55,13 +63,17 @@ def filled_sheet(game: Game, paper: str = "a4") -> Sheet:
         remarks.append(f"And {counted(len(shows) - _MOST_OPEN_SHOWS, 'more show')}.")
     if isinstance(marks, Analysis) and marks.deals > 1:
         remarks.append(f"Percentages are rounded shares of the {marks.deals:,} deals that fit.")
-    return _Drawing(game.deck, game.holders, marks, paper).sheet([*remarks, *filter(None, [note])])
+    if solved.note:
+        remarks += wrap(solved.note, _REMARK_LETTERS)
+    return _Drawing(game.deck, game.holders, marks, paper).sheet(remarks)
 
 
 class _Drawing:
     def __init__(
         self, deck: Deck, holders: Sequence[str], marks: Deduction | None, paper: str
     ) -> None:
+        if paper not in PAPERS:
+            raise InputError(f"The paper is {join(list(PAPERS), 'or')}, not {excerpt(paper)}.")
         self.deck, self.holders, self.marks = deck, holders, marks
         self.output = BytesIO()
         self.canvas = Canvas(self.output, pagesize=PAPERS[paper], invariant=True)

@@ -37,6 +37,8 @@ _SMALLEST = 6.0
 
 
 class Lettering:
+    """Draws text on a canvas, in the first font that has all its letters."""
+
     def __init__(self, canvas: Canvas) -> None:
         self.canvas = canvas
         self.undrawable: dict[str, None] = {}
@@ -100,7 +102,6 @@ def _spelled(font: TTFont, character: str) -> tuple[str, str] | None:
         return character, ""
     base, *marks = list(unicodedata.normalize("NFD", character))
     if len(marks) == 1 and marks[0] in _SPACING_ACCENTS and _has(font, base):
-        return "\u0131" if base == "i" and marks[0] != "\u0328" else base, _SPACING_ACCENTS[
-            marks[0]
-        ]
+        dotless = base == "i" and _SPACING_ACCENTS[marks[0]] not in _BELOW
+        return "\u0131" if dotless else base, _SPACING_ACCENTS[marks[0]]
     return None

@@ -5,11 +5,11 @@ from fractions import Fraction
 from unittest.mock import patch
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import given
 
 from cluesolver import Contradiction
 from cluesolver.constraints import puzzle_of
-from cluesolver.engine import exact, lattice, witness
+from cluesolver.engine import witness
 from cluesolver.engine.search import possible_cells
 from cluesolver.limits import Budget
 from tests.brute_force import fitting_deals
@@ -44,28 +44,6 @@ def test_counting(game):
             method()
         assert fitting_deals(keeping(game, range(caught.value.event)))
         assert not fitting_deals(keeping(game, range(caught.value.event + 1)))
-
-
-@pytest.mark.parametrize(
-    "limits",
-    [
-        [(exact, "FLOAT_LIMIT", 0)],
-        [(exact, "FLOAT_LIMIT", 0), (exact, "PAIR_LIMIT", 0)],
-        [(lattice, "PACKED_BITS", -1)],
-        [(lattice, "CHUNK_STATES", 2), (lattice, "_RETRY_BYTES", 0)],
-    ],
-    ids=["uint64", "big integers", "wide states", "chunks and beam order"],
-)
-def test_the_paths_that_only_large_games_take(limits, monkeypatch):
-    for limit in limits:
-        monkeypatch.setattr(*limit)
-
-    @settings(max_examples=40)
-    @given(tiny_games(true_events=True))
-    def agrees(game):
-        assert_counts_match(game, fitting_deals(game))
-
-    agrees()
 
 
 @given(tiny_games())

@@ -4,7 +4,7 @@ import pytest
 from hypothesis import assume, example, given
 from hypothesis import strategies as st
 
-from cluesolver import Deck, Game, InputError, dumps, editions, interpret, loads
+from cluesolver import Deck, Game, InputError, describe, dumps, editions, interpret, loads
 from cluesolver.model.names import fold
 from cluesolver.notes.syntax.scanner import Scanner
 from cluesolver.notes.syntax.words import KEYWORDS
@@ -138,7 +138,9 @@ def test_any_names_survive_a_round_trip(drawn, seed):
 @given(tiny_games())
 def test_every_kind_of_event_survives_a_round_trip(game):
     read = loads(dumps(game))
-    assert (read.events, read.table, read.answers) == (game.events, game.table, game.answers)
+    assert (read.events, read.table) == (game.events, game.table)
+    assert (read.answers, read.order, read.questions) == (game.answers, game.order, game.questions)
+    assert tuple(interpret(game, describe(event)) for event in game.events) == game.events
 
 
 @positions()
