@@ -15,7 +15,7 @@ from cluesolver import Game, Match, timeline
 from cluesolver.analysis.memo import forget
 from tests.random_games import random_game
 
-GAMES, TURNS, REPEATS = 10, 40, 3
+GAMES, TURNS, REPEATS = 6, 40, 3
 
 SIMULATION = """
 import sys, time
@@ -28,10 +28,10 @@ simulate(bots, games, seed=1, rules=rules, on_game=lambda _, outcome: turns.appe
 print([time.process_time() - start, sum(turns)])
 """
 LINEUPS = [
-    ("novice,novice,novice,novice", 100, "no"),
-    ("novice,novice,novice,novice", 20, "yes"),
-    ("careful,careful,careful,careful", 30, "yes"),
     ("expert,careful,careful,careful", 20, "yes"),
+    ("careful,careful,careful,careful", 20, "yes"),
+    ("careful,careful,careful,careful", 50, "no"),
+    ("novice,novice,novice,novice", 100, "no"),
 ]
 
 

@@ -24,7 +24,7 @@ from cluesolver.model.names import ENVELOPE, NOBODY, SOMEONE, TABLE, UNHEARD
 from cluesolver.notes.interpret import interpret
 from cluesolver.notes.read import loads
 from cluesolver.notes.write import describe, dumps
-from cluesolver.play.bots import Careful, Expert, Novice
+from cluesolver.play.bots import Careful, Expert, Gambler, Novice
 from cluesolver.play.match import Match
 from cluesolver.play.referee import play_game
 from cluesolver.play.rules import Outcome, Rules
@@ -41,8 +41,11 @@ from cluesolver.reasons.proof.steps import Step
 from cluesolver.reasons.repair.slips import Slip
 from cluesolver.storage.games import load, save
 from cluesolver.strategy.advice import Advice, Question, advise
+from cluesolver.strategy.gambling import Gamble, gamble, threats
 from cluesolver.strategy.hindsight import Worth
+from cluesolver.strategy.hunches import Guess, Hunch, hunch
 from cluesolver.strategy.showing import Showing, card_to_show, choose_card
+from cluesolver.wording import Estimated
 
 __version__ = "0.1.0"
 
@@ -73,15 +76,20 @@ __all__ = [
     "Deck",
     "Deduction",
     "Estimate",
+    "Estimated",
     "Event",
     "Expert",
     "Explanation",
+    "Gamble",
+    "Gambler",
     "Game",
+    "Guess",
     "Hand",
     "Has",
     "HasAny",
     "HasCount",
     "Hindsight",
+    "Hunch",
     "Influence",
     "InputError",
     "Lacks",
@@ -116,6 +124,8 @@ __all__ = [
     "editions",
     "explain",
     "explain_solution",
+    "gamble",
+    "hunch",
     "interpret",
     "load",
     "loads",
@@ -123,5 +133,6 @@ __all__ = [
     "review",
     "save",
     "simulate",
+    "threats",
     "timeline",
 ]

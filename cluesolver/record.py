@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import copy
 import dataclasses
 from collections.abc import Iterable, Mapping
 from typing import Any, Self, TypeVar, cast
@@ -194,7 +193,7 @@ class Record:
 
     def copy(self) -> Self:
         """An independent game with the same set-up and events, for what-if questions."""
-        return copy.copy(self)
+        return self.__copy__()
 
     def line_of(self, index: int) -> int | None:
         """The line that an event was read from."""

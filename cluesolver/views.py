@@ -51,6 +51,8 @@ def as_witnessed(suggestion: Suggestion, witness: str | None) -> Suggestion:
     if witness == suggestion.asker:
         return suggestion
     shows = tuple((name, card if name == witness else None) for name, card in suggestion.shows)
+    if shows == suggestion.shows and not suggestion.someone_card:
+        return suggestion
     return replace(suggestion, shows=shows, someone_card=None)
 
 

@@ -7,7 +7,7 @@ from html import escape
 from typing import NamedTuple
 
 from cluesolver import solving
-from cluesolver.analysis import Analysis, Odds
+from cluesolver.analysis import Odds
 from cluesolver.errors import Contradiction, TooLargeError
 from cluesolver.game import Game, expect_game, worked_out
 from cluesolver.history import chart
@@ -157,8 +157,6 @@ def _in_hindsight(
         return None
     earlier = game.at(moment.event)
     odds = before or worked_out(earlier, solving.best_odds, budget)
-    if not isinstance(odds, Analysis):
-        return None
     compared = compare_question(earlier, odds, event.cards, seed=seed)
     return compared and Hindsight(moment.event, moment.line, *compared)
 

@@ -2,18 +2,19 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from typing import Any, NamedTuple, Self
 
 from cluesolver import solving
-from cluesolver.analysis import Analysis, Deduction, Odds
+from cluesolver.analysis import Analysis, Deduction, Mark, Odds
+from cluesolver.constraints import constraints_of
 from cluesolver.errors import TooLargeError
 from cluesolver.estimate import Estimate
 from cluesolver.game import Game, expect_game
 from cluesolver.history.envelopes import envelopes_at_most, envelopes_left
 from cluesolver.limits import Budget
-from cluesolver.model.events import Claim
+from cluesolver.model.events import Event
 from cluesolver.model.names import ENVELOPE
 from cluesolver.model.setup import Setup
 from cluesolver.notes.write import describe, line_numbers
@@ -21,6 +22,7 @@ from cluesolver.reasons.news import Marked, new_marks
 from cluesolver.wording import Json, as_float
 
 _LARGEST_COLUMN_INTEGER = 2**63 - 1
+_SHARE_OF_A_COUNT = 0.7
 _SHARES_FOR_ONE_EVENT = 4
 """An event may take more than its share of a timeout, since later ones are quicker."""
 
@@ -101,33 +103,64 @@ def moments(game: Game, whole: Budget | None) -> Iterator[tuple[Moment, Odds]]:
     """Each moment with its odds, until the first event that no deal fits."""
     setup, events, lines = game.setup, game.events, line_numbers(game)
     before: Deduction = _before_any_event(setup)
+    figures: Json = {}
     for index, event in enumerate(events):
         budget = whole or Budget()
+        budget.check_time()
         share = min(1, _SHARES_FOR_ONE_EVENT / (len(events) - index)) if whole else 1
-        if isinstance(event, Claim) and isinstance(before, Odds):
+        if isinstance(before, Odds) and _says_nothing_new(setup, before, event):
             odds: Odds | None = before
         else:
-            try:
-                odds = solving.best_odds(setup, events[: index + 1], budget.share(share))
-            except TooLargeError:
-                odds = solving.recent_estimate(setup, events[: index + 1], budget)
+            odds = _odds(setup, events[: index + 1], before, budget, share)
         if odds is None:
             return
-        envelopes, exact = _envelopes(setup, odds, budget.share(share))
-        moment = Moment(
-            event=index,
-            line=lines[index],
-            deals=odds.deals,
-            envelopes=envelopes,
-            envelope={card: as_float(chance) for card, chance in odds.envelope.items()},
-            learned=list(new_marks(before, odds)),
-            solution=odds.solution,
-            text=describe(event),
-            error=_largest_error(odds) if isinstance(odds, Estimate) else None,
-            envelopes_exact=exact,
-        )
-        yield moment, odds
+        learned: list[Marked] = []
+        if odds is not before and not _same_count(before, odds):
+            figures = _figures(setup, odds, budget.share(share))
+            learned = list(new_marks(before, odds))
+        figures["envelope"] = dict(figures["envelope"])
+        place = {"event": index, "line": lines[index], "text": describe(event)}
+        yield Moment(**place, **figures, learned=learned), odds
         before = odds
+
+
+def _odds(
+    setup: Setup, events: Sequence[Event], before: Deduction, budget: Budget, share: float
+) -> Odds | None:
+    """A count gets a share of the time, and an estimate whatever it needs."""
+    engine = solving.by_counting if isinstance(before, Analysis) else solving.best_odds
+    with suppress(TooLargeError):
+        return engine(setup, events, budget.share(share * _SHARE_OF_A_COUNT))
+    return solving.recent_estimate(setup, events, budget)
+
+
+def _says_nothing_new(setup: Setup, marks: Deduction, event: Event) -> bool:
+    """Whether the marks alone show that every deal that fitted before fits the event."""
+    for number, cards, least, most in constraints_of(setup, event):
+        holder = setup.holders[number]
+        held = [marks.mark(holder, card) for card in setup.cards_in(cards)]
+        if held.count(Mark.MUST) < least or len(held) - held.count(Mark.CANT) > most:
+            return False
+    return True
+
+
+def _same_count(before: Deduction, after: Odds) -> bool:
+    """An event only ever rules deals out, so as many deals are the same deals."""
+    return (
+        isinstance(before, Analysis) and isinstance(after, Analysis) and before.deals == after.deals
+    )
+
+
+def _figures(setup: Setup, odds: Odds, budget: Budget) -> Json:
+    envelopes, exact = _envelopes(setup, odds, budget)
+    return {
+        "deals": odds.deals,
+        "envelopes": envelopes,
+        "envelope": {card: as_float(chance) for card, chance in odds.envelope.items()},
+        "solution": odds.solution,
+        "error": _largest_error(odds) if isinstance(odds, Estimate) else None,
+        "envelopes_exact": exact,
+    }
 
 
 def _before_any_event(setup: Setup) -> Deduction:

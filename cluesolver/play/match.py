@@ -2,17 +2,16 @@
 
 from __future__ import annotations
 
-import copy
 from collections.abc import Iterable, Mapping
 from typing import Any, Self
 
 from cluesolver.codec.fields import Field
 from cluesolver.errors import InputError
-from cluesolver.game import Game, entries_of, with_entries
-from cluesolver.model.events import Event, Suggestion
+from cluesolver.game import entries_of
+from cluesolver.model.events import Suggestion
 from cluesolver.play import luck, turns
 from cluesolver.play.rules import Outcome, Rules
-from cluesolver.play.seat import Answer, Decision, View
+from cluesolver.play.seat import Answer, Bot, Decision, View
 from cluesolver.play.seating import Seating, seated
 from cluesolver.play.stored import match_to_dict, read_match
 from cluesolver.source import Entry
@@ -67,9 +66,9 @@ class Match:
         """How the match ended, or None while it goes on."""
         if self._pending is not None:
             return None
-        winners = [name for name, right in turns.accusers(self._state).items() if right]
+        winner = turns.winner_in(self._state)
         return Outcome(
-            self.players.index(winners[0]) if winners else None,
+            None if winner is None else self.players.index(winner),
             self._state.turn,
             dict(self._seating.deal),
             tuple(self._notes[player].copy() for player in self.players),
@@ -80,10 +79,8 @@ class Match:
 
         An illegal answer raises `InputError` and changes nothing.
         """
-        if self._pending is None:
-            raise InputError("The match is over.")
-        noted = len(self._state.events)
-        self._go_to(turns.after(self._seating, self._state, self._pending, answer), noted)
+        state = turns.after(self._seating, self._state, self._waiting_for(), answer)
+        self._go_to(state, noted=len(self._state.events))
 
     def view(self, player: str) -> View:
         """Only what that player knows."""
@@ -104,9 +101,24 @@ class Match:
             asked=state.asking.cards if state.asking else (),
         )
 
+    def ask(self, bot: Bot) -> Answer:
+        """A bot's answer to the pending decision, for `apply`. One card to show is no decision."""
+        decision = self._waiting_for()
+        if decision.kind == "show" and len(decision.options) == 1:
+            return decision.options[0]
+        view = self.view(decision.player)
+        match decision.kind:
+            case "move":
+                return bot.move(view, decision.options)
+            case "suggest":
+                return bot.suggest(view, decision.options)
+            case "show":
+                return bot.show(view, self._state.player, decision.options)
+        return bot.accuse(view)
+
     def copy(self) -> Self:
         """An independent match in the same state, which will roll the same dice."""
-        return copy.copy(self)
+        return self.__copy__()
 
     def to_dict(self) -> Json:
         """The whole state as plain JSON values. It holds every secret, so keep it from players."""
@@ -119,6 +131,12 @@ class Match:
         match._begin(*read_match(Field(d, "match")))
         return match
 
+    def __copy__(self) -> Self:
+        twin = object.__new__(type(self))
+        notes = {player: notes.copy() for player, notes in self._notes.items()}
+        twin.__dict__.update(self.__dict__, _notes=notes)
+        return twin
+
     def __repr__(self) -> str:
         pending = self._pending
         status = f"waiting for {pending.player} to {pending.kind}" if pending else "over"
@@ -127,15 +145,21 @@ class Match:
     def _begin(self, seating: Seating, state: turns.State) -> None:
         self._seating = seating
         self._notes = {player: seating.first_notes(player) for player in self.players}
-        self._go_to(state, 0)
+        self._go_to(state, noted=0)
+
+    def _waiting_for(self) -> Decision:
+        if self._pending is None:
+            raise InputError("The match is over.")
+        return self._pending
 
     def _go_to(self, state: turns.State, noted: int) -> None:
-        """Nothing is changed in place, so copies may share all that they hold."""
+        """`noted` is how many of the events the seats have in their notes already."""
         self._state, self._pending = turns.next_decision(self._seating, state)
-        if new := self._state.events[noted:]:
-            self._notes = {name: _with_events(notes, new) for name, notes in self._notes.items()}
-
-
-def _with_events(notes: Game, events: Iterable[Event]) -> Game:
-    seen = [as_witnessed(e, notes.me) if isinstance(e, Suggestion) else e for e in events]
-    return with_entries(notes, [*entries_of(notes), *map(Entry, seen)], None)
+        for event in self._state.events[noted:]:
+            entries = dict.fromkeys(self.players, Entry(event))
+            if isinstance(event, Suggestion) and event.shows:
+                entries = dict.fromkeys(self.players, Entry(as_witnessed(event, None)))
+                for player in (event.asker, *dict(event.shows)):
+                    entries[player] = Entry(as_witnessed(event, player))
+            for player, entry in entries.items():
+                entries_of(self._notes[player]).append(entry)

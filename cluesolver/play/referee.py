@@ -8,12 +8,11 @@ from typing import cast
 from cluesolver.errors import InputError, WrongTypeError
 from cluesolver.limits import MAX_PLAYERS, MIN_PLAYERS
 from cluesolver.model.names import NameIndex, as_list
+from cluesolver.play.bots import BOTS
 from cluesolver.play.match import Match
 from cluesolver.play.rules import Outcome, Rules
-from cluesolver.play.seat import ROLL, Bot, View
+from cluesolver.play.seat import Bot
 from cluesolver.wording import excerpt, join
-
-__all__ = ["ROLL", "Bot", "Entrant", "Outcome", "Rules", "View", "play_game"]
 
 SEAT_NAMES = ("Ann", "Bob", "Cat", "Dan", "Eve", "Fay", "Gus", "Hal", "Ida", "Joe", "Kim", "Lou")
 
@@ -39,7 +38,7 @@ def play_game(
     match = Match(list(seats), rules=rules, seed=seed, deal=deal)
     while decision := match.pending:
         name, bot = decision.player, seats[decision.player]
-        answer = decision.put_to(bot, match.view(name))
+        answer = match.ask(bot)
         try:
             match.apply(answer)
         except InputError as error:
@@ -59,8 +58,6 @@ def checked_entrants(bots: object) -> list[object]:
 def bot_for(entrant: object) -> Bot:
     """A fresh bot for a name or a maker, and a bot as it is."""
     if isinstance(entrant, str):
-        from cluesolver.play.bots import BOTS  # noqa: PLC0415
-
         names = NameIndex(BOTS, {})
         if name := names.find(entrant):
             return BOTS[name]()

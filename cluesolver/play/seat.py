@@ -90,17 +90,6 @@ class Decision:
     asker: str | None = None
     """For a `show`, who will see the card."""
 
-    def put_to(self, bot: Bot, view: View) -> Answer:
-        """A bot's answer to this decision, for `Match.apply`."""
-        if self.kind == "move":
-            return bot.move(view, self.options)
-        if self.kind == "suggest":
-            return bot.suggest(view, self.options)
-        if self.kind == "accuse":
-            return bot.accuse(view)
-        assert self.asker is not None
-        return bot.show(view, self.asker, self.options) if self.options[1:] else self.options[0]
-
     def to_dict(self) -> Json:
         """The decision as plain JSON values."""
         return {

@@ -19,7 +19,7 @@ from cluesolver.model.setup import Setup
 from cluesolver.model.validate import validated
 from cluesolver.play.rules import Rules, checked_rules
 from cluesolver.play.seating import Seating, seated
-from cluesolver.play.turns import Asking, Phase, State, accusers, checked_whom, showers_of
+from cluesolver.play.turns import Asking, Phase, State, checked_whom, showers_of, winner_in
 from cluesolver.source import Entry, Log
 from cluesolver.views import check_fit
 from cluesolver.wording import Json
@@ -33,6 +33,7 @@ _RULE_READERS: Mapping[str, Callable[[Field], Any]] = {
     "face_up": Field.flag,
 }
 _FIXED = ("kind", "format", "deck", "rules", "players", "seed", "deal")
+_CHANGING = ("player", "phase", "turn", "round", "places", "pulled", "asking", "events")
 
 
 def match_to_dict(seating: Seating, state: State) -> Json:
@@ -60,7 +61,7 @@ def match_to_dict(seating: Seating, state: State) -> Json:
 
 def read_match(match: Field) -> tuple[Seating, State]:
     match.check_tags("match")
-    match.members([*_FIXED, *State._fields])
+    match.members([*_FIXED, *_CHANGING])
     seating = _read_seating(match)
     player = match.at("player").one_of(seating.setup.players)
     phase = Phase(match.at("phase").one_of(list(Phase)))
@@ -69,6 +70,7 @@ def read_match(match: Field) -> tuple[Seating, State]:
     asking = match.at("asking")
     if (phase is Phase.SHOW) != (asking.value is not None):
         raise asking.error("is given in the phase `show`, and null in any other.")
+    events = _read_events(seating, match.at("events"))
     state = State(
         player,
         phase,
@@ -77,10 +79,10 @@ def read_match(match: Field) -> tuple[Seating, State]:
         places,
         pulled,
         None if asking.value is None else _read_asking(seating, player, asking),
-        _read_events(seating, match.at("events")),
+        events,
+        frozenset(event.accuser for event in events if isinstance(event, Accusation)),
     )
-    accused = accusers(state)
-    if phase is not Phase.OVER and (player in accused or any(accused.values())):
+    if phase is not Phase.OVER and (player in state.accusers or winner_in(state)):
         raise match.at("player").error("cannot have a turn after the accusations in `events`.")
     return seating, state
 
@@ -140,13 +142,15 @@ def _read_asking(seating: Seating, asker: str, field: Field) -> Asking:
 
 
 def _read_events(seating: Seating, field: Field) -> tuple[Suggestion | Accusation, ...]:
-    events = []
+    events: list[Suggestion | Accusation] = []
     for item in field.items(MAX_EVENTS):
         event = read_event(item)
         with item.blamed():
             event = validated(seating.setup, event)
         if not isinstance(event, Suggestion | Accusation):
             raise item.error("must be a suggestion or an accusation.")
+        if events and isinstance(events[-1], Accusation) and events[-1].correct:
+            raise item.error("comes after the match was won.")
         events.append(event)
     with field.blamed():
         check_fit(Log(seating.setup, list(map(Entry, events))), seating.deal)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping
+from dataclasses import replace
 from enum import StrEnum
 from typing import NamedTuple, cast
 
@@ -50,6 +51,7 @@ class State(NamedTuple):
     asking: Asking | None = None
     events: tuple[Suggestion | Accusation, ...] = ()
     """With every card that was shown."""
+    accusers: frozenset[str] = frozenset()
 
 
 def opening(seating: Seating) -> State:
@@ -104,7 +106,9 @@ def after(seating: Seating, state: State, decision: Decision, answer: object) ->
         return _next_turn(seating, state)
     cards = _named(seating.setup, state.player, "accuse", one_per_category, answer)
     accusation = Accusation(state.player, cards, cards == seating.deal[ENVELOPE])
-    state = state._replace(events=(*state.events, accusation))
+    state = state._replace(
+        events=(*state.events, accusation), accusers=state.accusers | {state.player}
+    )
     return state._replace(phase=Phase.OVER) if accusation.correct else _next_turn(seating, state)
 
 
@@ -121,9 +125,9 @@ def showers_of(seating: Seating, asking: Asking) -> list[str]:
     return able[:1] if seating.setup.show_ends_round else able
 
 
-def accusers(state: State) -> dict[str, bool]:
-    """Who has accused, and whether rightly."""
-    return {e.accuser: e.correct for e in state.events if isinstance(e, Accusation)}
+def winner_in(state: State) -> str | None:
+    last = state.events[-1] if state.events else None
+    return last.accuser if isinstance(last, Accusation) and last.correct else None
 
 
 def checked_whom(setup: Setup, asker: str, whom: object) -> tuple[str, ...]:
@@ -197,23 +201,21 @@ def _suggested(seating: Seating, state: State, decision: Decision, answer: objec
 
 def _answered(seating: Seating, state: State, asking: Asking, showers: list[str]) -> State:
     setup, reached = seating.setup, asking.whom
-    if showers and setup.show_ends_round:
-        reached = reached[: reached.index(showers[0])]
-    written = Suggestion(
-        state.player,
-        asking.cards,
-        tuple(zip(showers, asking.shown, strict=True)),
-        passes=tuple(name for name in reached if name not in showers),
-        rest_unknown=len(asking.whom) < len(setup.players) - 1,
-    )
-    events = (*state.events, cast(Suggestion, validated(setup, written)))
-    return state._replace(phase=Phase.ACCUSE, asking=None, events=events)
+    event = Suggestion(state.player, asking.cards, tuple(zip(showers, asking.shown, strict=True)))
+    if not setup.fixed_order:
+        if showers and setup.show_ends_round:
+            reached = reached[: reached.index(showers[0])]
+        passes = tuple(name for name in reached if name not in showers)
+        unasked = len(asking.whom) < len(setup.players) - 1
+        written = replace(event, passes=passes, rest_unknown=unasked)
+        event = cast(Suggestion, validated(setup, written))
+    return state._replace(phase=Phase.ACCUSE, asking=None, events=(*state.events, event))
 
 
 def _next_turn(seating: Seating, state: State) -> State:
-    setup, out = seating.setup, accusers(state)
+    setup = seating.setup
     for player in (*setup.turn_order[state.player], state.player):
-        if player not in out:
+        if player not in state.accusers:
             wrapped = setup.holder_number[player] <= setup.holder_number[state.player]
             if wrapped and state.round >= seating.rules.max_rounds:
                 break

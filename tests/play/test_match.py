@@ -161,7 +161,7 @@ def test_a_roll_is_shown_and_bounds_the_walk():
 def test_stepping_by_hand_plays_the_game_that_play_game_does():
     match, bots = Match(NAMES[:3], seed=9), {name: Careful() for name in NAMES[:3]}
     while decision := match.pending:
-        match.apply(decision.put_to(bots[decision.player], match.view(decision.player)))
+        match.apply(match.ask(bots[decision.player]))
     assert match.outcome.to_dict() == play_game(["careful"] * 3, seed=9).to_dict()
 
 
