@@ -6,6 +6,7 @@ import traceback
 from importlib import import_module
 
 from cluesolver import Contradiction, loads
+from cluesolver.limits import limited
 from cluesolver.page import browser
 
 
@@ -74,9 +75,11 @@ class Shelf:
         self.name = self.ask("open", base64=content, file="game.clue")["notes"]["name"]
 
 
-def replies(notes, requests, encoding="utf-8"):
+def replies(notes, requests, encoding="utf-8", memory=None):
+    """The clock stands still, so that a busy machine gives the same replies."""
     shelf = Shelf()
     shelf.open(notes, encoding)
-    for action, payload in requests:
-        shelf.ask(action, **payload)
+    with limited(clock=lambda: 0.0, memory=memory):
+        for action, payload in requests:
+            shelf.ask(action, **payload)
     return shelf.asked

@@ -10,13 +10,13 @@ from pathlib import Path
 
 import pytest
 
-from cluesolver import dumps, load
+from cluesolver import load
 from cluesolver.app.contents import package_files
 from cluesolver.page.handlers import _SOLVING, QUICK, WRITES
 from tests.app import probes
 from tests.app.hosting import need
-from tests.random_games import NAMES, random_game
-from tests.support import EXAMPLES, POSITIONS, THREE_PLAYERS, answer_for, numbered_deck, positions
+from tests.random_games import NAMES
+from tests.support import EXAMPLES, POSITIONS, THREE_PLAYERS, answer_for, positions
 
 HERE = Path(__file__).parent
 CARRIED = {*sys.stdlib_module_names, "cluesolver", "numpy", "networkx", "constraint"}
@@ -96,7 +96,7 @@ ASKED_ABOUT = [
     POSITIONS / "slips/wrong-shower-1.clue",
 ]
 WALKS = [["advise", {"options": {"from": "Hall", **roll}}] for roll in ({}, {"roll": 7})]
-BIG_GAME, _ = random_game(1, 8, 12, numbered_deck(20, 20, 20))
+CROWDED = POSITIONS / "generated/master-eight.clue"
 CLOSED_FORMS = {
     "Game(list('ABCDEF')).solve().deals": 324 * multinomial([3] * 6),
     f"Game({list(NAMES[:10])}, edition='master-detective').solve().deals": (
@@ -109,6 +109,7 @@ PAGE_CALLS = {
     "edits": ["replies", THREE_PLAYERS, EDITS],
     "utf-16": ["replies", THREE_PLAYERS, [["analysis", {}]], "utf-16"],
     "cp1252": ["replies", THREE_PLAYERS.replace("Bob", "Zoë"), [["analysis", {}]], "cp1252"],
+    "short of memory": ["replies", text_of(CROWDED), questions_about(CROWDED), "utf-8", 2**18],
     "walks": ["replies", text_of(EXAMPLES / "mid-game.clue"), WALKS],
     **{path.stem: ["replies", text_of(path), questions_about(path)] for path in ASKED_ABOUT},
 }
@@ -119,7 +120,6 @@ def inside(app_site, tmp_path_factory):
     """Gives a call's result. All are made in one run, as starting Pyodide takes seconds."""
     calls = {
         **PAGE_CALLS,
-        "too large": ["replies", dumps(BIG_GAME), [["analysis", {}]]],
         "bits": ["evaluate", "numpy", "dtype(int).itemsize * 8"],
         "imports": ["unresolved", import_statements()],
         **{form: ["evaluate", "cluesolver", form] for form in CLOSED_FORMS},
@@ -189,5 +189,4 @@ def test_every_action_is_tried(inside):
 
 
 def test_a_game_too_large_to_count_still_gets_its_notepad(inside):
-    _, (_, reply) = inside("too large")
-    assert reply["notepad"]
+    assert dict(inside("short of memory"))["analysis"]["notepad"]

@@ -1,0 +1,65 @@
+"""A Chromium profile that outlives its browser, as a phone's does."""
+
+import os
+import signal
+from contextlib import suppress
+
+from playwright.sync_api import Error
+
+from tests.app.hosting import need
+
+_QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync"]
+PATIENCE_MS = 90_000
+
+
+class Device:
+    """`problems` collects script errors and breaches of the content policy."""
+
+    def __init__(self, playwright, profile):
+        self._playwright = playwright
+        self._profile = profile
+        self.context = None
+        self.problems = []
+
+    def start(self):
+        self.context = self._playwright.chromium.launch_persistent_context(
+            self._profile,
+            executable_path=need("chromium"),
+            args=_QUIET,
+            viewport={"width": 375, "height": 667},
+            has_touch=True,
+            is_mobile=True,
+        )
+        self.context.set_default_timeout(PATIENCE_MS)
+        self.context.on("console", self._note_breach)
+
+    def open(self, url, before=None):
+        """A new tab. The script `before` runs ahead of the page's own."""
+        if self.context is None:
+            self.start()
+        page = self.context.new_page()
+        page.on("pageerror", lambda error: self.problems.append(error))
+        if before:
+            page.add_init_script(before)
+        page.goto(url)
+        return page
+
+    def quit(self):
+        if self.context:
+            self.context.close()
+            self.context = None
+
+    def kill(self):
+        """End every process of this browser at once, with no chance to write anything."""
+        session = self.context.browser.new_browser_cdp_session()
+        processes = session.send("SystemInfo.getProcessInfo")["processInfo"]
+        for process in processes:
+            with suppress(ProcessLookupError):
+                os.kill(process["id"], signal.SIGKILL)
+        with suppress(Error):
+            self.quit()
+        self.context = None
+
+    def _note_breach(self, message):
+        if "Content Security" in message.text:
+            self.problems.append(message.text)

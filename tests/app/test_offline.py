@@ -1,0 +1,138 @@
+"""The service worker: a first visit, an interrupted one, and updates."""
+
+import pytest
+
+from tests.app.bare import ask, lines, publish, until, until_told
+
+READY = "Ready for offline use"
+CACHES = "caches.keys()"
+
+
+@pytest.fixture
+def host(static_host, tmp_path):
+    return static_host(publish(tmp_path / "site"))
+
+
+def installed(device, url):
+    page = device.open(url)
+    until_told(page, READY)
+    return page
+
+
+def downloads(host, name):
+    return sum(path.endswith(name) for path in host.requests)
+
+
+def test_a_first_visit_shows_progress_downloads_once_and_then_needs_no_host(device, host):
+    device.start()
+    addresses = []
+    device.context.on("request", lambda request: addresses.append(request.url))
+    page = installed(device, host.url)
+    progress = page.evaluate("app.shown.flatMap(({ progress }) => progress ?? [])")
+    assert progress == sorted(progress)
+    assert len(set(progress)) > 5
+    saved = ask(page, "demo")["notes"]["lines"]
+    assert downloads(host, ".wasm") == downloads(host, "libraries.pack") == 1
+    assert {address[: len(host.url)] for address in addresses} == {host.url}
+    session = device.context.new_cdp_session(page)
+    assert session.send("Page.getInstallabilityErrors")["installabilityErrors"] == []
+
+    host.stop()
+    device.quit()
+    page = device.open(f"{host.url}index.html?from=a-friend#fragment")
+    assert lines(page) == saved
+    assert ask(page, "advise", options={"from": "Hall"})["suggestions"]
+
+
+@pytest.mark.parametrize("damage", [lambda _: None, lambda file: file[:-1]], ids=["lost", "cut"])
+def test_an_interrupted_download_goes_on_with_what_is_missing(device, host, damage):
+    host.tamper = lambda path, file: damage(file) if path.endswith(".wasm") else file
+    page = device.open(host.url)
+    until_told(page, "the download stopped")
+    assert ask(page, "demo")["error"]["kind"] == "offline"
+    host.requests.clear()
+    host.tamper = lambda _, file: file
+    until_told(page, READY)
+    assert downloads(host, "libraries.pack") == 0
+    host.stop()
+    assert ask(page, "demo")["notes"]["lines"]
+
+
+def test_an_update_waits_until_the_app_is_closed_and_fetches_only_what_changed(device, host):
+    page = installed(device, host.url)
+    saved = ask(page, "demo")["notes"]["lines"]
+    publish(host.folder, 2)
+    host.requests.clear()
+    page.evaluate("navigator.serviceWorker.ready.then((r) => r.update()).then(() => {})")
+    until_told(page, "A new version")
+    assert {path.rpartition("/")[2] for path in host.requests} == {"service-worker.js", "main.js"}
+
+    host.stop()
+    page.reload()
+    assert (page.evaluate("release"), lines(page)) == (1, saved)
+    device.quit()
+    page = device.open(host.url)
+    assert (page.evaluate("release"), lines(page)) == (2, saved)
+    assert len(page.evaluate(CACHES)) == 1
+
+
+def test_the_player_can_update_at_once_but_not_under_another_tab(device, host):
+    other = installed(device, host.url)
+    publish(host.folder, 2)
+    page = device.open(host.url)
+    until_told(page, "A new version")
+    update = "app.shown.findLast(({ action }) => action).action.run(), null"
+    page.evaluate(update)
+    until_told(page, "other tabs")
+    other.close()
+    with page.expect_navigation():
+        page.evaluate(update)
+    assert page.evaluate("release") == 2
+
+
+def test_half_an_update_leaves_the_old_version_whole(device, host):
+    page = installed(device, host.url)
+    publish(host.folder, 2)
+    host.tamper = lambda path, file: b"// of another day" if path.endswith("main.js") else file
+    page.evaluate(
+        "async () => { window.ours = await (await navigator.serviceWorker.ready).update() }"
+    )
+    until(page, "!ours.installing")
+    host.stop()
+    device.quit()
+    page = device.open(host.url)
+    assert page.evaluate("release") == 1
+    assert ask(page, "demo")["notes"]["lines"]
+
+
+def test_two_apps_on_one_origin_keep_their_own_caches_and_games(device, static_host, tmp_path):
+    publish(tmp_path / "site")
+    publish(tmp_path / "site" / "inner", 2)
+    host = static_host(tmp_path / "site")
+    outer = installed(device, host.url)
+    ask(outer, "demo")
+    inner = installed(device, f"{host.url}inner/")
+    assert ask(inner, "games") == {"games": []}
+    host.stop()
+    for page, release in [(outer, 1), (inner, 2)]:
+        page.reload()
+        assert page.evaluate("release") == release
+
+
+def test_a_cache_that_was_deleted_is_filled_again(device, host):
+    page = installed(device, host.url)
+    files = """caches.keys().then(
+        async ([name]) => name && (await (await caches.open(name)).keys()).length)"""
+    before = page.evaluate(files)
+    page.evaluate("caches.keys().then(([name]) => caches.delete(name))")
+    page.reload()
+    until(page, f"(await {files}) === {before}")
+    host.stop()
+    page.reload()
+    assert ask(page, "demo")["notes"]["lines"]
+
+
+def test_without_a_service_worker_it_runs_and_says_that_it_is_not_offline(device, host):
+    page = device.open(host.url, before="delete Navigator.prototype.serviceWorker")
+    until_told(page, "will not work offline")
+    assert ask(page, "demo")["notes"]["lines"]
