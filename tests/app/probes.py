@@ -75,7 +75,7 @@ class Shelf:
         self.name = self.ask("open", base64=content, file="game.clue")["notes"]["name"]
 
 
-def replies(notes, requests, encoding="utf-8", memory=None):
+def replies(notes, requests, encoding="utf-8", memory=2**30):
     """The clock stands still, so that a busy machine gives the same replies."""
     shelf = Shelf()
     shelf.open(notes, encoding)
