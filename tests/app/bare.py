@@ -25,10 +25,6 @@ def publish(folder, release=1, *, bare=True):
     page = page | {"main.js": main + f"globalThis.release = {release};\n".encode()}
     if bare:
         top = top | {"index.html": _INDEX}
-        page.setdefault(
-            "refusal.js",
-            b"export class Refusal extends Error {constructor(k,m){super(m);this.kind=k}}",
-        )
     write_site(folder, assembled(top, page))
     return folder
 

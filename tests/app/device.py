@@ -7,25 +7,24 @@ from contextlib import suppress
 from playwright.sync_api import Error
 
 from tests.app.hosting import need
-
-_QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync"]
-PATIENCE_MS = 90_000
+from tests.page.browsing import QUIET
+from tests.page.phone import PATIENCE_MS
 
 
 class Device:
     """`problems` collects script errors and breaches of the content policy."""
 
-    def __init__(self, playwright, profile):
-        self._playwright = playwright
+    def __init__(self, driver, profile):
+        self._driver = driver
         self._profile = profile
         self.context = None
         self.problems = []
 
     def start(self):
-        self.context = self._playwright.chromium.launch_persistent_context(
+        self.context = self._driver.chromium.launch_persistent_context(
             self._profile,
             executable_path=need("chromium"),
-            args=_QUIET,
+            args=QUIET,
             viewport={"width": 375, "height": 667},
             has_touch=True,
             is_mobile=True,

@@ -59,6 +59,7 @@ def questions_about(path):
     player, cards = game.players[-1], [names[0] for names in game.deck.categories.values()]
     return [
         ["analysis", {}],
+        ["analysis", {"exact": True}],
         ["why", {"options": {"holder": "Envelope", "card": cards[0]}}],
         ["why", {"options": {"holder": player, "card": cards[-1]}}],
         ["show", {"options": {"asker": player, "card": cards}}],
@@ -95,7 +96,11 @@ ASKED_ABOUT = [
     POSITIONS / "generated/onlooker.clue",
     POSITIONS / "slips/wrong-shower-1.clue",
 ]
-WALKS = [["advise", {"options": {"from": "Hall", **roll}}] for roll in ({}, {"roll": 7})]
+ON_THE_BOARD = [
+    ["board", {}],
+    ["advise", {"options": {"from": "Hall"}}],
+    ["advise", {"options": {"from": "Hall", "roll": 7}}],
+]
 CROWDED = POSITIONS / "generated/master-eight.clue"
 CLOSED_FORMS = {
     "Game(list('ABCDEF')).solve().deals": 324 * multinomial([3] * 6),
@@ -110,7 +115,7 @@ PAGE_CALLS = {
     "utf-16": ["replies", THREE_PLAYERS, [["analysis", {}]], "utf-16"],
     "cp1252": ["replies", THREE_PLAYERS.replace("Bob", "Zoë"), [["analysis", {}]], "cp1252"],
     "short of memory": ["replies", text_of(CROWDED), questions_about(CROWDED), "utf-8", 2**18],
-    "walks": ["replies", text_of(EXAMPLES / "mid-game.clue"), WALKS],
+    "walks": ["replies", text_of(EXAMPLES / "mid-game.clue"), ON_THE_BOARD],
     **{path.stem: ["replies", text_of(path), questions_about(path)] for path in ASKED_ABOUT},
 }
 

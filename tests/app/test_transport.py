@@ -68,6 +68,14 @@ def test_a_worker_that_fails_is_replaced_and_the_turn_is_saved_once(page, fault)
     assert len(lines(page)) == len(before) + 1
 
 
+def test_a_long_question_makes_way_for_a_turn_and_is_then_answered(page):
+    page.workers[0].evaluate("() => { self.onmessage = () => console.log('thinking') }")
+    with page.expect_console_message(lambda message: message.text == "thinking"):
+        page.evaluate("(request) => { window.answer = app.ask('analysis', request) }", payload())
+    notes = ask(page, "add", text="Bob lacks Rope")["notes"]
+    assert page.evaluate("answer")["version"] == notes["version"]
+
+
 def test_a_refusal_keeps_its_kind_and_words(page):
     error = ask(page, "add", text="Bob lacks Spoon")["error"]
     assert error["kind"] == "input"

@@ -8,30 +8,27 @@ import { Refusal } from "./refusal.js";
 
 export const IN_BROWSER = true;
 
+const WATCH_MS = 100;
 const queue = [];
 let working = false;
+let installed = false;
 let notice;
 let engine;
-let allowWork;
-const mayWork = new Promise((resolve) => {
-  allowWork = resolve;
-});
 
-export function startTransport(page) {
+export async function startTransport(page) {
   notice = page.notice;
   engine = new Engine(notice);
   onChangeElsewhere(page.changedElsewhere);
   // On a first visit the engine waits for the cache, or both would download the same files.
-  install(notice).then(() => {
-    allowWork();
-    work();
-  });
+  await install(notice);
+  installed = true;
+  work();
 }
 
 export function send(action, payload = {}, { signal } = {}) {
   return new Promise((resolve, reject) => {
     signal?.throwIfAborted();
-    const request = { action, payload: JSON.stringify(payload), resolve, reject };
+    const request = { action, payload: JSON.stringify(payload), signal, resolve, reject };
     queue.push(request);
     signal?.addEventListener("abort", () => {
       if (queue.includes(request)) takeFromQueue(request).reject(signal.reason);
@@ -45,9 +42,8 @@ function takeFromQueue(request) {
 }
 
 async function work() {
-  if (working) return;
+  if (working || !installed) return;
   working = true;
-  await mayWork;
   do {
     try {
       await answerNext(await engine.ready());
@@ -59,10 +55,34 @@ async function work() {
   engine.warmUpWhenIdle();
 }
 
-async function answerNext(urgentActions) {
-  if (!queue.length) return;
-  const request = takeFromQueue(queue.find(({ action }) => urgentActions.has(action)) ?? queue[0]);
-  await replyTo(request).then(request.resolve, request.reject);
+async function answerNext({ writes, quick, startMs }) {
+  const waiting = (actions) => queue.find(({ action }) => actions.includes(action));
+  const urgent = waiting([...writes, ...quick]);
+  if (urgent) {
+    await replyTo(takeFromQueue(urgent)).then(urgent.resolve, urgent.reject);
+  } else if (queue.length) {
+    await answerQuestion(queue.shift(), () => waiting(writes), startMs);
+  }
+}
+
+// Only ending the worker interrupts Python. That is worth it once a turn has waited behind a
+// question for as long as starting again takes.
+async function answerQuestion(question, isInTheWay, startMs) {
+  let waitedMs = 0;
+  const watch = setInterval(() => {
+    if (isInTheWay()) waitedMs += WATCH_MS;
+    if (waitedMs < startMs) return;
+    clearInterval(watch);
+    engine.stop();
+  }, WATCH_MS);
+  try {
+    question.resolve(await replyTo(question));
+  } catch (error) {
+    if (waitedMs >= startMs && !question.signal?.aborted) queue.push(question);
+    else question.reject(error);
+  } finally {
+    clearInterval(watch);
+  }
 }
 
 // If another tab wrote while Python was at work, the change is worked out again on top of that.

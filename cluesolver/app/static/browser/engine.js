@@ -24,7 +24,8 @@ export class Engine {
     this.#notice = notice;
   }
 
-  // Starts the worker if need be. Gives the actions that should not wait behind questions.
+  // Starts the worker if need be. Gives the actions that write, those that are quick, and how
+  // long starting took.
   ready() {
     this.#started ??= this.#start();
     return this.#started;
@@ -49,20 +50,21 @@ export class Engine {
   async #start() {
     const pause = Math.min(LONGEST_PAUSE_MS, 250 * (2 ** this.#failedStarts - 1));
     await new Promise((resolve) => setTimeout(resolve, pause));
+    const began = performance.now();
     try {
       this.#worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
       this.#worker.onmessage = ({ data }) => this.#awaited?.resolve(data);
       this.#worker.onerror = (event) => {
         event.preventDefault();
-        this.#stop();
+        this.stop();
       };
-      const { urgent } = await this.#nextMessage(START_SECONDS * 2 ** this.#failedStarts);
+      const actions = await this.#nextMessage(START_SECONDS * 2 ** this.#failedStarts);
       this.#failedStarts = 0;
       this.#notice("engine", null);
       performance.mark("engine ready");
-      return new Set(urgent);
+      return { ...actions, startMs: performance.now() - began };
     } catch {
-      this.#stop();
+      this.stop();
       this.#failedStarts += 1;
       const action = { label: "Reload", run: () => location.reload() };
       if (this.#failedStarts > 1) this.#notice("engine", { text: CANNOT_START, bad: true, action });
@@ -75,7 +77,7 @@ export class Engine {
     let ticks = 0;
     const watchdog = setInterval(() => {
       ticks += 1;
-      if (ticks >= seconds) this.#stop();
+      if (ticks >= seconds) this.stop();
     }, 1000);
     try {
       return await new Promise((resolve, reject) => {
@@ -86,7 +88,7 @@ export class Engine {
     }
   }
 
-  #stop() {
+  stop() {
     this.#worker?.terminate();
     this.#worker = null;
     this.#started = null;

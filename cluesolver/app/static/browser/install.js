@@ -89,19 +89,19 @@ async function installFirstVersion(retryMs) {
 
 // A new version waits until the app is closed, unless the player asks for it.
 function watchForUpdates(registration) {
-  function offer() {
-    showBriefly({ text: UPDATE, action: { label: "Update", run: () => update(registration) } });
+  function offer(text = UPDATE) {
+    show({ text, action: { label: "Update", run: () => update(registration) } });
   }
   async function offerOnceInstalled() {
     if (registration.installing && (await reaches(registration.installing, "installed"))) offer();
   }
+  navigator.serviceWorker.onmessage = () => offer(OTHER_TABS);
   if (registration.waiting) offer();
   offerOnceInstalled();
   registration.addEventListener("updatefound", offerOnceInstalled);
 }
 
 async function update({ waiting }) {
-  navigator.serviceWorker.onmessage = () => showBriefly({ text: OTHER_TABS });
   waiting?.postMessage("take over");
   if (!waiting || (await reaches(waiting, "activated"))) location.reload();
 }

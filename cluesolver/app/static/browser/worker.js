@@ -32,6 +32,7 @@ function outcome(pyodide, work) {
 
 async function start() {
   const pyodide = await startPython(new URL("../python/", import.meta.url).href);
+  self.pyodide = pyodide; // for a developer's console, and the benchmark
   const { answer, QUICK, WRITES } = pyodide.pyimport("cluesolver.page.browser");
   self.onmessage = ({ data }) => {
     if (data === "warm up") {
@@ -40,7 +41,7 @@ async function start() {
       self.postMessage(outcome(pyodide, () => answer(data.action, data.payload, data.games)));
     }
   };
-  self.postMessage({ urgent: [...WRITES, ...QUICK] });
+  self.postMessage({ writes: [...WRITES], quick: [...QUICK] });
 }
 
 start();
