@@ -33,7 +33,8 @@ new Worker("worker.js", { type: "module" }).onmessage = () => performance.mark("
 UNTRIMMED_WORKER = """
 import { loadPyodide } from "./pyodide.js";
 import createPyodideModule from "./pyodide.asm.js";
-const archives = ["numpy.zip", "sources.zip"].map(async (name) => (await fetch(name)).arrayBuffer());
+const read = async (name) => (await fetch(name)).arrayBuffer();
+const archives = ["numpy.zip", "sources.zip"].map(read);
 const pyodide = await loadPyodide({ createPyodideModule, indexURL: "./" });
 for (const archive of archives) pyodide.unpackArchive(await archive, "zip");
 pyodide.pyimport("cluesolver.page.browser");

@@ -74,6 +74,7 @@ def test_turns_survive_a_killed_browser_whether_or_not_the_solver_was_up(device,
     device.kill()
 
     phone = launch(HELD_BACK)
+    phone.tap("Suggestion")
     phone.enter(turn := replace(TURNS[1], asker="Bob", shows=(("Cat", None),)))
     expect(phone.status).to_contain_text("Stored, and checked once the solver is ready")
     phone.tap("Notepad")
