@@ -13,7 +13,6 @@ from cluesolver.cli.terminal import complain, say
 from cluesolver.errors import FileError, InputError
 from cluesolver.limits import MAX_PLAYERS, MIN_PLAYERS
 from cluesolver.model.deck import edition_deck
-from cluesolver.session.journal import Journal
 from cluesolver.storage.folder import FolderShelf, shelf_around
 from cluesolver.storage.outputs import write_output
 from cluesolver.storage.store import FileStore
@@ -28,7 +27,7 @@ def play_command(file: str) -> None:
     """
     from cluesolver.cli.prompt.loop import play
 
-    play(Journal(FileStore(real_file(file, "`play`")), "prompt"))
+    play(FileStore(real_file(file, "`play`")))
 
 
 @click.command("serve")

@@ -26,6 +26,7 @@ _PIPE_CLOSED = 141
         questions.check_command,
         questions.advise_command,
         questions.show_command,
+        questions.review_command,
         questions.editions_command,
         simulation.simulate_command,
         front_ends.play_command,

@@ -5,11 +5,18 @@ from __future__ import annotations
 import click
 
 from cluesolver.analysis import DEFAULT_CANDIDATES
-from cluesolver.cli import views
 from cluesolver.cli.options import at_option, json_option, notes_argument, read_notes, real_file
 from cluesolver.cli.terminal import complain, say, say_json
-from cluesolver.errors import InputError
+from cluesolver.cli.views import odds, reasons
+from cluesolver.cli.views.advice import advice as advice_text
+from cluesolver.cli.views.advice import showing as showing_text
+from cluesolver.cli.views.editions import edition_list
+from cluesolver.cli.views.parts import paragraphs
+from cluesolver.cli.views.review import review as review_text
+from cluesolver.errors import Contradiction, InputError
 from cluesolver.game import source_of
+from cluesolver.history.review import review
+from cluesolver.limits import DEFAULT_SECONDS
 from cluesolver.model.deck import editions
 from cluesolver.notes.mentions import spelled_cards
 from cluesolver.reasons.blame import solved_or_blamed
@@ -17,8 +24,11 @@ from cluesolver.reasons.check import check, chosen_fix
 from cluesolver.reasons.proof.explain import explain
 from cluesolver.session.journal import Journal, retyping
 from cluesolver.session.snapshot import snapshot_of
+from cluesolver.storage.outputs import refuse_notes, write_output
 from cluesolver.storage.store import FileStore
 from cluesolver.strategy.advice import advise
+from cluesolver.strategy.gambling import RIVALS
+from cluesolver.strategy.hunches import hunch
 from cluesolver.strategy.showing import choose_card
 
 _CANDIDATES_FOR_A_PERSON = 5
@@ -30,8 +40,12 @@ _CANDIDATES_FOR_A_PERSON = 5
 @click.option(
     "--top", type=click.IntRange(0), metavar="N", help="List N envelopes (5; JSON: 1000)."
 )
+@click.option("--estimate", is_flag=True, help="Estimate the odds instead of counting the deals.")
+@click.option("--hunch", "with_hunch", is_flag=True, help="Also weigh how the others ask and show.")
 @json_option
-def solve_command(file: str, at: int | None, top: int | None, as_json: bool) -> None:
+def solve_command(
+    file: str, at: int | None, top: int | None, estimate: bool, with_hunch: bool, as_json: bool
+) -> None:
     """Print the notepad and the envelope's odds.
 
     FILE holds the notes; `-` reads them from standard input.
@@ -39,13 +53,14 @@ def solve_command(file: str, at: int | None, top: int | None, as_json: bool) -> 
     game, _ = read_notes(file, at)
     if top is None:
         top = DEFAULT_CANDIDATES if as_json else _CANDIDATES_FOR_A_PERSON
-    result = solved_or_blamed(game, top)
+    result = solved_or_blamed(game, top, "estimate" if estimate else "best")
+    felt = hunch(game) if with_hunch else None
     if not as_json:
-        say(views.notepad(result))
+        say(paragraphs([odds.notepad(result), odds.hunches(felt, top) if felt else ""]))
         return
-    if result.note:
+    if result.note and not estimate:
         complain(result.note)
-    say_json(result.to_dict())
+    say_json(result.to_dict() | ({"hunch": felt.to_dict(top)} if felt else {}))
 
 
 @click.command("why")
@@ -66,7 +81,7 @@ def why_command(
     if as_json:
         say_json(explanation.to_dict())
     else:
-        say(views.why(explanation))
+        say(reasons.why(explanation))
 
 
 @click.command("check")
@@ -89,12 +104,12 @@ def check_command(file: str, at: int | None, fix: int | None, as_json: bool) -> 
         differences = [{"line": n, "old": old, "new": new} for n, old, new in change.differences()]
         fixed = {"fixed": differences}
         if not as_json:
-            say(f"{views.changes(change)}\n")
+            say(f"{reasons.changes(change)}\n")
         result, lines = check(change.snapshot.readable_game()), change.after
     if as_json:
         say_json(result.to_dict() | fixed)
     else:
-        say(views.check(result, lines, "To apply one, add `--fix N`."))
+        say(reasons.check(result, lines, "To apply one, add `--fix N`."))
     return int(not result.consistent or any(claim.verdict == "wrong" for claim in result.claims))
 
 
@@ -109,6 +124,12 @@ def check_command(file: str, at: int | None, fix: int | None, as_json: bool) -> 
 @click.option("--dice", type=int, default=2, metavar="N", help="1 or 2 (the default).")
 @click.option("--blocked", multiple=True, metavar="SQUARE", help="A token in the way. Repeatable.")
 @click.option("--pulled", is_flag=True, help="A suggestion pulled you into this room.")
+@click.option(
+    "--rivals",
+    type=click.Choice(RIVALS),
+    default="careful",
+    help="Whether the others deduce all they can (the default), or only tick off what they saw.",
+)
 @click.option("--seed", type=int, default=0, metavar="N", help="For the sampled deals.")
 @json_option
 def advise_command(
@@ -120,10 +141,11 @@ def advise_command(
     dice: int,
     blocked: tuple[str, ...],
     pulled: bool,
+    rivals: str,
     seed: int,
     as_json: bool,
 ) -> None:
-    """Say where to go and what to ask."""
+    """Say where to go, what to ask, and whether to gamble."""
     game, _ = read_notes(file, at)
     if place is None and (roll is not None or pulled or blocked):
         raise InputError("Say where you stand as well, with `--from PLACE`.")
@@ -138,11 +160,12 @@ def advise_command(
         dice=dice,
         blocked=blocked,
         pulled=pulled,
+        rivals=rivals,
     )
     if as_json:
         say_json(advice.to_dict())
     else:
-        say(views.advice(advice, most=5))
+        say(advice_text(advice, explained=5))
 
 
 @click.command("show")
@@ -160,7 +183,27 @@ def show_command(
     if as_json:
         say_json(showing.to_dict())
     else:
-        say(views.showing(*showing))
+        say(showing_text(showing))
+
+
+@click.command("review")
+@notes_argument
+@at_option
+@click.option("--plot", metavar="OUT.svg", help="Also draw how the case narrowed.")
+@json_option
+def review_command(file: str, at: int | None, plot: str | None, as_json: bool) -> int:
+    """Look back on a game: when it was solved, and how good your questions were."""
+    game, _ = read_notes(file, at)
+    if plot is not None:
+        refuse_notes(plot)  # before the slow part
+    result = review(game, timeout=DEFAULT_SECONDS)
+    if plot is not None:
+        write_output(plot, result.to_svg().encode())
+    if as_json:
+        say_json(result.to_dict())
+    else:
+        say(paragraphs([review_text(result), plot and f"Wrote {plot}"]))
+    return int(result.stopped == Contradiction.kind)
 
 
 @click.command("editions")
@@ -170,4 +213,4 @@ def editions_command(as_json: bool) -> None:
     if as_json:
         say_json({name: dict(deck.categories) for name, deck in editions().items()})
     else:
-        say(views.edition_list())
+        say(edition_list())

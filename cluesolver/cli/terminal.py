@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 import json
+import re
 import shutil
 import sys
-from collections.abc import Iterable
 
 from rich.cells import cell_len, chop_cells
 
@@ -14,7 +14,8 @@ from cluesolver.wording import Json, printable
 
 _WIDEST_PROSE = 100
 _NARROWEST = 30
-_PLAIN_SYMBOLS = str.maketrans({TICK: "Y", CROSS: "-", "…": "~", "→": ">"})
+_WORD = re.compile(r"(?:`[^`]{1,24}`|\S)+")  # something to type stays on one line
+_PLAIN_SYMBOLS = str.maketrans({TICK: "Y", CROSS: "-", "…": "~", "→": ">", "±": "+/-", "≤": "<="})
 
 
 def width() -> int:
@@ -22,27 +23,28 @@ def width() -> int:
 
 
 def wrapped(text: str, lead: str = "") -> str:
-    """A paragraph that starts with `lead` and hangs under its end."""
+    """Text that starts with `lead` and hangs under its end. Its own line breaks stay."""
     room = max(10, min(width(), _WIDEST_PROSE) - len(lead))
+    lines = [line for paragraph in text.split("\n") for line in _filled(paragraph, room)]
+    return lead + f"\n{' ' * len(lead)}".join(lines)
+
+
+def _filled(paragraph: str, room: int) -> list[str]:
     lines = [""]
-    for word in text.split():
+    for word in _WORD.findall(paragraph):
         for piece in chop_cells(word, room):
             if lines[-1] and cell_len(lines[-1]) + 1 + cell_len(piece) > room:
                 lines.append("")
             lines[-1] = f"{lines[-1]} {piece}".lstrip()
-    return lead + f"\n{' ' * len(lead)}".join(lines)
+    return lines
 
 
-def paragraphs(parts: Iterable[str | None]) -> str:
-    return "\n\n".join(filter(None, parts))
-
-
-def say(text: str) -> None:
+def say(text: str, end: str = "\n") -> None:
     text = _safe(text, sys.stdout.encoding)
     if sys.stdout.isatty():
-        _say_in_colour(text)
+        _say_in_colour(text, end)
     else:
-        print(text, flush=True)
+        print(text, end=end, flush=True)
 
 
 def complain(text: str) -> None:
@@ -61,13 +63,14 @@ def _safe(text: str, encoding: str | None) -> str:
     return text.encode(encoding, "replace").decode(encoding)
 
 
-def _say_in_colour(text: str) -> None:
+def _say_in_colour(text: str, end: str) -> None:
     from rich.console import Console  # noqa: PLC0415 - slow to import, and pipes do not need it
     from rich.text import Text  # noqa: PLC0415
 
     styled = Text(text)
     styled.highlight_words([TICK], "bold green")
     styled.highlight_words([CROSS], "dim")
-    styled.highlight_regex(r"(?m)^(Solved|Accuse|Best guess|Learned):", "bold")
+    styled.highlight_regex(r"(?m)^(Solved|Accuse|Best guess|Counted exactly|Learned):", "bold")
     styled.highlight_regex(r"(?m)^(These notes contradict themselves|Not saved)", "bold red")
-    Console(highlight=False).print(styled)
+    styled.highlight_regex(r"A gamble is worth it|may be about to accuse", "bold yellow")
+    Console(highlight=False).print(styled, end=end)

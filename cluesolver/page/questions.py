@@ -7,6 +7,8 @@ from collections.abc import Callable, Mapping
 from cluesolver.analysis import DEFAULT_CANDIDATES
 from cluesolver.errors import InputError
 from cluesolver.game import Game
+from cluesolver.history.review import review
+from cluesolver.limits import DEFAULT_SECONDS
 from cluesolver.notes.encoding import as_text
 from cluesolver.notes.read import loads
 from cluesolver.notes.write import line_numbers
@@ -15,6 +17,7 @@ from cluesolver.reasons.blame import solved_or_blamed
 from cluesolver.reasons.check import check
 from cluesolver.reasons.proof.explain import explain
 from cluesolver.strategy.advice import Advice, advise
+from cluesolver.strategy.hunches import hunch
 from cluesolver.strategy.showing import choose_card
 from cluesolver.wording import Json
 
@@ -52,8 +55,11 @@ def _solve(game: Game, options: Request) -> Json:
     top = options.optional_number("top")
     if top is not None and top > _MOST_CANDIDATES:
         raise InputError(f"`top` is past the limit of {_MOST_CANDIDATES:,}.")
-    result = solved_or_blamed(game, DEFAULT_CANDIDATES if top is None else top)
-    return result.to_dict()
+    top = DEFAULT_CANDIDATES if top is None else top
+    fields = solved_or_blamed(
+        game, top, "estimate" if options.flag("estimate") else "best"
+    ).to_dict()
+    return fields | ({"hunch": hunch(game).to_dict(top)} if options.flag("hunch") else {})
 
 
 def _why(game: Game, options: Request) -> Json:
@@ -79,6 +85,7 @@ def advice_for(game: Game, options: Request) -> Advice:
         dice=2 if dice is None else dice,
         blocked=options.texts("blocked"),
         pulled=options.flag("pulled"),
+        rivals=options.optional_text("rivals") or "careful",
     )
 
 
@@ -88,10 +95,15 @@ def _show(game: Game, options: Request) -> Json:
     return choose_card(game, options.text("asker"), options.texts("card")).to_dict()
 
 
+def _review(game: Game, _: Request) -> Json:
+    return review(game, timeout=DEFAULT_SECONDS).to_dict()
+
+
 QUESTIONS: Mapping[str, tuple[Callable[[Game, Request], Json], tuple[str, ...]]] = {
-    "solve": (_solve, ("top",)),
+    "solve": (_solve, ("top", "estimate", "hunch")),
     "why": (_why, ("holder", "card")),
     "check": (_check, ()),
-    "advise": (_advise, ("room", "from", "roll", "dice", "blocked", "pulled", "seed")),
+    "advise": (_advise, ("room", "from", "roll", "dice", "blocked", "pulled", "rivals", "seed")),
     "show": (_show, ("asker", "card")),
+    "review": (_review, ()),
 }

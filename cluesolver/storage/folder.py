@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import errno
 import os
 from contextlib import suppress
 from hashlib import sha256
@@ -19,8 +18,7 @@ def shelf_around(file: PathLike) -> FolderShelf:
     """The shelf that opens on a file, which need not exist yet. Its folder must."""
     store = FileStore(file)
     store.read()
-    if not store.path.parent.is_dir():
-        raise file_error("save", file, OSError(errno.ENOENT, "No such folder"))
+    store.check_folder()
     return FolderShelf(store.path.parent, store.name)
 
 

@@ -10,7 +10,7 @@ from weakref import WeakKeyDictionary
 
 from cluesolver.errors import InputError, WrongTypeError
 from cluesolver.game import Game, entries_of, expect_game, source_of, with_entries
-from cluesolver.notes.encoding import as_text, split_lines
+from cluesolver.notes.encoding import as_text, encoded_like, split_lines
 from cluesolver.notes.read import loads
 from cluesolver.notes.write import dumps
 from cluesolver.storage.files import (
@@ -53,7 +53,7 @@ def save(game: Game, path: PathLike) -> Path | None:
     ...     load(f"{folder}/friday.clue").players
     ('Ann', 'Bob')
     """
-    data = as_text(dumps(expect_game(game, "save"))).encode()
+    text = as_text(dumps(expect_game(game, "save")))
     target, copy = real_path(_expect_path(path, "save")), None
 
     def attempt() -> bool:
@@ -63,17 +63,32 @@ def save(game: Game, path: PathLike) -> Path | None:
         if old and _would_lose_lines(game, _version(path, old), old):
             copy = unused_path(target.with_name(f"{short_name(target)}.bak"))
             write_atomically(copy, old, like=path)
-        return write_atomically(path, data, lambda: old is None or content_if_any(path) == old)
+        data = text.encode()
+        if old and str(target) in _files_seen(game) and _in_a_code_page(old):
+            data = encoded_like(old, split_lines(text))
+        saved = write_atomically(path, data, lambda: old is None or content_if_any(path) == old)
+        if saved:
+            _last_saved.setdefault(game, {}).update([_version(path, data)])
+        return saved
 
     save_in_turn(path, attempt)
-    _last_saved.setdefault(game, {}).update([_version(path, data)])
     return copy
+
+
+def _files_seen(game: Game) -> dict[str, str]:
+    """The digest of each file when the game was last loaded from it or saved to it."""
+    source = source_of(game)
+    return dict([source.origin] if source and source.origin else []) | _last_saved.get(game, {})
+
+
+def _in_a_code_page(content: bytes) -> bool:
+    """Its names may have been misread, so in UTF-8 they would become garbage for good."""
+    return b"\0" not in content and content.decode(errors="ignore").encode() != content
 
 
 def _would_lose_lines(game: Game, on_disk: _Version, content: bytes) -> bool:
     """Lines that the game has seen and dropped were dropped on purpose, and so is another game."""
-    source = source_of(game)
-    seen = dict([source.origin] if source and source.origin else []) | _last_saved.get(game, {})
+    seen = _files_seen(game)
     file, digest = on_disk
     if seen.get(file) == digest:
         return False

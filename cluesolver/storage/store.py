@@ -2,11 +2,18 @@
 
 from __future__ import annotations
 
+import errno
 from collections.abc import Callable
 from pathlib import Path
 
 from cluesolver.notes.encoding import Lines, as_text, encoded_like, split_lines
-from cluesolver.storage.files import PathLike, content_if_any, write_atomically
+from cluesolver.storage.files import (
+    PathLike,
+    content_if_any,
+    file_error,
+    real_path,
+    write_atomically,
+)
 from cluesolver.storage.history_file import HistoryFile
 from cluesolver.storage.locking import save_in_turn
 
@@ -24,6 +31,11 @@ class FileStore:
     def read(self) -> tuple[Lines, str]:
         content = content_if_any(self.path)
         return _lines(content), HistoryFile(self.path).read(content)
+
+    def check_folder(self) -> None:
+        """Raise now, rather than at the first save, if there is nowhere to put the file."""
+        if not real_path(self.path).parent.is_dir():
+            raise file_error("save", self.path, OSError(errno.ENOENT, "No such folder"))
 
     def change(self, edit: Callable[[Lines, str], tuple[Lines, str]]) -> None:
         save_in_turn(self.path, lambda: self._attempt(edit))

@@ -1,3 +1,4 @@
+import json
 import os
 import re
 import subprocess
@@ -6,7 +7,7 @@ import sys
 import pytest
 
 import cluesolver
-from cluesolver import limits
+from cluesolver.limits import limited
 from tests.random_games import random_game
 from tests.support import (
     COMMAND,
@@ -55,16 +56,96 @@ def test_at_includes_its_line(command):
     assert command("solve", SLIP, "--at", 13)[0] == 0
 
 
-def test_a_deck_too_large_to_count_still_gets_its_marks(command, monkeypatch):
-    monkeypatch.setattr(limits.Budget.__init__, "__defaults__", (None, 2**20))
+@pytest.mark.parametrize(
+    "question",
+    [["why", "Cat", "Candlestick"], ["check"], ["advise"], ["show", "Dan", "Rope"], ["review"]],
+)
+def test_every_question_can_stop_at_a_line(command, question):
+    name, *arguments = question
+    lines = MID_GAME.read_text().splitlines(keepends=True)
+    notes = "".join([*lines, "Bob has Rope\n"])
+    assert command(name, "-", *arguments, "--at", 7, "--json", stdin=notes) == command(
+        name, "-", *arguments, "--json", stdin="".join(lines[:7])
+    )
+
+
+def test_a_game_may_be_given_as_json(command):
+    game = cluesolver.load(MID_GAME)
+    assert (
+        command("solve", "-", "--json", stdin=json.dumps(game.to_dict()))[1]
+        == game.solve().to_dict()
+    )
+    game.has("Bob", "Rope")
+    status, text = command("check", "-", stdin=json.dumps(game.to_dict()))
+    assert (status, "  Bob has Rope\n" in text) == (1, True)
+
+
+def test_a_deck_too_large_to_count_gets_an_estimate(command):
     notes = cluesolver.dumps(random_game(1, 8, 5, numbered_deck(20, 20, 20))[0])
-    status, result = command("solve", "-", "--json", stdin=notes)
+    with limited(memory=2**25):
+        status, result = command("solve", "-", "--json", stdin=notes)
+        text = command("solve", "-", stdin=notes)[1]
     assert (status, result["deals"], result["probabilities"], result["candidates"]) == (
         0,
         *[None] * 3,
     )
     assert "must" in result["marks"]["Ann"].values()
-    assert "Too many deals to count" in command("solve", "-", stdin=notes)[1]
+    assert set(result["estimate"]) >= {"deals", "probabilities", "candidates", "errors"}
+    assert "Too many deals to count" in text
+
+
+def test_estimates_and_hunches_never_pass_for_exact(command):
+    exact = command("solve", MID_GAME, "--json")[1]
+    estimated = command("solve", MID_GAME, "--estimate", "--json")[1]
+    assert estimated["marks"] == exact["marks"]
+    assert estimated["estimate"]["deals"] == pytest.approx(int(exact["deals"]), rel=0.05)
+    text = command("solve", MID_GAME, "--estimate")[1]
+    assert "standard error" in " ".join(text.split())
+    assert not re.search(r"(?<![~\d<])\d+%", text)
+
+    felt = command("solve", MID_GAME, "--hunch", "--json")[1]
+    assert felt.pop("hunch")["kind"] == "hunch"
+    assert felt == exact
+    plain, _, hunches = command("solve", MID_GAME, "--hunch")[1].partition("\nHunches: ")
+    assert plain == command("solve", MID_GAME)[1]
+    assert "%?" in hunches
+
+
+def test_review(command):
+    path = EXAMPLES / "neller-course.clue"
+    status, result = command("review", path, "--json")
+    game = cluesolver.load(path)
+    solved = [game.at(n + 1).solve().solution is not None for n in range(len(game.events))]
+    assert (status, result["solved_at"]) == (0, solved.index(True))
+    _, text = command("review", path)
+    assert f"Line {game.line_of(result['solved_at'])} proved the solution" in text
+    assert max(map(len, text.splitlines())) <= 80
+    status, result = command("review", SLIP, "--json")
+    assert (status, result["timeline"][-1]["line"]) == (1, 13)
+
+
+def test_advice_weighs_the_rivals(command):
+    notes = THREE_PLAYERS + "Cat suggests Green, Dagger, Lounge: nobody shows"
+    careful, casual = (
+        command("advise", "-", "--rivals", rivals, "--json", stdin=notes)[1]
+        for rivals in ("careful", "casual")
+    )
+    assert careful == command("advise", "-", "--json", stdin=notes)[1]
+    assert careful["gamble"]["waiting"] < casual["gamble"]["waiting"]
+    assert re.search(r"^Cat .*a hunch", command("advise", "-", stdin=notes)[1], re.M)
+
+
+def test_advice_lists_every_room_in_reach_and_no_other(command):
+    _, text = command("advise", MID_GAME)
+    assert [
+        room
+        for room in cluesolver.load(MID_GAME).deck.categories["rooms"]
+        if f", {room}\n" not in text
+    ] == []
+    assert (
+        "Study"
+        not in command("advise", MID_GAME, "--from", "Kitchen", "--roll", 7)[1].partition("Best")[0]
+    )
 
 
 def test_a_contradiction_names_its_line_and_the_likeliest_slip(command):
@@ -92,6 +173,9 @@ def test_a_contradiction_names_its_line_and_the_likeliest_slip(command):
         (["check", SLIP, "--fix", 99], "", "no slip 99"),
         (["check", "-", "--fix", 1], THREE_PLAYERS, "needs a file"),
         (["advise", MID_GAME, "--from", "A1"], "", "not a corridor square"),
+        (["advise", MID_GAME, "--roll", 7], "", "--from PLACE"),
+        (["advise", "-", "--from", "Hoth"], "edition: star-wars\nplayers: A, B", "--room"),
+        (["check", SLIP, "--fix", 1, "--at", 14], "", "does not go with --at"),
         (["simulate", "--bots", "expert,wizard"], "", "No bot wizard"),
         (["simulate", "--bots", "expert"], "", "2 to 12 bots"),
     ],
@@ -164,8 +248,31 @@ def test_simulate_writes_notes_that_solve_reads(command, tmp_path):
     assert [command("solve", path)[0] for path in (tmp_path / "games").iterdir()] == [0] * 6
 
 
+def test_simulate_plays_by_house_rules(command, tmp_path):
+    rules = ["--order", "counterclockwise", "--questions", "any", "--table", 2, "--face-up"]
+    command(
+        "simulate",
+        "--games",
+        1,
+        "--bots",
+        "gambler,novice",
+        *rules,
+        "--offer",
+        3,
+        "--out",
+        tmp_path,
+    )
+    game = cluesolver.load(next(tmp_path.iterdir()))
+    assert (game.order, game.questions) == ("counterclockwise", "any")
+    assert len(game.at(2).solve().must("Table")) == 2
+
+
 def test_editions_help_and_version(command):
     assert command("editions", "--json")[1]["orchid"]["suspects"][2] == "Orchid"
+    listing = command("editions")[1]
+    assert (
+        listing.index("orchid:") < listing.index("Other languages") < listing.index("classic-de:")
+    )
     assert command("--version") == (0, f"cluesolver {cluesolver.__version__}\n")
     assert "Exit status" in command("--help")[1]
 

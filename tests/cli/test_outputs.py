@@ -8,7 +8,7 @@ from cluesolver import loads
 from tests.support import EXAMPLES, THREE_PLAYERS
 
 MID_GAME = EXAMPLES / "mid-game.clue"
-WRITERS = [["sheet", "-o"], ["sheet", MID_GAME, "-o"]]
+WRITERS = [["sheet", "-o"], ["sheet", MID_GAME, "-o"], ["review", MID_GAME, "--plot"]]
 NOTES = {
     "friday.clue": THREE_PLAYERS.encode(),
     "friday.txt": THREE_PLAYERS.encode("utf-16"),

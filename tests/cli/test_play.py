@@ -1,12 +1,8 @@
-"""The prompt, through a real terminal and through a pipe."""
-
-import re
+"""The prompt, through a real terminal."""
 
 import pexpect
-import pytest
 
 from cluesolver import load
-from cluesolver.cli.prompt.conversation import Conversation
 from cluesolver.session.journal import Journal
 from cluesolver.storage.store import FileStore
 from tests.support import COMMAND, ENVIRONMENT, EXAMPLES, THREE_PLAYERS, run_command
@@ -22,11 +18,11 @@ def shorthand(event):
 
 
 class Terminal:
-    def __init__(self, path):
+    def __init__(self, path, redirection=""):
         environment = ENVIRONMENT | {"TERM": "xterm", "NO_COLOR": "1"}
         self.child = pexpect.spawn(
-            COMMAND[0],
-            [*COMMAND[1:], "play", str(path)],
+            "sh",
+            ["-c", f'exec "$@" {redirection}', "sh", *COMMAND, "play", str(path)],
             env=environment,
             encoding="utf-8",
             timeout=30,
@@ -75,7 +71,8 @@ def test_a_whole_game_at_the_real_prompt(tmp_path):
     terminal.types("\x7fe\r", "Line 7: Bob suggests Peacock, Lead Pipe, Dining Room: Eve shows")
     terminal.drafts("c mus\t", "c Mustard")
     terminal.goes_on(" rev ball f\r", "Line 8: Cat suggests Mustard, Revolver, Ballroom: Fay")
-    terminal.types("undo\r", "Line 8 removed")
+    terminal.drafts("undo", "Takes back Cat's turn")
+    terminal.goes_on("\r", "Line 8 removed")
     for turn in turns[2:13]:
         terminal.types(shorthand(turn) + "\r", "Best guess")
     terminal.ends("quit\r")
@@ -90,89 +87,12 @@ def test_a_whole_game_at_the_real_prompt(tmp_path):
     for turn in turns[22:-1]:
         terminal.types(shorthand(turn) + "\r", "Best guess")
     terminal.types(shorthand(turns[-1]) + "\r", "Peacock, Lead Pipe, Billiard Room")
-    terminal.sees("It rests on lines")
+    terminal.sees("It follows from lines")
+    terminal.types("proof\r", "Proof:")
+    terminal.types("pea lead bil right\r", "The game is over")
+    terminal.types("undo\r", "Took back")
     terminal.ends("\x04")
     assert load(path).events == NELLER.events
-
-
-@pytest.fixture
-def play(tmp_path):
-    path = tmp_path / "game.clue"
-
-    def call(*lines, notes=THREE_PLAYERS):
-        path.write_text(notes, encoding="utf-8")
-        done = run_command("play", path, stdin="".join(f"{line}\n" for line in lines))
-        assert (done.returncode, done.stderr) == (0, "")
-        return re.sub(r"\s+", " ", done.stdout), path.read_text(encoding="utf-8").removeprefix(
-            notes
-        )
-
-    return call
-
-
-def test_questions_change_nothing(play):
-    answers = {
-        "grid": "Likeliest envelopes",
-        "why b pl": "Bob can't have Plum",
-        "why rope": "You have Rope",
-        "check": "The notes fit",
-        "advise kit": ", Kitchen Tests",
-        "advise from kit roll 7": "Study (no roll), Ballroom 7",
-        "show b gr ro lou": "Show Rope",
-        "log": "4 Ann has only",
-        "what if b pea can ball c": "(not saved) Learned: Cat has Candlestick",
-        "what if b has pl": "No deal would fit",
-        "help": "what if LINE",
-        "gird": "Did you mean `grid`",
-        "advise roll 7": "Say where you stand",
-        "delete 1": "would leave the notes unreadable",
-        "edit x": "Give a line number",
-        "delete 9": "no line 9",
-        "redo": "nothing to redo",
-        "b p dag ha c": "could be Peacock or Plum",
-    }
-    output, added = play(*answers, "edit 4", "quit", "b has gr")
-    assert [text for text in answers.values() if text not in output] == []
-    assert added == ""
-
-
-def test_editing(play):
-    typed = [
-        "b has gr # peeked",
-        "c has dag",
-        "c has kit",
-        "edit 5",
-        "b has wh",
-        "delete 6",
-        "undo",
-    ]
-    _, added = play(*typed, "edit 7 c lacks kit", "undo", "redo", "# a remark")
-    assert added == "Bob has White # peeked\nCat has Dagger\nCat lacks Kitchen\n# a remark\n"
-
-
-def test_setting_up_through_a_pipe_asks_again_after_a_mistake(play):
-    typed = [
-        "dull",
-        "orch",
-        "table: 4",
-        "Al",
-        "Al, Bo",
-        "x",
-        "b",
-        "plum",
-        "or pl dag rop kit ha st",
-    ]
-    output, notes = play(*typed, notes="")
-    assert "No edition dull" in output
-    assert notes == (
-        "edition: orchid\nplayers: Al, Bo\ntable: 4\nme: Bo\n\n"
-        "Bo has only Orchid, Plum, Dagger, Rope, Kitchen, Hall, Study\n"
-    )
-
-
-def test_a_player_may_share_a_commands_name(play):
-    _, added = play("log pl ro ha show", notes="players: Log, Show\n")
-    assert added == "Log suggests Plum, Rope, Hall: Show shows\n"
 
 
 def test_malformed_notes_are_reported_and_left_alone(tmp_path):
@@ -197,31 +117,28 @@ def test_an_outside_edit_is_picked_up_and_a_failed_save_is_reported(tmp_path):
     terminal.types("\r", "Line 8: Bob has Kitchen")
     path.unlink()
     terminal.types("grid\r", "missing or empty")
-    terminal.types("\x15restore\r", "saved again")
+    terminal.types("restore\r", "saved again")
     terminal.ends("\x03")
     assert path.read_text().endswith("Green\ncat has dagger\nBob has White\nBob has Kitchen\n")
 
 
-@pytest.mark.parametrize("line", ["delete 5", "edit 5 b has wh", "undo", "b has wh", "fix 1"])
-def test_no_line_loses_the_game_while_its_file_is_gone(tmp_path, line):
-    path, notes = tmp_path / "game.clue", THREE_PLAYERS + "Bob has Green\nCat has Green\n"
-    path.write_text(notes)
-    terminal = Terminal(path)
-    terminal.sees("contradict")
-    path.unlink()
-    terminal.types(f"{line}\r", "missing or empty")
-    terminal.types("\x15restore\r", "saved again")
-    terminal.ends("quit\r")
-    assert path.read_text() == notes
-
-
-def test_a_file_that_goes_just_after_a_save_can_be_restored(tmp_path, monkeypatch):
+def test_undo_asks_before_it_takes_back_what_was_entered_elsewhere(tmp_path):
     path = tmp_path / "game.clue"
     path.write_text(THREE_PLAYERS)
-    store = FileStore(path)
-    session, save = Conversation(Journal(store)), store.change
-    with monkeypatch.context() as patch:
-        patch.setattr(store, "change", lambda edit: (save(edit), path.unlink()))
-        session.enter("b has gr")
-    session.enter("restore")
-    assert path.read_text() == THREE_PLAYERS + "Bob has Green\n"
+    Journal(FileStore(path), "a tab").add("c has dag")
+    terminal = Terminal(path)
+    terminal.types("b has gr\r", "Line 6")
+    terminal.types("undo\r", "Line 6 removed")
+    terminal.types("undo\r", "Type `undo` again")
+    assert path.read_text() == THREE_PLAYERS + "Cat has Dagger\n"
+    terminal.types("undo\r", "Line 5 removed")
+    terminal.ends("quit\r")
+
+
+def test_the_questions_show_through_tee(tmp_path):
+    terminal = Terminal(tmp_path / "game.clue", f"| tee {tmp_path / 'log'}")
+    terminal.sees("Edition [classic]: ")
+    for keys, question in [("\r", "Players ("), ("Al, Bo\r", "Which one"), ("\r", "Al's turn> ")]:
+        terminal.goes_on(keys, question)
+    terminal.goes_on("quit\r", "Goodbye")
+    terminal.child.close()

@@ -2,39 +2,37 @@
 
 import asyncio
 import json
+import shlex
 import threading
 from pathlib import Path
 
 import pytest
 
 from cluesolver import Game, dumps, loads
+from cluesolver.cli.main import run
 from cluesolver.errors import BusyError
 from cluesolver.server.lanes import Lane
 from tests.support import EXAMPLES, ROOT, THREE_PLAYERS, run_command
 
-MID_GAME = (EXAMPLES / "mid-game.clue").read_text(encoding="utf-8")
+MID_GAME = EXAMPLES / "mid-game.clue"
 
 
-def test_the_api_answers_as_the_commands_do(serve):
+def test_the_api_answers_as_the_commands_do(serve, capsys):
     server = serve()
     for path, arguments in {
-        "solve": ["solve", "-"],
-        "solve?at=8&top=2": ["solve", "-", "--at", 8, "--top", 2],
-        "why?holder=Cat&card=Candlestick": ["why", "-", "Cat", "Candlestick"],
-        "check": ["check", "-"],
-        "advise?room=Hall&room=Dining+Room": [
-            "advise",
-            "-",
-            "--room",
-            "Hall",
-            "--room",
-            "Dining Room",
-        ],
-        "advise?from=H9&roll=4": ["advise", "-", "--from", "H9", "--roll", 4],
-        "show?asker=Bob&card=Plum&card=Rope": ["show", "-", "Bob", "Plum", "Rope"],
+        "solve": "",
+        "solve?at=8&top=2": "--at 8 --top 2",
+        "solve?estimate=1&hunch=true": "--estimate --hunch",
+        "why?holder=Cat&card=Candlestick&at=7": "Cat Candlestick --at 7",
+        "check": "",
+        "advise?room=Hall&room=Dining+Room": "--room Hall --room 'Dining Room'",
+        "advise?from=H9&roll=4&rivals=casual": "--from H9 --roll 4 --rivals casual",
+        "show?asker=Bob&card=Plum&card=Rope": "Bob Plum Rope",
+        "review?at=10": "--at 10",
     }.items():
-        expected = json.loads(run_command(*arguments, "--json", stdin=MID_GAME).stdout)
-        assert server.json(f"/api/{path}", MID_GAME) == (200, expected)
+        run([path.partition("?")[0], str(MID_GAME), *shlex.split(arguments), "--json"])
+        expected = json.loads(capsys.readouterr().out)
+        assert server.json(f"/api/{path}", MID_GAME.read_bytes()) == (200, expected)
     assert not server.path.exists()
 
 
@@ -52,7 +50,7 @@ def test_errors_have_their_status_and_kind(serve):
     server = serve(THREE_PLAYERS)
     for path, body, expected in [
         ("/api/solve", THREE_PLAYERS + "Bob has Robe", (400, "input", 5)),
-        ("/api/solve", b"\xff\xfe\0", (400, "input", None)),
+        ("/api/solve", b"\x01\x02", (400, "input", None)),
         ("/api/solve", THREE_PLAYERS + "Bob has Rope", (409, "contradiction", 5)),
         ("/api/solve", "#" * (2**20 + 1), (413, "too-large", None)),
         ("/api/solve?top=x", THREE_PLAYERS, (400, "input", None)),

@@ -3,15 +3,17 @@
 from __future__ import annotations
 
 import sys
+from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from typing import NamedTuple, Protocol
+from typing import NamedTuple
 
 from prompt_toolkit import PromptSession
 from prompt_toolkit.completion import CompleteEvent, Completer, Completion
 from prompt_toolkit.document import Document
+from prompt_toolkit.patch_stdout import patch_stdout
 from prompt_toolkit.shortcuts import CompleteStyle
 
-from cluesolver.cli.terminal import wrapped
+from cluesolver.cli.terminal import say, wrapped
 from cluesolver.limits import MAX_NOTES_BYTES
 from cluesolver.model.names import fold
 from cluesolver.notes.encoding import decode_line
@@ -29,25 +31,52 @@ class Prompt(NamedTuple):
     """How the line so far would be read."""
 
 
-class Keyboard(Protocol):
+class Keyboard(ABC):
+    is_a_person = True
+    """False for a script, which cannot react to what it is told."""
+
+    @abstractmethod
     def read(self, prompt: Prompt) -> str:
         """One line. Raises `EOFError` when there are no more."""
 
+    def answer(self, prompt: Prompt) -> str:
+        """The line that answers a question."""
+        return self.read(prompt)
+
 
 def keyboard() -> Keyboard:
-    interactive = sys.stdin is not None and sys.stdin.isatty() and sys.stdout.isatty()
-    return _Terminal() if interactive else _Pipe()
+    if sys.stdin is None or not sys.stdin.isatty():
+        return _Script()
+    return _Terminal() if sys.stdout.isatty() else _Plain()
 
 
-class _Pipe:
+class _Script(Keyboard):
+    is_a_person = False
+
     def read(self, prompt: Prompt) -> str:
-        line = sys.stdin and sys.stdin.buffer.readline(MAX_NOTES_BYTES)
-        if not line:
-            raise EOFError
-        return decode_line(line, errors="replace").removeprefix("\ufeff").strip()
+        return _next_line()
+
+    def answer(self, prompt: Prompt) -> str:
+        say(prompt.label)
+        return _next_line()
 
 
-class _Terminal:
+class _Plain(Keyboard):
+    """Someone types, and the output goes through a pipe, as with `| tee log`."""
+
+    def read(self, prompt: Prompt) -> str:
+        say(f"{prompt.label} ", end="")
+        return _next_line()
+
+
+def _next_line() -> str:
+    line = sys.stdin and sys.stdin.buffer.readline(MAX_NOTES_BYTES)
+    if not line:
+        raise EOFError
+    return decode_line(line, errors="replace").removeprefix("\ufeff").strip()
+
+
+class _Terminal(Keyboard):
     def __init__(self) -> None:
         self.session: PromptSession[str] = PromptSession(
             complete_while_typing=False, complete_style=CompleteStyle.READLINE_LIKE
@@ -57,18 +86,19 @@ class _Terminal:
         def toolbar() -> str:
             text = self.session.default_buffer.text
             way_out = " Ctrl-C clears the line." if text and text == prompt.start else ""
-            rows = wrapped(printable(prompt.preview(text)) + way_out).split("\n")
+            rows = wrapped(printable(prompt.preview(text).replace("\n", " ")) + way_out).split("\n")
             return "\n".join([*rows, "", ""][:_PREVIEW_ROWS])
 
         start = printable(prompt.start)
         while True:
             try:
-                return self.session.prompt(
-                    f"{prompt.label} ",
-                    default=start,
-                    completer=_NameCompleter(prompt.names),
-                    bottom_toolbar=toolbar,
-                ).strip()
+                with patch_stdout(raw=True):  # what another thread says goes above the prompt
+                    return self.session.prompt(
+                        f"{prompt.label} ",
+                        default=start,
+                        completer=_NameCompleter(prompt.names),
+                        bottom_toolbar=toolbar,
+                    ).strip()
             except KeyboardInterrupt:
                 # As in a shell, Ctrl-C drops what was typed; on an empty line it leaves.
                 if not self.session.default_buffer.text:

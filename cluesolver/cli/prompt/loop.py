@@ -4,41 +4,44 @@ from __future__ import annotations
 
 from contextlib import suppress
 
-from cluesolver.cli.prompt.conversation import COMMANDS, Conversation
+from cluesolver.cli.prompt.commands import COMMANDS
+from cluesolver.cli.prompt.conversation import AUTHOR, Conversation
 from cluesolver.cli.prompt.interview import interview
-from cluesolver.cli.prompt.keyboard import Keyboard, Prompt, keyboard
+from cluesolver.cli.prompt.keyboard import Prompt, keyboard
 from cluesolver.cli.terminal import say, wrapped
-from cluesolver.constraints import next_player
-from cluesolver.errors import ClueError, Contradiction, FileError, InputError, StaleError
+from cluesolver.errors import ClueError, Contradiction, FileError, StaleError
 from cluesolver.notes.write import quoted_if_needed
 from cluesolver.session.journal import Journal
+from cluesolver.storage.store import FileStore
+from cluesolver.strategy.seat import winner_of
 from cluesolver.wording import counted, join
 
 
-def play(journal: Journal) -> None:
-    keys, page = keyboard(), journal.snapshot()
+def play(store: FileStore) -> None:
+    keys, journal = keyboard(), Journal(store, AUTHOR)
+    page = journal.snapshot()
     if page.is_blank:
+        store.check_folder()
         try:
             interview(journal, keys)
         except EOFError:
-            if journal.snapshot().is_blank:
-                raise InputError("No game was set up, so nothing was saved.") from None
             return
     else:
         game = page.readable_game()
         events = counted(len(game.events), "event")
-        say(wrapped(f"Resuming {journal.store.name}: {join(game.players)}, with {events}."))
-    session = Conversation(journal)
-    session.report()
+        say(wrapped(f"Resuming {store.name}: {join(game.players)}, with {events}."))
+    session = Conversation(store, keys)
+    session.status.report(session.page, with_news=False)
     with suppress(EOFError):
-        _converse(session, keys)
-    say(f"Goodbye. To resume, run `cluesolver play` on {journal.store.name} again.")
+        _converse(session)
+    session.status.aside.stop()
+    say(wrapped(f"Goodbye. To resume, run `cluesolver play` on {store.name} again."))
 
 
-def _converse(session: Conversation, keys: Keyboard) -> None:
+def _converse(session: Conversation) -> None:
     refused = ""
     while True:
-        text = keys.read(_prompt(session, refused))
+        text = session.keys.read(_prompt(session, refused))
         refused = ""
         try:
             session.enter(text)
@@ -53,15 +56,16 @@ def _converse(session: Conversation, keys: Keyboard) -> None:
                 session.enter("")
         except ClueError as error:
             lead = "Not saved. " if isinstance(error, FileError) else ""
-            say("\n".join(map(wrapped, f"{lead}{error}".split("\n"))))
-            refused = text
+            say(wrapped(f"{lead}{error}"))
+            # A lone word is quicker to retype than to clear, and would spoil the next line.
+            refused = text if " " in text else ""
 
 
 def _prompt(session: Conversation, refused: str) -> Prompt:
     game, label, names = session.page.game, ">", list(COMMANDS)
     if game:
-        player = next_player(game.setup, game.events)
-        label = "Your turn>" if player == game.me else f"{player}'s turn>"
+        label = "Your turn>" if session.asker == game.me else f"{session.asker}'s turn>"
+        label = "Game over>" if winner_of(game) else label
         names = [*map(quoted_if_needed, (*game.players, *game.deck.cards)), "Envelope", *names]
     if session.editing is not None:
         label = f"Line {session.editing}>"

@@ -2,64 +2,109 @@
 
 from __future__ import annotations
 
-from cluesolver.cli import views
-from cluesolver.cli.terminal import wrapped
-from cluesolver.errors import Contradiction, TooLargeError
+from collections.abc import Iterator
+from contextlib import suppress
+
+from cluesolver.analysis import Analysis
+from cluesolver.cli.prompt.aside import Aside
+from cluesolver.cli.prompt.choices import Choices
+from cluesolver.cli.terminal import say, wrapped
+from cluesolver.cli.views import advice, odds, reasons
+from cluesolver.cli.views.parts import rows_of
+from cluesolver.errors import TooLargeError
 from cluesolver.game import Game
-from cluesolver.reasons.check import check
-from cluesolver.reasons.news import learned
+from cluesolver.model.events import Accusation, Suggestion
 from cluesolver.session.snapshot import Snapshot
-from cluesolver.solved import Solved, solved
+from cluesolver.session.summary import Commentator, Summary
+from cluesolver.solved import Solved
+from cluesolver.strategy.gambling import gamble, threats
+from cluesolver.strategy.hunches import hunch
+from cluesolver.strategy.seat import why_over, winner_of
 
 _HOW_TO_FIX = "Type `fix N` to apply one, `check` for the reason, or `undo`."
+_ERRORS_SHOWN = 10
 _SLIPS_SHOWN = 3
+_REMARKS_SHOWN = 3
+_SENTENCES_SHOWN = 4
 
 
 class Status:
-    """Remembers the last notes that fitted, to say what is new since."""
+    def __init__(self, game_id: str, choices: Choices) -> None:
+        self.game_id, self.choices = game_id, choices
+        self.commentator = Commentator()
+        self.aside = Aside()
+        self._ending: str | None = None
 
-    def __init__(self) -> None:
-        self.last: Solved | None = None
-        self.warned: set[tuple[int, str]] = set()
+    def summary(self, seen: Snapshot) -> Summary:
+        return self.commentator.summary(seen, self.game_id)
 
-    def after(self, page: Snapshot) -> str:
-        if page.game is None or page.errors:
-            self.last = None
-            rows = [wrapped(str(error), "  ") for error in page.errors[:10]]
-            return "\n".join(["Mend these with `edit N` or `delete N`:", *rows])
-        before, self.last = self.last, None
+    def report(self, seen: Snapshot, *, with_news: bool = True) -> None:
+        self.aside.stop()
+        if seen.game is None or seen.errors:
+            rows = [wrapped(str(error), "  ") for error in seen.errors[:_ERRORS_SHOWN]]
+            say(rows_of([wrapped("Mend these with `edit N` or `delete N`:"), *rows]))
+            return
         try:
-            return "\n".join(self._news(page, page.game, before))
+            summary = self.summary(seen)
         except TooLargeError as error:
-            return wrapped(f"The notes are saved, but too large to solve. {error}")
+            say(wrapped(f"The notes are saved, but too large to solve. {error}"))
+            return
+        if summary.solved is None:
+            slips = reasons.slips(summary.audit.slips[:_SLIPS_SHOWN], _HOW_TO_FIX)
+            say(f"These notes contradict themselves.\n{slips}")
+            return
+        standing = self._standing(seen.game, summary, summary.solved)
+        say(rows_of([news(summary) if with_news else "", *_remarks(summary), standing]))
+        afterthoughts = filter(None, self._afterthoughts(seen, summary))
+        if isinstance(summary.solved.marks, Analysis):
+            with suppress(TooLargeError):
+                for text in afterthoughts:
+                    say(text)
+        else:
+            self.aside.start(afterthoughts)
 
-    def _news(self, page: Snapshot, game: Game, before: Solved | None) -> list[str]:
-        try:
-            self.last = now = solved(game, top=1)
-        except Contradiction:
-            slips = check(game).slips[:_SLIPS_SHOWN]
-            return ["These notes contradict themselves.", views.slips(slips, _HOW_TO_FIX)]
-        audit = check(game)
-        rows = learned_rows(game, before, now)
-        remarks = [(each.line, each.text) for each in audit.warnings]
-        remarks += [(claim.line, claim.text) for claim in audit.claims if claim.verdict == "wrong"]
-        rows += [
-            wrapped(f"Line {n}: {text}", "Note: ")
-            for n, text in remarks
-            if (n, text) not in self.warned
-        ][-3:]
-        self.warned = set(remarks)
-        if now.marks.solution and not (before and before.marks.solution == now.marks.solution):
-            return [*rows, views.foundations(audit, page.lines)]
-        return [*rows, outlook(now)]
+    def _standing(self, game: Game, summary: Summary, solved: Solved) -> str:
+        told, self._ending = self._ending, _ending(game)
+        if winner_of(game):
+            return wrapped(f"{self._ending} Type `review` to look back on it.")
+        if summary.just_solved:
+            outlook = reasons.just_solved(summary.audit, "Type `proof` for the steps.")
+        else:
+            outlook = odds.outlook(solved)
+        return rows_of([outlook, wrapped(self._ending or "") if self._ending != told else ""])
+
+    def _afterthoughts(self, seen: Snapshot, summary: Summary) -> Iterator[str]:
+        """What can wait, and in a large game must not hold up the next line."""
+        game = seen.readable_game()
+        if winner_of(game) or summary.audit.solution:
+            return
+        if summary.worth_counting:
+            counted = self.commentator.summary(seen, self.game_id, exact=True).solved
+            if counted and isinstance(counted.marks, Analysis) and counted.candidates:
+                yield odds.best_guess(counted.candidates[0], "Counted exactly")
+        if self.choices.hunches:
+            yield odds.hunch_guess(hunch(game))
+        turn = game.events[-1] if game.events else None
+        if game.me is None or why_over(game) or not isinstance(turn, Suggestion | Accusation):
+            return
+        rivals = self.choices.rivals
+        yield advice.threats(threats(game, rivals=rivals))
+        if isinstance(turn, Suggestion) and turn.asker == game.me:
+            yield advice.gamble(gamble(game, rivals=rivals))
+            yield wrapped(self.choices.question())
 
 
-def learned_rows(game: Game, before: Solved | None, now: Solved) -> list[str]:
-    news = learned(game, before.marks, now.marks) if before else []
-    return [wrapped(" ".join(news), "Learned: ")] if news else []
+def news(summary: Summary) -> str:
+    if summary.news is None:
+        return ""
+    text = " ".join(summary.news.sentences[:_SENTENCES_SHOWN])
+    return wrapped(text, "Learned: " if summary.news.marks else "")
 
 
-def outlook(now: Solved) -> str:
-    if now.marks.solution:
-        return views.envelope(now)
-    return views.best_guess(now.candidates[0]) if now.candidates else wrapped(now.note or "")
+def _remarks(summary: Summary) -> list[str]:
+    latest = summary.new_remarks[-_REMARKS_SHOWN:]
+    return [wrapped(f"Line {remark.line}: {remark.text}", "Note: ") for remark in latest]
+
+
+def _ending(game: Game) -> str | None:
+    return why_over(game) if game.me or winner_of(game) else None

@@ -1,0 +1,89 @@
+"""The notepad and the envelope, each number with its kind: exact, estimated or a hunch."""
+
+from __future__ import annotations
+
+from cluesolver.analysis import Analysis, Candidate, Deduction
+from cluesolver.cli.terminal import width, wrapped
+from cluesolver.cli.views.parts import listed, paragraphs, section
+from cluesolver.estimate import Estimate
+from cluesolver.grid import CROSS, OPEN, TICK
+from cluesolver.solved import Solved
+from cluesolver.strategy.hunches import Hunch
+from cluesolver.strategy.tells import rough_percent
+from cluesolver.wording import counted, odds_text, percent
+
+_MARKS = f"{TICK} has it, {CROSS} can't have it"
+
+
+def notepad(result: Solved) -> str:
+    marks = result.marks
+    shows = [wrapped(f"{who}: one of {listed(cards)}", "  ") for who, cards in marks.open_shows]
+    return paragraphs(
+        [
+            envelope(result),
+            result.note and wrapped(result.note),
+            marks.grid(width()),
+            wrapped(_legend(marks)),
+            section("Showed a card that is not yet known:", shows),
+        ]
+    )
+
+
+def _legend(marks: Deduction) -> str:
+    if isinstance(marks, Estimate):
+        return f"{_MARKS}, ~ estimated. Roughly {_two_figures(marks.deals)} deals fit the notes."
+    if not isinstance(marks, Analysis):
+        return f"{_MARKS}, {OPEN} might have it."
+    if marks.deals == 1:
+        return f"{_MARKS}. 1 deal fits the notes."
+    return f"{_MARKS}. Percentages are rounded. {counted(marks.deals, 'deal')} fit the notes."
+
+
+def _two_figures(number: float) -> str:
+    if number < 1e9:
+        return f"{float(f'{number:.2g}'):,.0f}"
+    figures, _, power = f"{number:.1e}".partition("e+")
+    return f"{figures} x 10^{int(power)}"
+
+
+def envelope(result: Solved) -> str:
+    if result.marks.solution:
+        return wrapped(listed(result.marks.solution), "Solved: ")
+    rows = [wrapped(listed(cards), f" {percent(p):>5}  ") for cards, p in result.candidates or ()]
+    return section("Likeliest envelopes:", rows)
+
+
+def outlook(result: Solved) -> str:
+    """The solution or the best guess, in one line."""
+    if result.marks.solution:
+        return envelope(result)
+    return best_guess(result.candidates[0]) if result.candidates else wrapped(result.note or "")
+
+
+def best_guess(candidate: Candidate, label: str = "Best guess") -> str:
+    return wrapped(f"{listed(candidate.cards)} ({odds_text(candidate.probability)})", f"{label}: ")
+
+
+def hunch_guess(hunch: Hunch) -> str:
+    cards, chance = hunch.candidates(1)[0]
+    return wrapped(f"{listed(cards)} (roughly {rough_percent(chance)})", "Hunch: ")
+
+
+def hunches(hunch: Hunch, top: int) -> str:
+    """Kept apart from the notepad, so that no hunch passes for a count."""
+    guesses = [
+        wrapped(listed(cards), f" {rough_percent(chance):>4}?  ")
+        for cards, chance in hunch.candidates(0 if hunch.solution else top)
+    ]
+    return paragraphs(
+        [
+            wrapped("these also weigh how the others ask and show, and can be wrong.", "Hunches: "),
+            section("Likeliest envelopes, by hunch:", guesses),
+            hunch.grid(width()),
+            hunch_reasons(hunch),
+        ]
+    )
+
+
+def hunch_reasons(hunch: Hunch) -> str:
+    return section("Behind the hunches:", [wrapped(reason, "  - ") for reason in hunch.reasons])
