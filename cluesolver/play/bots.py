@@ -113,20 +113,21 @@ class Expert(Careful):
 
     def room_values(self, view: View, rooms: Sequence[str]) -> Mapping[str, float]:
         """The score of the best question in each room, on the way to a proof."""
-        scored = score_questions(self._reading(view), rooms)
+        scored = score_questions(self.reading(view), rooms)
         return {each.cards[-1]: each.score for each in reversed(scored)}
 
     def suggest(self, view: View, rooms: Sequence[str]) -> Sequence[str] | None:
         """The best question, or None if the solution is known."""
         if self.analysis(view).solution:
             return None
-        return best_questions(self._reading(view), rooms, self.rivals)[0].cards
+        return best_questions(self.reading(view), rooms, self.rivals)[0].cards
 
     def show(self, view: View, asker: str, cards: Sequence[str]) -> str:
         """The card that gives least away."""
         return card_to_show(view.notes, asker, cards) or cards[0]
 
-    def _reading(self, view: View) -> Reading:
+    def reading(self, view: View) -> Reading:
+        """The table read, once for all the decisions that the same notes serve."""
         analysis = self.analysis(view)
         if self._read is None or self._read.odds is not analysis:
             self._read = Reading(view.notes, analysis, len(view.notes.events), QUICK_WORLDS)
@@ -148,7 +149,7 @@ class Gambler(Expert):
         """The solution, or the best guess if that is likelier to win than waiting is."""
         if solution := self.analysis(view).solution:
             return solution
-        verdict = Outlook(self._reading(view), self.rivals).gamble()
+        verdict = Outlook(self.reading(view), self.rivals).gamble()
         return verdict.cards if verdict.worth_it else None
 
 

@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
-
 import numpy as np
 
 from cluesolver.engine.lattice import Array
@@ -31,10 +29,10 @@ def any_of(words: Array, axis: int = 0) -> Array:
     return some
 
 
-def exactly_one(rows: Iterable[Array]) -> Array:
-    first, *others = rows
-    some, several = first.copy(), np.zeros_like(first)
-    for row in others:
+def exactly_one(words: Array) -> Array:
+    """The deals in which just one fact holds, along the first axis."""
+    some, several = words[0].copy(), np.zeros_like(words[0])
+    for row in words[1:]:
         several |= some & row
         some |= row
     single: Array = some & ~several

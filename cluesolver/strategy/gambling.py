@@ -57,7 +57,7 @@ class Outlook:
 
     @cached_property
     def danger(self) -> Danger:
-        return self.race.now(self.reading.worlds)
+        return self.race.danger(self.race.signs_now(self.reading.worlds))
 
     def threats(self) -> dict[str, float]:
         game = self.reading.game

@@ -6,7 +6,8 @@ deal is known here, so "their hand is full" needs no counting: no card in it is 
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import groupby
 from typing import NamedTuple
 
 import numpy as np
@@ -14,53 +15,57 @@ import numpy as np
 from cluesolver.engine.lattice import Array
 from cluesolver.engine.puzzle import members
 from cluesolver.model.setup import Setup
-from cluesolver.strategy.bits import any_of, everywhere, exactly_one
+from cluesolver.strategy.bits import any_of, exactly_one
 
-_MOST_ROUNDS = 5
+_ROUNDS = 3
 
 
-class Clues(NamedTuple):
-    """Shows by one holder, as a row each, of which everyone knows only the cards named."""
+class Clue(NamedTuple):
+    """A show, of which everyone knows the cards that were named."""
 
     holder: int
-    cards: Array
-    """A column per card named."""
+    named: tuple[Array, ...]
+    """Picks a row for each named card from an array by card and moment."""
     heard: Array
-    """Per show and moment, the deals in which it has happened."""
+    """Per moment, the deals in which it has happened."""
 
 
-def resolve(setup: Setup, held: Array, doubts: Array, clues: Sequence[Clues]) -> None:
+def resolve(setup: Setup, held: Array, doubts: Array, clues: Sequence[Clue]) -> None:
     """Remove from `doubts[holder, card, moment]` those that simple reasoning removes."""
-    held = held[:, :, None, :]
-    bins = [(slice(0, setup.envelope), slice(None))]
-    if setup.table:
-        bins.append((slice(setup.envelope + 1, None), slice(None)))
-    for cards in map(members, setup.category_masks):
-        bins.append((slice(setup.envelope, setup.envelope + 1), slice(cards[0], cards[-1] + 1)))
-    for _ in range(_MOST_ROUNDS):
-        unplaced = any_of(doubts)
+    held = held[:, :, None, :].repeat(doubts.shape[2], axis=2)
+    unplaced = any_of(doubts)
+    for _ in range(_ROUNDS):
         hidden = held & unplaced
         placed = np.zeros_like(unplaced)
-        for holders, cards_in_bin in bins:
-            bin_doubts, bin_hidden = doubts[holders, cards_in_bin], hidden[holders, cards_in_bin]
-            bin_doubts &= any_of(bin_hidden, axis=1)[:, None]  # else the hand is full
-            no_choice = ~any_of(bin_doubts, axis=1)[:, None]
-            placed[cards_in_bin] |= any_of(bin_hidden & no_choice)
-        for each in clues:
-            _follow(each, held[each.holder], hidden[each.holder], doubts[each.holder], placed)
+        for holder, group in groupby(clues, key=lambda clue: clue.holder):
+            _follow(group, held[holder], hidden[holder], doubts[holder], placed)
+        for holders, cards in _hands(setup):
+            hand_doubts, hand_hidden = doubts[holders, cards], hidden[holders, cards]
+            hand_doubts &= any_of(hand_hidden & ~placed[cards], axis=1)[:, None]  # else it is full
+            no_choice = ~any_of(hand_doubts, axis=1)[:, None]
+            placed[cards] |= any_of(hand_hidden & no_choice)
         doubts &= ~placed
-        if np.array_equal(unplaced, any_of(doubts)):
-            break
+        unplaced = any_of(doubts)
 
 
-def _follow(clues: Clues, held: Array, hidden: Array, doubts: Array, placed: Array) -> None:
+def _hands(setup: Setup) -> Iterator[tuple[slice, slice]]:
+    """Holders, and the cards of which each has a known number."""
+    yield slice(setup.envelope), slice(None)
+    if setup.table:
+        yield slice(setup.envelope + 1, None), slice(None)
+    for cards in map(members, setup.category_masks):
+        yield slice(setup.envelope, setup.envelope + 1), slice(cards[0], cards[-1] + 1)
+
+
+def _follow(
+    clues: Iterable[Clue], held: Array, hidden: Array, doubts: Array, placed: Array
+) -> None:
     """Place a card that alone explains a show, and let a show claim a hand's last free place."""
-    columns = clues.cards.T
-    forced = clues.heard & exactly_one(doubts[columns] | held[columns])
-    unexplained = clues.heard & ~any_of(held[columns] & ~hidden[columns])
-    claims = unexplained & exactly_one(hidden)
-    named = np.zeros((len(clues.cards), len(doubts)), dtype=bool)
-    named[np.arange(len(named)), columns] = True
-    inside = everywhere(named)[..., None]
-    placed |= hidden & any_of(forced[:, None] & inside)
-    doubts &= ~any_of(claims[:, None] & ~inside)
+    last_place = exactly_one(hidden)
+    for _, named, heard in clues:
+        named_held, named_hidden = held[named], hidden[named]
+        unexplained = heard & ~any_of(named_held ^ named_hidden)
+        named_doubts = doubts[named]
+        placed[named] |= named_hidden & (unexplained & exactly_one(named_doubts | named_held))
+        doubts &= ~(unexplained & last_place)
+        doubts[named] = named_doubts

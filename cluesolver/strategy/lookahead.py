@@ -8,8 +8,8 @@ import numpy as np
 
 from cluesolver.engine.lattice import Array
 from cluesolver.strategy.answers import Answers
-from cluesolver.strategy.bits import EVERY, any_of, everywhere
-from cluesolver.strategy.inference import Clues
+from cluesolver.strategy.bits import EVERY, any_of
+from cluesolver.strategy.inference import Clue
 from cluesolver.strategy.race import Danger, Race
 from cluesolver.strategy.reading import Reading, envelopes_in
 from cluesolver.strategy.scoring import Scored, ranked, score_questions
@@ -73,14 +73,15 @@ def _danger_after(worlds: Worlds, race: Race, questions: Array) -> Danger:
     setup, moments = worlds.setup, race.moments(worlds, len(questions))
     seen = np.tile(worlds.seen(race.moments(worlds)), (1, len(questions), 1))
     doubts, clues = worlds.doubts(moments, seen), worlds.clues(moments)
-    asked = np.repeat(np.arange(len(questions)), len(race.seats))
-    own_question = everywhere(np.arange(len(questions))[:, None] == asked)
+    asked = questions.repeat(len(race.seats), axis=0).T
+    named = asked, np.arange(len(moments))
     reached = np.full((len(moments), worlds.held.shape[-1]), EVERY)
     for name in setup.answering_order[owner_of(worlds.game)]:
         holder = setup.holder_number[name]
-        holds = any_of(worlds.held[holder][questions.T])[asked]
-        doubts[holder, questions[asked].T, np.arange(len(moments))] &= holds | ~reached
-        clues.append(Clues(holder, questions, own_question & holds & reached))
+        holds = any_of(worlds.held[holder][asked])
+        doubts[holder][named] &= holds | ~reached
+        clues.append(Clue(holder, named, holds & reached))
         if setup.show_ends_round:
             reached &= ~holds
+    clues.sort(key=lambda clue: clue.holder)
     return race.danger(race.threat_signs(worlds, seen, doubts, clues))

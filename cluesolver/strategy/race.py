@@ -14,7 +14,7 @@ from cluesolver.errors import InputError
 from cluesolver.strategy.bits import any_of, count_of, everywhere
 from cluesolver.strategy.fitted import FITTED
 from cluesolver.strategy.habits import Evidence
-from cluesolver.strategy.inference import Clues
+from cluesolver.strategy.inference import Clue
 from cluesolver.strategy.motives import Motive
 from cluesolver.strategy.seat import owner_of, still_playing
 from cluesolver.strategy.styles import CARD_STYLES, ROOM_STYLES
@@ -61,16 +61,14 @@ class Race:
     def moments(self, worlds: Worlds, copies: int = 1) -> list[Moment]:
         return [Moment(seat, worlds.now) for seat in self.seats] * copies
 
-    def now(self, worlds: Worlds) -> Danger:
-        """The danger as the notes stand."""
+    def signs_now(self, worlds: Worlds) -> Signs:
+        """The signs of threat as the notes stand."""
         moments = self.moments(worlds)
         seen = worlds.seen(moments)
-        return self.danger(
-            self.threat_signs(worlds, seen, worlds.doubts(moments, seen), worlds.clues(moments))
-        )
+        return self.threat_signs(worlds, seen, worlds.doubts(moments, seen), worlds.clues(moments))
 
     def threat_signs(
-        self, worlds: Worlds, seen: Array, doubts: Array, clues: Sequence[Clues]
+        self, worlds: Worlds, seen: Array, doubts: Array, clues: Sequence[Clue]
     ) -> Signs:
         """Per case, rival and world, how far the rival has come. Each case has its moments."""
         setup, shape = self.setup, (-1, len(self.seats), worlds.size)

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 from copy import copy
-from itertools import groupby
 from typing import NamedTuple
 
 import numpy as np
@@ -15,7 +14,7 @@ from cluesolver.engine.puzzle import members
 from cluesolver.game import Game
 from cluesolver.model.events import Suggestion
 from cluesolver.strategy.bits import EVERY, any_of, everywhere, packed, unpacked
-from cluesolver.strategy.inference import Clues, resolve
+from cluesolver.strategy.inference import Clue, resolve
 from cluesolver.strategy.overheard import Overheard
 
 _MOST_SHOWS = 120
@@ -80,17 +79,16 @@ class Worlds:
         doubts &= ~seen
         return doubts
 
-    def clues(self, moments: Sequence[Moment]) -> list[Clues]:
+    def clues(self, moments: Sequence[Moment]) -> list[Clue]:
+        """The shows that everyone has heard of, each holder's together."""
         events = np.array([moment.events for moment in moments], dtype=np.intp)
-        shows = sorted(self.overheard.shows[-_MOST_SHOWS:], key=lambda s: (s.holder, len(s.cards)))
-        clues = []
-        for (holder, _), group in groupby(shows, key=lambda s: (s.holder, len(s.cards))):
-            when, _, cards = zip(*group, strict=True)
-            heard = everywhere(np.array(when, dtype=np.intp)[:, None] < events)
-            clues.append(Clues(holder, np.array(cards, dtype=np.intp), heard))
-        return clues
+        shows = sorted(self.overheard.shows[-_MOST_SHOWS:], key=lambda show: show.holder)
+        return [
+            Clue(holder, (np.array(cards, dtype=np.intp),), everywhere(events > event))
+            for event, holder, cards in shows
+        ]
 
-    def suspected(self, doubts: Array, clues: Sequence[Clues]) -> Array:
+    def suspected(self, doubts: Array, clues: Sequence[Clue]) -> Array:
         """Per card and moment, the worlds in which a careful player still suspects it."""
         resolve(self.setup, self.held, doubts, clues)
         envelope = self.setup.envelope
