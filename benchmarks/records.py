@@ -31,6 +31,11 @@ class Record(NamedTuple):
     likely_signs: Signs
     waiting_signs: Signs
 
+    @property
+    def tested(self) -> bool:
+        """Whether the game went on, so that `could` is known."""
+        return self.chance <= _SURE_ENOUGH
+
 
 def recorded_game(table: Table, seed: int, number: int, bot: Gambler) -> list[Record]:
     """A right accusation is held back until the round is over, so that each threat is tested."""
@@ -44,8 +49,8 @@ def recorded_game(table: Table, seed: int, number: int, bot: Gambler) -> list[Re
     rivals: list[str] = []
     lost = False
     while decision := match.pending:
-        sure = records and records[-1].chance > _SURE_ENOUGH
-        if decision.player == me and decision.kind != "show" and (lost or sure):
+        sure = records and not records[-1].tested
+        if sure or (lost and decision.player == me and decision.kind != "show"):
             break
         view = match.view(decision.player)
         if decision.kind == "accuse" and decision.player == me:

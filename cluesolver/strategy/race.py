@@ -99,10 +99,7 @@ class Race:
         }
 
     def danger(self, signs: Signs) -> Danger:
-        threats = np.where(
-            signs["unsolved"], logistic(self.fitted.threat, signs), np.float32(KNOWS)
-        )
-        return Danger(threats, (1 - threats).prod(axis=1), np.log(threats.sum(axis=1) + 1e-6))
+        return danger_of(self.fitted.threat, signs)
 
     def waiting_signs(
         self, chance: Array, doubts: Array, survival: Array, pressure: Array
@@ -126,6 +123,11 @@ class Race:
         """My chance to win without accusing now: I must get another turn, and win from there."""
         chance: Array = signs["survival"] * logistic(self.fitted.waiting, signs)
         return chance
+
+
+def danger_of(weights: dict[str, float], signs: Signs) -> Danger:
+    threats = np.where(signs["unsolved"], logistic(weights, signs), np.float32(KNOWS))
+    return Danger(threats, (1 - threats).prod(axis=1), np.log(threats.sum(axis=1) + 1e-6))
 
 
 def logistic(weights: dict[str, float], signs: Signs) -> Array:
