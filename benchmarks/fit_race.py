@@ -16,7 +16,7 @@ from cluesolver.strategy.race import Signs, danger_of, logistic
 
 SEED = 11
 SHARES = {"careful": 1, "habits": 1, "bluffers": 0.5, "old-expert": 0.5, "novice": 0.25}
-SHARES |= {"three": 0.25, "six": 0.2, "board": 0.2}
+SHARES |= {"three": 0.25, "six": 0.2, "board": 0.2, "any-room": 0.3}
 _RIDGE = 0.5
 
 
@@ -52,7 +52,7 @@ def waiting_signs(record: Record, threat: dict[str, float]) -> Signs:
 
 
 def fit_waiting(games: Sequence[Sequence[Record]], threat: dict[str, float]) -> dict[str, float]:
-    """By least-squares Monte Carlo: what waiting came to, given the choices that the fit implies."""
+    """Backwards through each game: what waiting came to, given the choices of the last fit."""
     signs = [[waiting_signs(record, threat) for record in game] for game in games]
     weights = {"base": 0.0}
     for _ in range(4):

@@ -26,7 +26,7 @@ class Record(NamedTuple):
     """Whether the best guess was the envelope."""
     threats: list[float]
     could: list[bool]
-    """For each rival in the game, whether they accused rightly, or would have, in the next round."""
+    """For each rival in the game, whether they could accuse rightly on their next turn."""
     true_signs: Signs
     likely_signs: Signs
     waiting_signs: Signs
@@ -54,7 +54,7 @@ def recorded_game(table: Table, seed: int, number: int, bot: Gambler) -> list[Re
             break
         view = match.view(decision.player)
         if decision.kind == "accuse" and decision.player == me:
-            outlook = Outlook(bot.reading(view), table.assumed)
+            outlook = bot.outlook(view)
             rivals = outlook.race.names
             if not rivals:
                 break

@@ -76,5 +76,6 @@ TABLES = {
     "novice": Table(Novice, assumed="casual"),
     "three": Table(Habitual, 3),
     "six": Table(Habitual, 6),
+    "any-room": Table(Habitual, rules=Rules(board=False)),
     "board": Table(Habitual, rules=Rules()),
 }

@@ -3,16 +3,17 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping, Sequence
-from math import ceil
+from math import ceil, prod
 
 from cluesolver.analysis import Analysis
 from cluesolver.model.board import Board, roll_odds
+from cluesolver.model.deck import rooms_of
 from cluesolver.model.events import Event, Hand, Has, Suggestion
 from cluesolver.model.names import ENVELOPE, TABLE
 from cluesolver.play.seat import ROLL, Bot, View
 from cluesolver.strategy.gambling import Outlook
 from cluesolver.strategy.lookahead import best_questions
-from cluesolver.strategy.race import checked_rivals
+from cluesolver.strategy.race import Rivals, checked_rivals
 from cluesolver.strategy.reading import QUICK_WORLDS, Reading
 from cluesolver.strategy.scoring import score_questions
 from cluesolver.strategy.showing import card_to_show
@@ -21,6 +22,8 @@ NEXT_TURN = 0.5
 """What a suggestion is worth if it comes a turn later."""
 OTHER_ROOM = 0.3
 """The worth of a room that a bot does not wish to ask about, against one that it does."""
+HOPELESS = 0.03
+"""Plain odds for the best guess below which no hunch makes a gamble pay."""
 
 
 class Novice:
@@ -108,7 +111,7 @@ class Careful(Novice):
 class Expert(Careful):
     """Follows the advice on asking and showing, and plays for a proof: it never guesses."""
 
-    rivals: str | None = None
+    _rivals: Rivals | None = None
     _read: Reading | None = None
 
     def room_values(self, view: View, rooms: Sequence[str]) -> Mapping[str, float]:
@@ -120,7 +123,7 @@ class Expert(Careful):
         """The best question, or None if the solution is known."""
         if self.analysis(view).solution:
             return None
-        return best_questions(self.reading(view), rooms, self.rivals)[0].cards
+        return best_questions(self.reading(view), rooms, self._rivals)[0].cards
 
     def show(self, view: View, asker: str, cards: Sequence[str]) -> str:
         """The card that gives least away."""
@@ -140,16 +143,30 @@ class Gambler(Expert):
     `rivals` is what it assumes of the others' notes: "careful" or "casual".
     """
 
-    rivals: str = "careful"
+    _rivals: Rivals = Rivals("careful")
 
     def __init__(self, rivals: str = "careful") -> None:
-        self.rivals = checked_rivals(rivals)
+        self._rivals = checked_rivals(rivals)
+
+    def suggest(self, view: View, rooms: Sequence[str]) -> Sequence[str] | None:
+        """The question that leaves it the best chance to win."""
+        self._rivals = self._rivals._replace(any_room=len(rooms) == len(rooms_of(view.notes.deck)))
+        return super().suggest(view, rooms)
+
+    def outlook(self, view: View) -> Outlook:
+        """The race as it sees it."""
+        return Outlook(self.reading(view), self._rivals)
 
     def accuse(self, view: View) -> Sequence[str] | None:
         """The solution, or the best guess if that is likelier to win than waiting is."""
-        if solution := self.analysis(view).solution:
-            return solution
-        verdict = Outlook(self.reading(view), self.rivals).gamble()
+        analysis = self.analysis(view)
+        categories, odds = view.notes.deck.categories.values(), analysis.envelope
+        if (
+            analysis.solution
+            or prod(max(map(odds.__getitem__, cards)) for cards in categories) < HOPELESS
+        ):
+            return analysis.solution
+        verdict = self.outlook(view).gamble()
         return verdict.cards if verdict.worth_it else None
 
 

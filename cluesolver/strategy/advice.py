@@ -80,11 +80,12 @@ def advise(
     pulled: bool = False,
     timeout: float | None = None,
     rivals: str | None = "careful",
+    any_room: bool = False,
 ) -> Advice:
     """Rank my suggestions in `rooms`, or in those that can be reached from `place`.
 
-    `rivals` says how the others keep notes. With None, the advice leaves the race out: it plays
-    for a proof, has no `gamble` or `threats`, and is quicker.
+    `rivals` and `any_room` are as for `threats`. With `rivals=None` the advice leaves the race
+    out: it plays for a proof, has no `gamble` or `threats`, and is quicker.
 
     >>> game = Game(["Ann", "Bob", "Cat"], me="Ann")
     >>> advise(game, place="Kitchen", roll=7).suggestions[0].cards[-1]
@@ -92,8 +93,7 @@ def advise(
     """
     owner_of(expect_game(game, "advise"))
     allowed = checked_rooms(game.deck, rooms)
-    if rivals is not None:
-        checked_rivals(rivals)
+    others = None if rivals is None else checked_rivals(rivals, any_room)
     tokens = [blocked] if isinstance(blocked, str) else list(blocked)
     if place is None and (roll is not None or pulled or tokens):
         raise InputError("A roll, a pull or a blocked square needs a place: say where you stand.")
@@ -103,12 +103,12 @@ def advise(
     reading = read_table(game, seed, timeout, WORLDS if rivals else QUICK_WORLDS)
     odds, over = reading.odds, why_over(game)
     best_guess = odds.candidates(1, timeout=reading.budget.left)[0]
-    scored = best_questions(reading, list(routes) or allowed, rivals)
+    scored = best_questions(reading, list(routes) or allowed, others)
     worth = {each.cards[-1]: each.score for each in reversed(scored)}
     notes = list(_caveats(reading))
     if position and routes and not odds.solution and (first_step := position.first_step(worth)):
         notes.insert(0, first_step)
-    outlook = Outlook(reading, rivals) if rivals else None
+    outlook = Outlook(reading, others) if others else None
     return Advice(
         accuse=odds.solution,
         best_guess=best_guess,

@@ -11,7 +11,7 @@ import numpy as np
 from cluesolver.engine.puzzle import members
 from cluesolver.game import Game, expect_game
 from cluesolver.strategy.answers import entropy
-from cluesolver.strategy.race import RIVALS, Danger, Race, Signs, checked_rivals
+from cluesolver.strategy.race import RIVALS, Danger, Race, Rivals, Signs, checked_rivals
 from cluesolver.strategy.reading import Reading, read_table
 from cluesolver.strategy.seat import owner_of, why_over
 from cluesolver.strategy.tells import rough_percent
@@ -51,9 +51,9 @@ class Gamble:
 class Outlook:
     """The race as it stands at the end of my turn."""
 
-    def __init__(self, reading: Reading, rivals: str) -> None:
+    def __init__(self, reading: Reading, rivals: Rivals) -> None:
         self.reading, self.rivals = reading, rivals
-        self.race = Race(reading.worlds, reading.evidence, rivals)
+        self.race = Race(reading, rivals)
 
     @cached_property
     def danger(self) -> Danger:
@@ -93,7 +93,9 @@ class Outlook:
 
     def _reason(self, cards: tuple[str, ...], chance: float, waiting: float) -> str:
         verdict = "A gamble is worth it." if chance > waiting else "Do not gamble yet."
-        against = f"against {self.rivals} rivals" if self.race.names else "as all others are out"
+        against = (
+            f"against {self.rivals.notes} rivals" if self.race.names else "as all others are out"
+        )
         return (
             f"{verdict} By hunch, accusing {', '.join(cards)} now wins about "
             f"{rough_percent(chance)} of the time, and waiting about {rough_percent(waiting)} "
@@ -102,9 +104,17 @@ class Outlook:
 
 
 def threats(
-    game: Game, *, rivals: str = "careful", seed: int | None = 0, timeout: float | None = None
+    game: Game,
+    *,
+    rivals: str = "careful",
+    seed: int | None = 0,
+    any_room: bool = False,
+    timeout: float | None = None,
 ) -> dict[str, float]:
     """For each rival, the hunch that they can accuse rightly by the end of their next turn.
+
+    `rivals` is "careful" if they deduce all that they can, or "casual" if they only tick off the
+    cards that they saw. `any_room` is for a table that plays without moving, which is faster.
 
     >>> game = Game(["Ann", "Bob", "Cat"], me="Ann")
     >>> _ = game.suggest("Cat", ["Green", "Dagger", "Lounge"], shows=None)
@@ -112,18 +122,27 @@ def threats(
     >>> max(found, key=found.get)
     'Cat'
     """
-    return _outlook(expect_game(game, "threats"), rivals, seed, timeout).threats()
+    return _outlook(
+        expect_game(game, "threats"), checked_rivals(rivals, any_room), seed, timeout
+    ).threats()
 
 
 def gamble(
-    game: Game, *, rivals: str = "careful", seed: int | None = 0, timeout: float | None = None
+    game: Game,
+    *,
+    rivals: str = "careful",
+    seed: int | None = 0,
+    any_room: bool = False,
+    timeout: float | None = None,
 ) -> Gamble:
     """At the end of my turn, whether to accuse on my best guess or to wait.
 
     >>> gamble(Game(["Ann", "Bob", "Cat"], me="Ann")).worth_it
     False
     """
-    return _outlook(expect_game(game, "gamble"), rivals, seed, timeout).gamble()
+    return _outlook(
+        expect_game(game, "gamble"), checked_rivals(rivals, any_room), seed, timeout
+    ).gamble()
 
 
 def threat_lines(found: Mapping[str, float]) -> list[str]:
@@ -140,7 +159,6 @@ def threat_lines(found: Mapping[str, float]) -> list[str]:
     ]
 
 
-def _outlook(game: Game, rivals: str, seed: int | None, timeout: float | None) -> Outlook:
+def _outlook(game: Game, rivals: Rivals, seed: int | None, timeout: float | None) -> Outlook:
     owner_of(game)
-    checked_rivals(rivals)
     return Outlook(read_table(game, seed, timeout), rivals)

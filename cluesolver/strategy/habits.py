@@ -35,9 +35,8 @@ class Evidence(NamedTuple):
 
     log_weights: Array
     """Per world, the log of the chance of their play, up to a constant."""
-    card_styles: Array
+    styles: Array
     """Per seat, the chance of each of `CARD_STYLES`."""
-    room_styles: Array
 
 
 def weigh(worlds: Worlds) -> Evidence:
@@ -68,7 +67,7 @@ def weigh(worlds: Worlds) -> Evidence:
     logs += card_logs.total + room_logs.total
     weights = np.exp(logs - logs.max())
     weights /= weights.sum()
-    return Evidence(logs, card_logs.styles(weights), room_logs.styles(weights))
+    return Evidence(logs, card_logs.styles(weights))
 
 
 def turns_of(worlds: Worlds, kind: type[Suggestion | Accusation]) -> list[Turn]:

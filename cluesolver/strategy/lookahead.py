@@ -10,7 +10,7 @@ from cluesolver.engine.lattice import Array
 from cluesolver.strategy.answers import Answers
 from cluesolver.strategy.bits import EVERY, any_of
 from cluesolver.strategy.inference import Clue
-from cluesolver.strategy.race import Danger, Race
+from cluesolver.strategy.race import Danger, Race, Rivals
 from cluesolver.strategy.reading import Reading, envelopes_in
 from cluesolver.strategy.scoring import Scored, ranked, score_questions
 from cluesolver.strategy.seat import owner_of
@@ -23,12 +23,12 @@ _PROOF_WEIGHT = 0.01
 _LEAST_GAIN = 0.001
 
 
-def best_questions(reading: Reading, rooms: Sequence[str], rivals: str | None) -> list[Scored]:
+def best_questions(reading: Reading, rooms: Sequence[str], rivals: Rivals | None) -> list[Scored]:
     """Suggestions in the given rooms, best first: for the race if it is close, else for a proof."""
     scored = score_questions(reading, rooms)
-    if rivals != "careful" or reading.odds.solution:
+    if rivals is None or rivals.notes == "casual" or reading.odds.solution:
         return scored
-    race = Race(reading.worlds, reading.evidence, rivals)
+    race = Race(reading, rivals)
     if not race.names:
         return scored
     setup = reading.game.setup

@@ -13,11 +13,11 @@ from cluesolver.engine.puzzle import members
 from cluesolver.errors import InputError
 from cluesolver.strategy.bits import any_of, count_of, everywhere
 from cluesolver.strategy.fitted import FITTED
-from cluesolver.strategy.habits import Evidence
 from cluesolver.strategy.inference import Clue
 from cluesolver.strategy.motives import Motive
+from cluesolver.strategy.reading import Reading
 from cluesolver.strategy.seat import owner_of, still_playing
-from cluesolver.strategy.styles import CARD_STYLES, ROOM_STYLES
+from cluesolver.strategy.styles import CARD_STYLES
 from cluesolver.strategy.worlds import Moment, Worlds
 from cluesolver.wording import excerpt
 
@@ -25,6 +25,7 @@ RIVALS = ("careful", "casual")
 """How the others keep notes: they deduce all that they can, or tick off the cards that they saw."""
 KNOWS = 0.98
 """The threat from a rival who can deduce the solution already."""
+_AIMLESS = [Motive.TEST, Motive.UNSEEN, Motive.WHIM]
 
 Signs = dict[str, Array | float]
 """Named numbers, which broadcast against each other, that a fitted formula weighs."""
@@ -41,22 +42,27 @@ class Danger(NamedTuple):
     """The log of the sum of the threats, which stays informative while they are small."""
 
 
+class Rivals(NamedTuple):
+    """What I know of the others that the notes do not say."""
+
+    notes: str
+    """One of `RIVALS`."""
+    any_room: bool = False
+    """They may ask in any room, as without a board."""
+
+
 class Race:
     """The rivals who are still in the game, in the order of their turns after mine."""
 
-    def __init__(self, worlds: Worlds, evidence: Evidence, rivals: str) -> None:
-        game, setup = worlds.game, worlds.setup
+    def __init__(self, reading: Reading, rivals: Rivals) -> None:
+        game, setup = reading.game, reading.game.setup
         playing = still_playing(game)
         self.names = [name for name in setup.turn_order[owner_of(game)] if name in playing]
         self.seats = [setup.holder_number[name] for name in self.names]
-        self.setup, self.careful, self.fitted = setup, rivals == "careful", FITTED[rivals]
-        cards = evidence.card_styles[self.seats] @ CARD_STYLES.motives
-        rooms = evidence.room_styles[self.seats] @ ROOM_STYLES.motives
-        self.aimless = cards[:, [Motive.TEST, Motive.UNSEEN, Motive.WHIM]].sum(
-            axis=1, keepdims=True
-        )
-        self.bluffs = cards[:, [Motive.BLUFF]]
-        self.confined = rooms[:, [Motive.REACH, Motive.WHIM]].sum(axis=1, keepdims=True)
+        self.setup, self.rivals, self.fitted = setup, rivals, FITTED[rivals.notes]
+        motives = reading.evidence.styles[self.seats] @ CARD_STYLES.motives
+        self.aimless = motives[:, _AIMLESS].sum(axis=1, keepdims=True)
+        self.bluffs = motives[:, [Motive.BLUFF]]
 
     def moments(self, worlds: Worlds, copies: int = 1) -> list[Moment]:
         return [Moment(seat, worlds.now) for seat in self.seats] * copies
@@ -72,7 +78,7 @@ class Race:
     ) -> Signs:
         """Per case, rival and world, how far the rival has come. Each case has its moments."""
         setup, shape = self.setup, (-1, len(self.seats), worlds.size)
-        if self.careful:
+        if self.rivals.notes == "careful":
             suspected = worlds.suspected(doubts, clues)
         else:
             suspected = ~(seen | everywhere(worlds.overheard.face_up)[:, None])
@@ -92,10 +98,9 @@ class Race:
             "turns_before": np.log1p(np.arange(len(self.seats), dtype=np.float32))[:, None],
             "players": log(len(setup.players)),
             "aimless": self.aimless,
-            "aimless_card_bits": self.aimless * card_bits,
             "bluffs": self.bluffs,
-            "confined": self.confined,
-            "confined_room_bits": self.confined * room_bits,
+            "any_room": float(self.rivals.any_room),
+            "free_room_bits": self.rivals.any_room * room_bits,
         }
 
     def danger(self, signs: Signs) -> Danger:
@@ -105,18 +110,17 @@ class Race:
         self, chance: Array, doubts: Array, survival: Array, pressure: Array
     ) -> Signs:
         """`chance` is of my best guess, and `doubts` has my bits of doubt per category."""
-        confined = float(self.confined.mean())
         return {
             "base": 1.0,
             "chance": chance,
             "card_bits": doubts[:-1].sum(axis=0),
             "room_bits": doubts[-1],
-            "confined_room_bits": confined * doubts[-1],
             "survival": survival,
             "pressure": pressure,
             "rivals": log(len(self.seats)),
             "aimless": float(self.aimless.mean()),
-            "confined": confined,
+            "any_room": float(self.rivals.any_room),
+            "free_room_bits": self.rivals.any_room * doubts[-1],
         }
 
     def waiting(self, signs: Signs) -> Array:
@@ -136,7 +140,7 @@ def logistic(weights: dict[str, float], signs: Signs) -> Array:
     return chance
 
 
-def checked_rivals(rivals: object) -> str:
+def checked_rivals(rivals: object, any_room: object = False) -> Rivals:
     if not isinstance(rivals, str) or rivals not in RIVALS:
         raise InputError(f"Rivals are `careful` or `casual`, not {excerpt(rivals)}.")
-    return rivals
+    return Rivals(rivals, bool(any_room))

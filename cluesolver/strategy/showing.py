@@ -2,24 +2,30 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
-from dataclasses import replace
 from typing import NamedTuple
 
+import numpy as np
+
+from cluesolver.engine.lattice import Array
+from cluesolver.engine.puzzle import members
 from cluesolver.errors import Contradiction, InputError, TooLargeError
-from cluesolver.game import Game, best_effort, expect_game, with_entries
+from cluesolver.game import Game, best_effort, expect_game
 from cluesolver.limits import Budget
-from cluesolver.model.events import Accusation, Event, Suggestion
-from cluesolver.model.names import ENVELOPE, UNHEARD
+from cluesolver.model.events import Suggestion
+from cluesolver.model.names import UNHEARD
 from cluesolver.model.questions import heard_cards
-from cluesolver.source import Entry
+from cluesolver.strategy.bits import EVERY, count_of
+from cluesolver.strategy.reading import Reading, read_table
 from cluesolver.strategy.seat import noted_hand, owner_of
+from cluesolver.strategy.worlds import Moment
 from cluesolver.wording import Json, join
 
 __all__ = ["Showing", "card_to_show", "choose_card", "noted_hand"]
 
 _SECONDS_TO_MODEL_THE_ASKER = 5
+_WORLDS = 1024
 
 
 class Showing(NamedTuple):
@@ -57,16 +63,13 @@ def choose_card(game: Game, asker: str, cards: Iterable[str]) -> Showing:
     if len(held) == 1:
         return Showing(held[0], "It is the only one of these cards that you hold.")
 
-    askers_view = [_as_seen_by(asker, event, me, hand) for event in game.events]
-    known = [event for event in askers_view if event]
-    seen = {card for event in known if isinstance(event, Suggestion) for _, card in event.shows}
     for card in held:
-        if card in seen:
+        if card in _shown_before(game, asker, hand):
             return Showing(card, f"{asker} has seen it already, and learns nothing new.")
     with suppress(TooLargeError, Contradiction):
-        view = with_entries(game, map(Entry, known), None).solve(_SECONDS_TO_MODEL_THE_ASKER)
-        card = min(held, key=lambda c: (view.probability(ENVELOPE, c), -view.probability(me, c)))
-        reason = f"Of {join(held)}, it is the one that {asker} has least cause to suspect."
+        reading = read_table(game, 0, _SECONDS_TO_MODEL_THE_ASKER, _WORLDS)
+        card = held[int(_closeness(reading, asker, held).argmin())]
+        reason = f"Of {join(held)}, it is the one that probably helps {asker} least."
         return Showing(card, reason)
     card = max(held, key=lambda c: len(game.deck.categories[game.deck.category_of(c)]))
     return Showing(card, "Its category has the most cards, so ruling it out helps least.")
@@ -82,14 +85,25 @@ def _my_cards(game: Game, named: tuple[str, ...]) -> tuple[str, ...]:
     return marks.must(me)
 
 
-def _as_seen_by(asker: str, event: Event, me: str, hand: tuple[str, ...]) -> Event | None:
-    """What the asker knows of an event, as far as I can tell."""
-    if not isinstance(event, Suggestion):
-        return event if isinstance(event, Accusation) else None
-    mine = [card for card in event.cards if card in hand]
-    shows = []
-    for name, card in event.shows:
-        if name == me and card is None and len(mine) == 1 and UNHEARD not in event.cards:
-            card = mine[0]
-        shows.append((name, card if asker in (event.asker, name) else None))
-    return replace(event, shows=tuple(shows))
+def _shown_before(game: Game, asker: str, hand: tuple[str, ...]) -> Iterator[str]:
+    """My cards that the asker has seen, as far as the notes tell."""
+    me = owner_of(game)
+    for event in game.events:
+        if isinstance(event, Suggestion) and event.asker == asker and me in dict(event.shows):
+            mine = [card for card in event.cards if card in hand]
+            if card := dict(event.shows)[me]:
+                yield card
+            elif len(mine) == 1 and UNHEARD not in event.cards:
+                yield mine[0]
+
+
+def _closeness(reading: Reading, asker: str, cards: list[str]) -> Array:
+    """Per card, the chance that the asker, having seen it, would guess the envelope."""
+    worlds, setup = reading.worlds, reading.game.setup
+    moments = [Moment(setup.holder_number[asker], worlds.now)] * len(cards)
+    seen = worlds.seen(moments)
+    seen[[setup.card_number[card] for card in cards], range(len(cards))] = EVERY
+    suspected = worlds.suspected(worlds.doubts(moments, seen), worlds.clues(moments))
+    suspects = [count_of(suspected[members(mask)]) for mask in setup.category_masks]
+    chances: Array = 1 / np.prod(suspects, axis=0, dtype=np.float64) @ reading.weights
+    return chances

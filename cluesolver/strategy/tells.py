@@ -64,7 +64,7 @@ def _what_happened(reading: Reading, card: str, holder: str) -> str:
 
 
 def _habits(reading: Reading) -> Iterator[str]:
-    rates = reading.evidence.card_styles @ CARD_STYLES.motives[:, Motive.BLUFF]
+    rates = reading.evidence.styles @ CARD_STYLES.motives[:, Motive.BLUFF]
     for name, rate in zip(reading.game.players, rates, strict=True):
         if rate < _SELDOM:
             yield f"{name} seldom seems to name their own cards."
