@@ -52,16 +52,15 @@ def recorded_game(table: Table, seed: int, number: int, bot: Gambler) -> list[Re
         sure = records and not records[-1].tested
         if sure or (lost and decision.player == me and decision.kind != "show"):
             break
-        view = match.view(decision.player)
         if decision.kind == "accuse" and decision.player == me:
-            outlook = bot.outlook(view)
+            outlook = bot.outlook(match.view(me))
             rivals = outlook.race.names
             if not rivals:
                 break
             records.append(_record(outlook, match, dealt, envelope))
             match.apply(None)
             continue
-        answer = decision.put_to(bots[decision.player], view)
+        answer = match.ask(bots[decision.player])
         if decision.kind == "accuse" and answer and tuple(answer) == envelope:
             answer, lost = None, True
             if records:

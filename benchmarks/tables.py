@@ -12,7 +12,7 @@ from typing import NamedTuple
 
 from benchmarks.released import released
 from cluesolver import Accusation, Bot, Careful, Novice, Rules, Suggestion, View
-from cluesolver.play.rivals import Bluffer, Habitual
+from cluesolver.play.rivals import Bluffer, Erratic, Habitual, Inquirer
 
 
 @cache
@@ -74,6 +74,8 @@ TABLES = {
     "bluffers": Table(Bluffer),
     "old-expert": Table(OldExpert, rules=Rules(board=False)),
     "novice": Table(Novice, assumed="casual"),
+    "erratic": Table(Erratic),
+    "inquirers": Table(Inquirer),
     "three": Table(Habitual, 3),
     "six": Table(Habitual, 6),
     "any-room": Table(Habitual, rules=Rules(board=False)),

@@ -15,7 +15,7 @@ from cluesolver.strategy.gambling import Outlook
 from cluesolver.strategy.lookahead import best_questions
 from cluesolver.strategy.race import Rivals, checked_rivals
 from cluesolver.strategy.reading import QUICK_WORLDS, Reading
-from cluesolver.strategy.scoring import score_questions
+from cluesolver.strategy.scoring import score_questions, worth_of_rooms
 from cluesolver.strategy.showing import card_to_show
 
 NEXT_TURN = 0.5
@@ -113,23 +113,26 @@ class Expert(Careful):
 
     _rivals: Rivals | None = None
     _read: Reading | None = None
+    _valued: tuple[Reading, Sequence[str], Mapping[str, float]] | None = None
 
     def room_values(self, view: View, rooms: Sequence[str]) -> Mapping[str, float]:
         """The score of the best question in each room, on the way to a proof."""
-        scored = score_questions(self.reading(view), rooms)
-        return {each.cards[-1]: each.score for each in reversed(scored)}
+        reading = self._reading(view)
+        if self._valued is None or self._valued[:2] != (reading, rooms):
+            self._valued = (reading, rooms, worth_of_rooms(score_questions(reading, rooms)))
+        return self._valued[2]
 
     def suggest(self, view: View, rooms: Sequence[str]) -> Sequence[str] | None:
         """The best question, or None if the solution is known."""
         if self.analysis(view).solution:
             return None
-        return best_questions(self.reading(view), rooms, self._rivals)[0].cards
+        return best_questions(self._reading(view), rooms, self._rivals)[0].cards
 
     def show(self, view: View, asker: str, cards: Sequence[str]) -> str:
         """The card that gives least away."""
         return card_to_show(view.notes, asker, cards) or cards[0]
 
-    def reading(self, view: View) -> Reading:
+    def _reading(self, view: View) -> Reading:
         """The table read, once for all the decisions that the same notes serve."""
         analysis = self.analysis(view)
         if self._read is None or self._read.odds is not analysis:
@@ -155,7 +158,10 @@ class Gambler(Expert):
 
     def outlook(self, view: View) -> Outlook:
         """The race as it sees it."""
-        return Outlook(self.reading(view), self._rivals)
+        return Outlook(
+            Reading(view.notes, self.analysis(view), len(view.notes.events), 2 * QUICK_WORLDS),
+            self._rivals,
+        )
 
     def accuse(self, view: View) -> Sequence[str] | None:
         """The solution, or the best guess if that is likelier to win than waiting is."""

@@ -9,6 +9,7 @@ from typing import NamedTuple
 from cluesolver.model.events import Suggestion
 from cluesolver.play.bots import Careful
 from cluesolver.play.seat import View
+from cluesolver.strategy.hindsight import most_telling
 
 
 class Habits(NamedTuple):
@@ -19,6 +20,8 @@ class Habits(NamedTuple):
     own_room: float = 0.0
     repeat: float = 0.0
     """Naming a card of its last question again, if that is still open."""
+    insist: float = 0.0
+    """Naming a card of its last question again, whatever it has learned."""
     chase: float = 0.0
     """Naming the likeliest card."""
     show_again: float = 0.0
@@ -34,6 +37,7 @@ class Habits(NamedTuple):
             own_card=own_card,
             own_room=own_card * random.random(),
             repeat=random.uniform(0, 0.5),
+            insist=random.uniform(0, 0.3) if random.random() < 0.3 else 0.0,
             chase=random.random(),
             show_again=random.random(),
             gambles_at=random.uniform(0.4, 0.9) if random.random() < 0.25 else 1.0,
@@ -47,7 +51,7 @@ class Habitual(Careful):
         self._habits = habits
 
     def habits(self, view: View) -> Habits:
-        return self._habits or Habits.drawn(Random(" ".join((str(view.notes.me), *view.hand))))
+        return self._habits or Habits.drawn(_traits(view))
 
     def suggest(self, view: View, rooms: Sequence[str]) -> Sequence[str] | None:
         habits, wanted = self.habits(view), self.wanted(view)
@@ -78,8 +82,8 @@ class Habitual(Careful):
             return random.choice(own)
         useful = [card for card in cards if card in wanted] or list(cards)
         mine = [event.cards for event in _questions(view) if event.asker == view.notes.me]
-        again = [card for card in useful if mine and card in mine[-1]]
-        if again and random.random() < habits.repeat:
+        again = [card for card in cards if mine and card in mine[-1]]
+        if again and random.random() < (habits.repeat if again[0] in useful else habits.insist):
             return again[0]
         random.shuffle(useful)
         if random.random() < habits.chase:
@@ -92,6 +96,40 @@ class Bluffer(Habitual):
 
     def __init__(self) -> None:
         super().__init__(Habits(own_card=0.5, own_room=0.5, chase=1.0))
+
+
+class Erratic(Careful):
+    """Draws each card by a weight: a power of its odds, plus some if it holds it, plus noise.
+
+    The hunch's styles were not written with this rival in mind.
+    """
+
+    def suggest(self, view: View, rooms: Sequence[str]) -> Sequence[str] | None:
+        traits = _traits(view)
+        power, own, noise = traits.uniform(0.5, 3), traits.uniform(0, 1.2), traits.uniform(0, 0.15)
+        odds = self.analysis(view).envelope
+        *others, _ = view.notes.deck.categories.values()
+        named = []
+        for cards in (*others, rooms):
+            best = max(odds[card] for card in cards) or 1
+            weights = [
+                float(odds[c] / best) ** power + own * (c in view.hand) + noise for c in cards
+            ]
+            named += view.random.choices(cards, weights)
+        return named
+
+
+class Inquirer(Careful):
+    """Asks the question whose answer tells it most about the envelope, by the plain odds."""
+
+    def suggest(self, view: View, rooms: Sequence[str]) -> Sequence[str] | None:
+        seed = view.random.getrandbits(32)
+        return most_telling(view.notes, self.analysis(view), rooms, seed).cards
+
+
+def _traits(view: View) -> Random:
+    """A source of chance that is the same all through one game."""
+    return Random(" ".join((str(view.notes.me), *view.hand)))
 
 
 def _questions(view: View) -> list[Suggestion]:

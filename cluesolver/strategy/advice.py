@@ -14,7 +14,7 @@ from cluesolver.strategy.questions import Question, described
 from cluesolver.strategy.race import checked_rivals
 from cluesolver.strategy.reading import QUICK_WORLDS, WORLDS, Reading, read_table
 from cluesolver.strategy.routes import Position, Route, checked_rooms
-from cluesolver.strategy.scoring import Scored
+from cluesolver.strategy.scoring import Scored, worth_of_rooms
 from cluesolver.strategy.seat import owner_of, why_over
 from cluesolver.wording import Json
 
@@ -104,7 +104,7 @@ def advise(
     odds, over = reading.odds, why_over(game)
     best_guess = odds.candidates(1, timeout=reading.budget.left)[0]
     scored = best_questions(reading, list(routes) or allowed, others)
-    worth = {each.cards[-1]: each.score for each in reversed(scored)}
+    worth = worth_of_rooms(scored)
     notes = list(_caveats(reading))
     if position and routes and not odds.solution and (first_step := position.first_step(worth)):
         notes.insert(0, first_step)

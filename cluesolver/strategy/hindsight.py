@@ -17,7 +17,7 @@ from cluesolver.strategy.reading import shares_of
 from cluesolver.strategy.scoring import promising_questions
 from cluesolver.wording import Json
 
-_DEALS = 2048
+_DEALS = 1024
 
 
 class Worth(NamedTuple):
@@ -37,18 +37,22 @@ def compare_question(
     """What I asked and the best in that room, given the game before. None if a card is unheard."""
     if UNHEARD in cards:
         return None
-    setup, rng = game.setup, generator(seed)
-    owners = sampled_owners(analysis, _DEALS, rng)
     rooms = [card for card in cards if card in rooms_of(game.deck)] or rooms_of(game.deck)
-    shares = shares_of(game, analysis)
-    others = promising_questions(setup, shares, shares, rooms)
-    mine = np.array([[setup.card_number[card] for card in cards]], dtype=np.intp)
-    asked = Worth(tuple(cards), float(_bits(game, mine, owners, seed)[0]))
-    bits = _bits(game, others, owners, seed)
-    best = Worth(tuple(game.deck.cards[card] for card in others[bits.argmax()]), float(bits.max()))
-    return asked, best if best.bits > asked.bits else asked
+    mine = np.array([[game.setup.card_number[card] for card in cards]], dtype=np.intp)
+    asked, best = _best_of(game, analysis, mine, seed), most_telling(game, analysis, rooms, seed)
+    same = set(best.cards) == set(cards)
+    return asked, asked if same or asked.bits >= best.bits else best
 
 
-def _bits(game: Game, questions: Array, owners: Array, seed: int | None) -> Array:
-    answers = Answers(game, questions, owners, generator(seed))
-    return answers.bits_gained(answers.chances).clip(min=0)
+def most_telling(game: Game, odds: Odds, rooms: Sequence[str], seed: int | None) -> Worth:
+    """The question in these rooms that removes most doubt, by the plain odds alone."""
+    shares = shares_of(game, odds)
+    return _best_of(game, odds, promising_questions(game.setup, shares, shares, rooms), seed)
+
+
+def _best_of(game: Game, odds: Odds, questions: Array, seed: int | None) -> Worth:
+    rng = generator(seed)
+    answers = Answers(game, questions, sampled_owners(odds, _DEALS, rng), rng)
+    bits = answers.bits_gained(answers.chances).clip(min=0)
+    cards = tuple(game.deck.cards[card] for card in questions[bits.argmax()])
+    return Worth(cards, float(bits.max()))

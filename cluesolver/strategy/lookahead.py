@@ -16,8 +16,8 @@ from cluesolver.strategy.scoring import Scored, ranked, score_questions
 from cluesolver.strategy.seat import owner_of
 from cluesolver.strategy.worlds import Worlds
 
-_WORLDS = 768
-_SHORTLIST = 16
+_WORLDS = 640
+_SHORTLIST = 14
 _PROOF_WEIGHT = 0.01
 """The chance of winning that a point of the score for a proof counts as."""
 _LEAST_GAIN = 0.001

@@ -28,11 +28,13 @@ class Motive(IntEnum):
     """A card of their own, once the category is solved."""
     REPEAT = 4
     """The card of their last question, if they still suspect it."""
-    REACH = 5
+    INSIST = 5
+    """The card of their last question, whatever they have learned."""
+    REACH = 6
     """As `TEST` if such a card is among the few in reach, and else any other."""
-    UNSEEN = 6
+    UNSEEN = 7
     """A card that they have not seen."""
-    WHIM = 7
+    WHIM = 8
     """Any card."""
 
 
@@ -73,8 +75,9 @@ class Choices:
         odds[:, Motive.CHASE] = is_suspected * self.heat[named, rows, None] / warmth
         bluff = odds[:, Motive.BLUFF] = is_own / np.maximum(owned, 1) + test * (owned == 0)
         odds[:, Motive.COVER] = test + solved * (bluff - test)
-        can_repeat = suspected[before, rows] & (before >= 0)[:, None]
-        odds[:, Motive.REPEAT] = test + can_repeat * ((named == before)[:, None] - test)
+        if_repeated = ((named == before)[:, None] - test) * (before >= 0)[:, None]
+        odds[:, Motive.REPEAT] = test + suspected[before, rows] * if_repeated
+        odds[:, Motive.INSIST] = test + if_repeated
         others = size - wanted
         stuck = (others / size) ** np.float32(_ROOMS_IN_REACH)
         odds[:, Motive.REACH] = test * (1 - stuck) + (1 - is_wanted) * stuck / np.maximum(others, 1)

@@ -21,11 +21,11 @@ from cluesolver.strategy.worlds import Worlds
 from cluesolver.wording import as_float
 
 WORLDS = 6144
-QUICK_WORLDS = 2048
-"""Enough to choose a move by. Both are whole words of 64."""
-TRUST = 0.9
+QUICK_WORLDS = 1024
+"""Enough to choose a move by. Any number of worlds must be a multiple of 64."""
+TRUST = 0.95
 """The power to which the evidence is raised, since people fit no model exactly."""
-MISREAD = 0.02
+MISREAD = 0.015
 """The weight left to the plain odds in any case."""
 _PLAIN_WORLDS = 2.0
 """More goes to them, as if they were this many worlds, when a few worlds carry all the weight."""

@@ -55,6 +55,11 @@ def score_questions(reading: Reading, rooms: Sequence[str]) -> list[Scored]:
     return ranked(game.setup, questions, scores, _LEAST_SCORE)
 
 
+def worth_of_rooms(scored: list[Scored]) -> dict[str, float]:
+    """The score of each room's best question."""
+    return {each.cards[-1]: each.score for each in reversed(scored)}
+
+
 def ranked(setup: Setup, questions: Array, scores: Array, least: float) -> list[Scored]:
     name = setup.deck.cards.__getitem__
     return [

@@ -17,15 +17,12 @@ from cluesolver.model.events import Suggestion
 from cluesolver.model.names import UNHEARD
 from cluesolver.model.questions import heard_cards
 from cluesolver.strategy.bits import EVERY, count_of
-from cluesolver.strategy.reading import Reading, read_table
+from cluesolver.strategy.reading import QUICK_WORLDS, Reading, read_table
 from cluesolver.strategy.seat import noted_hand, owner_of
 from cluesolver.strategy.worlds import Moment
 from cluesolver.wording import Json, join
 
-__all__ = ["Showing", "card_to_show", "choose_card", "noted_hand"]
-
 _SECONDS_TO_MODEL_THE_ASKER = 5
-_WORLDS = 1024
 
 
 class Showing(NamedTuple):
@@ -67,7 +64,7 @@ def choose_card(game: Game, asker: str, cards: Iterable[str]) -> Showing:
         if card in _shown_before(game, asker, hand):
             return Showing(card, f"{asker} has seen it already, and learns nothing new.")
     with suppress(TooLargeError, Contradiction):
-        reading = read_table(game, 0, _SECONDS_TO_MODEL_THE_ASKER, _WORLDS)
+        reading = read_table(game, 0, _SECONDS_TO_MODEL_THE_ASKER, QUICK_WORLDS)
         card = held[int(_closeness(reading, asker, held).argmin())]
         reason = f"Of {join(held)}, it is the one that probably helps {asker} least."
         return Showing(card, reason)
