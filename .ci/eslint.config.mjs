@@ -7,4 +7,6 @@ export default [
     languageOptions: { ecmaVersion: 2023, sourceType: "module", globals: globals.browser },
     rules: { eqeqeq: ["error", "smart"], "no-var": "error", "prefer-const": "error" },
   },
+  { files: ["**/*.mjs"], languageOptions: { globals: globals.node } },
+  { files: ["**/service-worker.js"], languageOptions: { globals: globals.serviceworker } },
 ];

@@ -48,7 +48,8 @@ _SOLVING: Mapping[str, _Handler] = {
 
 WRITES = frozenset(_WRITING)
 QUICK = frozenset(_READING)
-"""Neither these nor `WRITES` solve anything, so they need not wait behind the actions that do."""
+SLOW = frozenset(_SOLVING)
+"""Only these solve anything, so the others need not wait behind them."""
 
 
 class Handlers:

@@ -66,13 +66,18 @@ class History:
         return None
 
     def stored(self) -> str:
+        undoable, redoable = self.undoable[-_MOST_STEPS:], self.redoable[-_MOST_STEPS:]
+        in_use = {each.line_id for deed in undoable + redoable for each in deed.alterations}
+        texts = self.ledger.texts.items()
         fields = {
             "format": _FORMAT,
             "game": self.game_id,
-            "lines": list(self.ledger.texts.items()),
+            "lines": [
+                (line_id, text) for line_id, text in texts if text is not None or line_id in in_use
+            ],
             "last_id": self.ledger.last_id,
-            "undoable": self.undoable[-_MOST_STEPS:],
-            "redoable": self.redoable[-_MOST_STEPS:],
+            "undoable": undoable,
+            "redoable": redoable,
             "receipts": list(self.receipts.items())[-_MOST_RECEIPTS:],
         }
         return json.dumps(fields, separators=(",", ":"))
@@ -86,7 +91,9 @@ def _parsed(stored: str) -> History:
         if fields["format"] != _FORMAT:
             return History()
         history.game_id = str(fields["game"])
-        texts = {int(line_id): str(text) for line_id, text in fields["lines"]}
+        texts = {
+            int(line_id): None if text is None else str(text) for line_id, text in fields["lines"]
+        }
         history.ledger = Ledger(texts, int(fields["last_id"]))
         history.undoable = [_deed(*each) for each in fields["undoable"]]
         history.redoable = [_deed(*each) for each in fields["redoable"]]

@@ -9,8 +9,6 @@ from typing import NamedTuple
 
 from cluesolver.notes.encoding import Lines
 
-_TOP = 0
-
 
 class Alteration(NamedTuple):
     """What became of one line. A text is None where the line does not exist."""
@@ -18,45 +16,46 @@ class Alteration(NamedTuple):
     line_id: int
     old: str | None
     new: str | None
-    follows: int
-    """The id of the line above it, which is where it goes back to."""
 
     def reversed(self) -> Alteration:
-        return self._replace(old=self.new, new=self.old)
+        return Alteration(self.line_id, self.new, self.old)
 
 
 class Ledger:
-    """The notes as a journal last saw them, with an id for each line."""
+    """The notes as a journal last saw them, with an id for each line.
 
-    def __init__(self, texts: dict[int, str], last_id: int) -> None:
+    A line that has gone keeps its place with the text None, so that it can be put back there.
+    """
+
+    def __init__(self, texts: dict[int, str | None], last_id: int) -> None:
         self.texts = texts
         self.last_id = last_id
 
     @property
     def lines(self) -> Lines:
-        return tuple(self.texts.values())
+        return tuple(text for text in self.texts.values() if text is not None)
 
     def copy(self) -> Ledger:
         return Ledger(dict(self.texts), self.last_id)
 
     def move_to(self, lines: Lines) -> list[Alteration]:
         """Take on new lines, and say how they differ."""
-        ids = list(self.texts)
-        texts: dict[int, str] = {}
-        alterations = []
-        above = _TOP
+        ids = [line_id for line_id, text in self.texts.items() if text is not None]
+        alterations, fresh = [], []
+        inserted_above: dict[int, list[int]] = {}
         for old_index, new_index in paired(self.lines, lines):
             if old_index is None:
-                self.last_id += 1
-            line_id = self.last_id if old_index is None else ids[old_index]
-            old = self.texts.get(line_id)
-            new = None if new_index is None else lines[new_index]
+                line_id = self.last_id = self.last_id + 1
+                fresh.append(line_id)
+            else:
+                line_id = ids[old_index]
+                inserted_above[line_id], fresh = fresh, []
+            old, new = self.texts.get(line_id), None if new_index is None else lines[new_index]
             if old != new:
-                alterations.append(Alteration(line_id, old, new, above))
-            if new is not None:
-                texts[line_id] = new
-            above = line_id
-        self.texts = texts
+                alterations.append(Alteration(line_id, old, new))
+        order = [each for known in self.texts for each in (*inserted_above.get(known, ()), known)]
+        self.texts = {line_id: self.texts.get(line_id) for line_id in [*order, *fresh]}
+        self.apply(alterations)
         return alterations
 
     def allows(self, alterations: Sequence[Alteration]) -> bool:
@@ -64,18 +63,7 @@ class Ledger:
         return all(self.texts.get(each.line_id) == each.old for each in alterations)
 
     def apply(self, alterations: Sequence[Alteration]) -> None:
-        order = list(self.texts)
-        for each in alterations:
-            if each.old is None:
-                order.insert(_place_after(each.follows, order), each.line_id)
-        texts = self.texts | {each.line_id: each.new for each in alterations}
-        self.texts = {line_id: text for line_id in order if (text := texts[line_id]) is not None}
-
-
-def _place_after(line_id: int, order: list[int]) -> int:
-    if line_id == _TOP:
-        return 0
-    return order.index(line_id) + 1 if line_id in order else len(order)
+        self.texts.update({each.line_id: each.new for each in alterations})
 
 
 def paired(old: Lines, new: Lines) -> Iterator[tuple[int | None, int | None]]:

@@ -63,6 +63,9 @@ class Phone:
     def tap_player(self, name, group):
         self.touch(self.page.locator(f'[data-key="{group}/{name}"]'))
 
+    def open_status(self):
+        self.touch(self.status.get_by_role("button"))
+
     def settled(self):
         """Wait until all that was entered is saved and solved."""
         expect(self.status).to_be_visible()

@@ -79,8 +79,9 @@ function result() {
   return [
     advice.note && el("p", { class: "card news" }, worded(advice.note)),
     isOutOfReach && el("p", { class: "card" }, "No room is in reach.", advice.head_for && ` Head for the ${advice.head_for}.`),
-    gambleCard(),
+    advice.gamble?.worth_it && gambleCard(),
     el("ol", { class: "stack" }, advice.suggestions.map(questionCard)),
+    !advice.gamble?.worth_it && gambleCard(),
     hint(`Best first; the order comes from sampled deals. The likeliest envelope has a chance of ${advice.guessText}.`),
   ];
 }

@@ -36,7 +36,7 @@ export function legend(notepad, tappable = true) {
   const item = (sample, meaning, look = "") => el("span", {}, el("b", { class: look }, sample), ` ${meaning} `);
   return el("p", { class: "legend" },
     item("✓", "has"), item("✗", "can't have"), item(...SAMPLES[notepad.kind]),
-    item("a", "showed one of"), item("✗", "new", "changed"), tappable && el("span", {}, "Tap a cell for why"));
+    item(el("sup", {}, "a"), "in an unseen show"), item("✗", "new", "changed"), tappable && el("span", {}, "Tap for why"));
 }
 
 function asides({ candidates, openShows, note, reasons }) {
