@@ -9,7 +9,7 @@ from typing import Any
 import numpy as np
 
 from cluesolver.analysis import DEFAULT_CANDIDATES, Odds
-from cluesolver.engine.lattice import Array
+from cluesolver.engine import Array
 from cluesolver.engine.puzzle import members
 from cluesolver.engine.survey import Survey, surveyed_envelopes
 from cluesolver.limits import Budget

@@ -119,7 +119,9 @@ class Budget:
 
     def share(self, fraction: float, memory: int | None = None) -> Budget:
         """A budget for one attempt, which leaves time for another."""
-        return Budget(self.left * fraction, self.memory if memory is None else memory)
+        return Budget(
+            self.left * fraction, min(self.memory, self.memory if memory is None else memory)
+        )
 
     def check_time(self) -> None:
         """Raise if the question was cancelled, or its time is up."""

@@ -5,13 +5,13 @@ from cluesolver.analysis.marks import Deduction, Mark, OpenShow
 from cluesolver.analysis.odds import (
     DEFAULT_CANDIDATES,
     Candidate,
-    Deal,
     Odds,
     chance_of,
     chances_avoiding,
     generator,
     sampled_owners,
 )
+from cluesolver.model.deal import Deal
 
 __all__ = [
     "DEFAULT_CANDIDATES",

@@ -10,10 +10,11 @@ from typing import Any
 import numpy as np
 
 from cluesolver.analysis.odds import DEFAULT_CANDIDATES, Odds
+from cluesolver.engine import Array
 from cluesolver.engine.avoiding import deals_avoiding
 from cluesolver.engine.count import Tally, count
 from cluesolver.engine.envelopes import likeliest_envelopes
-from cluesolver.engine.lattice import Array, layer_bytes
+from cluesolver.engine.layers import layer_bytes
 from cluesolver.engine.sample import sample_owners
 from cluesolver.limits import Budget
 from cluesolver.model.events import Event
@@ -38,12 +39,7 @@ class Analysis(Odds):
     """
 
     def __init__(self, setup: Setup, events: Sequence[Event], tally: Tally) -> None:
-        can = tally.position.can.copy()
-        for layer in tally.layers:
-            for holder in layer.holders:
-                if not tally.cells[holder][layer.card]:
-                    can[holder] ^= 1 << layer.card
-        super().__init__(setup, events, can)
+        super().__init__(setup, events, tally.can)
         self._puzzle = tally.puzzle
         self._deals = tally.deals
         self._cells = dict(zip(setup.holders, tally.cells, strict=True))

@@ -11,11 +11,12 @@ from typing import NamedTuple
 import numpy as np
 
 from cluesolver.analysis.marks import Deduction, Mark
+from cluesolver.engine import Array
 from cluesolver.engine.envelopes import MAX_ENVELOPES
-from cluesolver.engine.lattice import Array
 from cluesolver.engine.puzzle import Hands
 from cluesolver.errors import InputError, TooLargeError
 from cluesolver.limits import Budget
+from cluesolver.model.deal import Deal
 from cluesolver.model.events import Event
 from cluesolver.model.names import whole_number
 from cluesolver.model.setup import Setup
@@ -23,8 +24,6 @@ from cluesolver.wording import Chance, Json, as_float, percent
 
 DEFAULT_CANDIDATES = 1000
 MAX_SAMPLES = 250_000
-
-Deal = dict[str, tuple[str, ...]]
 
 
 class Candidate(NamedTuple):

@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from functools import lru_cache
+from math import inf
 
 from cluesolver.engine.puzzle import Constraint
 from cluesolver.limits import Budget
@@ -19,6 +21,20 @@ def build_automaton(
     cards: Sequence[int], constraints: Sequence[Constraint], budget: Budget
 ) -> list[Moves] | None:
     """The moves for each of `cards`, in that order, or None if no hand is legal."""
+    if len(constraints) == 1 and constraints[0][1].bit_count() == len(cards):
+        return _any_hand(len(cards), *constraints[0][2:])
+    return _minimal(cards, constraints, budget)
+
+
+@lru_cache(maxsize=256)
+def _any_hand(cards: int, least: int, most: int) -> list[Moves] | None:
+    """Many holders are bound by nothing but their hand's size."""
+    return _minimal(range(cards), [(0, (1 << cards) - 1, least, most)], Budget(inf))
+
+
+def _minimal(
+    cards: Sequence[int], constraints: Sequence[Constraint], budget: Budget
+) -> list[Moves] | None:
     levels, final = _explore(cards, constraints, budget)
     numbers = dict.fromkeys(final, 0)
     automaton = []
@@ -33,6 +49,15 @@ def build_automaton(
         automaton.append(list(merged))
     automaton.reverse()
     return automaton if numbers else None
+
+
+def cards_wanted(automaton: list[Moves]) -> list[int]:
+    """For each first state of an automaton, a mask of the numbers of cards that it accepts."""
+    wanted = [1]
+    for moves in reversed(automaton):
+        wanted.append(0)  # at the index DEAD
+        wanted = [wanted[left] | wanted[taken] << 1 for left, taken in moves]
+    return wanted
 
 
 def _explore(

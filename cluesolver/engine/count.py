@@ -6,10 +6,12 @@ from typing import NamedTuple
 
 import numpy as np
 
-from cluesolver.engine.exact import bytes_per_number, exact_counts
-from cluesolver.engine.lattice import CHUNK_STATES, Array, Layer, build_layers, layer_bytes
+from cluesolver.engine import Array
+from cluesolver.engine.exact import FLOATS, LONGEST_DOT, Numbers, exact_counts
+from cluesolver.engine.layers import POOL, Join, Layer
+from cluesolver.engine.plan import build_layers
 from cluesolver.engine.propagate import Position, starting_position
-from cluesolver.engine.puzzle import Puzzle, members
+from cluesolver.engine.puzzle import Hands, Puzzle, members
 from cluesolver.limits import Budget
 
 
@@ -18,81 +20,118 @@ class Tally(NamedTuple):
 
     puzzle: Puzzle
     position: Position
-    layers: list[Layer]
+    layers: list[Layer | Join]
     completions: list[Array]
     """After each layer, the ways to finish the deal from each state, and a last 0 for "dead"."""
     deals: int
     cells: list[list[int]]
     """Per holder and card, the deals in which that holder has that card."""
+    can: Hands
+    """The cards that each holder has in some deal."""
 
 
 def count(puzzle: Puzzle, budget: Budget) -> Tally | None:
     """Count exactly. None means that no deal fits."""
     budget.check_time()
     position = starting_position(puzzle, budget)
-    layers = position and build_layers(position, budget)
+    layers = position and build_layers(puzzle, position, budget)
     if position is None or layers is None:
         return None
-    completions: list[Array] = []
-    estimates = _passes(layers, np.float64, budget, completions)
-    deals, *counts = exact_counts(
-        estimates[0], estimates, lambda dtype: _passes(layers, dtype, budget)
-    )
+    start, *completions = _completions(layers, FLOATS, budget)
+    estimates = _through(layers, [start, *completions], FLOATS, budget)
+
+    def recount(numbers: Numbers) -> Array:
+        return _through(layers, _completions(layers, numbers, budget), numbers, budget)
+
+    counts = iter(exact_counts(start[0], estimates, recount))
+    deals = next(counts)
     cells = [[0] * puzzle.cards for _ in position.can]
-    for row, can in zip(cells, position.can, strict=True):
-        for card in members(can & ~position.undecided):
+    can = [cards & ~position.undecided for cards in position.can]
+    for row, placed in zip(cells, can, strict=True):
+        for card in members(placed):
             row[card] = deals
-    remaining = iter(counts)
+    pool: list[int] = []
     for layer in layers:
-        for holder in layer.holders:
-            cells[holder][layer.card] = next(remaining)
-    return Tally(puzzle, position, layers, completions, deals, cells)
+        if isinstance(layer, Join):
+            pool.append(layer.holder)
+            continue
+        card = layer.card
+        for holder, through in zip(layer.holders + pool, counts, strict=False):
+            if through and holder != POOL:
+                cells[holder][card] = through
+                can[holder] |= 1 << card
+    return Tally(puzzle, position, layers, completions, deals, cells, can)
 
 
-def _passes(
-    layers: list[Layer], dtype: type, budget: Budget, completions: list[Array] | None = None
-) -> Array:
-    """The number of deals, then the count for each layer's holders. Fills in `completions`."""
-    if dtype is object:
-        per_state = bytes_per_number(dtype)
-        budget.check_memory(sum(layer_bytes(layer) + per_state * layer.size for layer in layers))
-    arrivals: list[Array] = [np.ones(1, dtype=dtype)]
-    for layer in layers[:-1]:
-        arrivals.append(_forward(layer, arrivals[-1], budget))
-    onward: Array = np.array([1, 0], dtype=dtype)
-    counts = []
+def _completions(layers: list[Layer | Join], numbers: Numbers, budget: Budget) -> list[Array]:
+    """The ways to finish the deal from each state, at the start and then after each layer."""
+    onward: Array = np.array([1, 0], dtype=numbers.dtype)
+    completions = [onward]
     for layer in reversed(layers):
-        if completions is not None:
-            completions.insert(0, onward)
-        through, onward = _backward(layer, arrivals.pop(), onward, budget)
-        counts.append(through)
-    return np.concatenate([onward[:1], *reversed(counts)])
-
-
-def _forward(layer: Layer, arrivals: Array, budget: Budget) -> Array:
-    """The ways to reach each state after the layer, from those to reach each one before it."""
-    if len(arrivals) <= CHUNK_STATES and arrivals.dtype == np.float64:
-        weights = np.concatenate([arrivals] * len(layer.holders))
-        return np.bincount(layer.targets.ravel(), weights)[: layer.size]
-    reached = np.zeros(layer.size + 1, dtype=arrivals.dtype)
-    for row in layer.targets:
         budget.check_time()
-        np.add.at(reached, row, arrivals)
-    return reached[:-1]
+        before = np.zeros(layer.targets.shape[1] + 1, dtype=numbers.dtype)
+        ways = layer.ways(numbers) if isinstance(layer, Join) else None
+        for span, targets in _chunks(layer):
+            finishing = onward.take(targets)
+            if ways is not None:
+                finishing *= ways[:, span]
+            np.add.reduce(finishing, out=before[span])
+        onward = numbers.reduced(before)
+        completions.append(onward)
+    return completions[::-1]
 
 
-def _backward(layer: Layer, arrivals: Array, onward: Array, budget: Budget) -> tuple[Array, Array]:
-    """The deals through each holder's edges, and the ways to finish from before the layer."""
-    before = np.zeros(len(arrivals) + 1, dtype=onward.dtype)
-    if len(arrivals) <= CHUNK_STATES:
+def _through(
+    layers: list[Layer | Join], completions: list[Array], numbers: Numbers, budget: Budget
+) -> Array:
+    """The number of deals. Then per card, the deals for each taker and for each one in the pool.
+
+    The pass carries the ways to reach each state. For each holder in the pool, it also carries
+    those in which any one given card that the pool is still to get is that holder's.
+    """
+    arrivals: Array = np.ones(1, dtype=numbers.dtype)
+    shares: list[Array] = []
+    counts = [completions[0][:1]]
+    for layer, onward in zip(layers, completions[1:], strict=True):
         budget.check_time()
-        by_holder = onward.take(layer.targets)
-        np.add.reduce(by_holder, out=before[:-1])
-        return by_holder.dot(arrivals), before
-    through = []
-    for row in layer.targets:
-        budget.check_time()
-        finishing = onward.take(row)
-        before[:-1] += finishing
-        through.append((finishing * arrivals).sum())
-    return np.array(through, dtype=onward.dtype), before
+        if isinstance(layer, Join):
+            not_joiners = layer.ways(numbers, not_joiners=1)
+            shares = [_forward(layer, each * not_joiners, numbers) for each in shares]
+            shares.append(_forward(layer, arrivals * layer.ways(numbers, joiners=1), numbers))
+            arrivals = _forward(layer, arrivals * layer.ways(numbers), numbers)
+            continue
+        parts = []
+        for span, targets in _chunks(layer):
+            finishing = onward.take(targets)
+            through = finishing.dot(arrivals[span])
+            if shares:
+                through = np.append(through, [each[span].dot(finishing[-1]) for each in shares])
+            parts.append(numbers.reduced(through))
+        counts.append(parts[0] if len(parts) == 1 else np.add.reduce(parts))
+        arrivals = _forward(layer, arrivals, numbers)
+        if shares:
+            shares = [_forward(layer, each, numbers) for each in shares]
+    return np.concatenate(counts)
+
+
+def _forward(layer: Layer | Join, weights: Array, numbers: Numbers) -> Array:
+    """The weight that reaches each state after the layer, from that of each state or each move."""
+    if numbers is FLOATS and weights.ndim == 1 and len(weights) <= LONGEST_DOT:
+        by_move = weights[None].repeat(len(layer.targets), axis=0)
+        return np.bincount(layer.targets.ravel(), by_move.ravel())[: layer.size]
+    reached: Array = np.zeros(layer.size + 1, dtype=numbers.dtype)
+    for span, targets in _chunks(layer):
+        by_move = np.empty(targets.shape, dtype=numbers.dtype)
+        by_move[:] = weights[..., span]
+        np.add.at(reached, targets.ravel(), by_move.ravel())
+    return numbers.reduced(reached[:-1])
+
+
+def _chunks(layer: Layer | Join) -> list[tuple[slice, Array]]:
+    """Spans of states with their targets. They keep temporary arrays out of the memory peak."""
+    states = layer.targets.shape[1]
+    if states <= LONGEST_DOT:
+        return [(slice(states), layer.targets)]
+    starts = range(0, states, LONGEST_DOT)
+    spans = [slice(start, min(start + LONGEST_DOT, states)) for start in starts]
+    return [(span, layer.targets[:, span]) for span in spans]

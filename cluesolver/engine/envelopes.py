@@ -10,15 +10,17 @@ from typing import NamedTuple, TypeVar
 
 import numpy as np
 
+from cluesolver.engine import Array
 from cluesolver.engine.count import Tally
-from cluesolver.engine.exact import bytes_per_number, exact_counts
-from cluesolver.engine.lattice import Array, layer_bytes
+from cluesolver.engine.exact import FLOATS, Numbers, exact_counts
+from cluesolver.engine.layers import Join, Layer, layer_bytes
 from cluesolver.engine.propagate import interchangeable
 from cluesolver.engine.puzzle import members
 from cluesolver.errors import TooLargeError
 from cluesolver.limits import Budget
 
 MAX_ENVELOPES = 1_000_000
+_BYTES_PER_NUMBER = 8
 _CHUNK_NUMBERS = 1 << 16
 _Weight = TypeVar("_Weight", int, float)
 
@@ -36,6 +38,14 @@ class _Block(NamedTuple):
 
     endings: list[int]
     counts: Array
+
+
+class _Part(NamedTuple):
+    """The moves that lead into a block, and the bit of any card that they put in the envelope."""
+
+    block: _Block
+    moves: list[int]
+    card: int
 
 
 def likeliest_envelopes(tally: Tally, budget: Budget) -> Iterator[tuple[tuple[int, ...], int]]:
@@ -81,14 +91,13 @@ class _Counter:
 
     def count(self, cards: int) -> dict[int, int]:
         """Deals per envelope made of `cards`, in several passes if one needs too much memory."""
-        dtype = object if self.tally.deals >> 100 else np.float64
-        if self._peak_numbers(cards) * bytes_per_number(dtype) > self.spare_bytes:
+        if self._peak_numbers(cards) * _BYTES_PER_NUMBER > self.spare_bytes:
             choices = (members(cards & category) for category in self.tally.puzzle.categories)
             widest = max(choices, key=len)
             if len(widest) > 1:
                 odd, even = (sum(1 << card for card in widest[start::2]) for start in (0, 1))
                 return self.count(cards ^ odd) | self.count(cards ^ even)
-        endings, estimates = self._sweep(cards, np.float64)
+        endings, estimates = self._sweep(cards, FLOATS)
         counts = exact_counts(self.tally.deals, estimates, lambda kind: self._sweep(cards, kind)[1])
         return dict(zip(endings, counts, strict=True))
 
@@ -102,10 +111,12 @@ class _Counter:
         codes = np.zeros(1, dtype=np.int8)
         for layer, onward in zip(self.tally.layers, self.tally.completions, strict=True):
             self.budget.check_time()
-            filled = np.int8(1 << categories.index(self.category_of[layer.card]))
             following = np.zeros(layer.size + 1, dtype=np.int8)
-            for holder, row in zip(layer.holders, layer.targets, strict=True):
-                following[row] = codes | filled if holder == envelope else codes
+            for row in layer.targets:
+                following[row] = codes
+            if isinstance(layer, Layer) and envelope in layer.holders:
+                filled = np.int8(1 << categories.index(self.category_of[layer.card]))
+                following[layer.targets[layer.holders.index(envelope)]] = codes | filled
             codes = following[:-1]
             live_codes = np.where(onward[:-1] > 0, codes, np.int8(-1))
             grouping = _Grouping({}, np.zeros(layer.size + 1, dtype=np.int32))
@@ -132,50 +143,60 @@ class _Counter:
                     for filled, states in grouping.states.items()
                 )
             )
-            cards &= ~(1 << layer.card)
+            if isinstance(layer, Layer):
+                cards &= ~(1 << layer.card)
         return max(map(sum, pairwise(sizes)))
 
-    def _sweep(self, cards: int, dtype: type) -> tuple[list[int], Array]:
-        envelope = self.tally.puzzle.envelope
+    def _sweep(self, cards: int, numbers: Numbers) -> tuple[list[int], Array]:
         blocks = {
-            filled: _Block([0], np.array([[0], [1]], dtype=dtype))
+            filled: _Block([0], np.array([[0], [1]], dtype=numbers.dtype))
             for filled in self.groupings[-1].states
         }
         for index, layer in reversed(list(enumerate(self.tally.layers))):
             rows = self.groupings[index + 1].rows
-            category = self.category_of[layer.card]
-            others = [row for row, holder in enumerate(layer.holders) if holder != envelope]
+            ways = layer.ways(numbers) if isinstance(layer, Join) else None
             earlier = {}
             for filled, states in self.groupings[index].states.items():
-                parts = []
-                if filled in blocks:
-                    parts.append((blocks[filled], others, 0))
-                if (
-                    cards >> layer.card & 1
-                    and not filled & category
-                    and filled | category in blocks
-                ):
-                    taking = [layer.holders.index(envelope)]
-                    parts.append((blocks[filled | category], taking, 1 << layer.card))
-                if parts:
-                    earlier[filled] = self._gather(parts, rows[layer.targets[:, states]], dtype)
+                if parts := self._parts(layer, filled, cards, blocks):
+                    targets = rows[layer.targets[:, states]]
+                    own_ways = None if ways is None else ways[:, states, None]
+                    earlier[filled] = self._gather(parts, targets, own_ways, numbers)
             blocks = earlier
         if not blocks:
-            return [], np.zeros(0, dtype=dtype)
+            return [], np.zeros(0, dtype=numbers.dtype)
         return blocks[0].endings, blocks[0].counts[1]
 
+    def _parts(
+        self, layer: Layer | Join, filled: int, cards: int, blocks: dict[int, _Block]
+    ) -> list[_Part]:
+        """Where a group's moves lead: to the same group, or to another if the envelope takes."""
+        moves = list(range(len(layer.targets)))
+        parts = []
+        if isinstance(layer, Layer) and self.tally.puzzle.envelope in layer.holders:
+            taking = moves.pop(layer.holders.index(self.tally.puzzle.envelope))
+            category = self.category_of[layer.card]
+            if cards >> layer.card & 1 and not filled & category and filled | category in blocks:
+                parts.append(_Part(blocks[filled | category], [taking], 1 << layer.card))
+        if filled in blocks:
+            parts.append(_Part(blocks[filled], moves, 0))
+        return parts
+
     def _gather(
-        self, parts: list[tuple[_Block, list[int], int]], targets: Array, dtype: type
+        self, parts: list[_Part], targets: Array, ways: Array | None, numbers: Numbers
     ) -> _Block:
-        """Sum the following blocks over their edges, side by side."""
+        """Sum the following blocks over their moves, side by side."""
         endings = [ending | card for block, _, card in parts for ending in block.endings]
-        counts = np.zeros((targets.shape[1] + 1, len(endings)), dtype=dtype)
+        counts = np.zeros((targets.shape[1] + 1, len(endings)), dtype=numbers.dtype)
         chunk = max(1, _CHUNK_NUMBERS // len(endings))
         for start in range(0, targets.shape[1], chunk):
             self.budget.check_time()
+            span = slice(start, start + chunk)
             column = 0
-            for block, edges, _ in parts:
-                columns = slice(column, column := column + len(block.endings))
-                gathered = block.counts.take(targets[edges, start : start + chunk], axis=0)
-                counts[start + 1 : start + 1 + chunk, columns] = np.add.reduce(gathered)
-        return _Block(endings, counts)
+            for block, moves, _ in parts:
+                gathered = block.counts.take(targets[moves, span], axis=0)
+                if ways is not None:
+                    gathered *= ways[:, span]
+                width = len(block.endings)
+                counts[1:][span, column : column + width] = np.add.reduce(gathered)
+                column += width
+        return _Block(endings, numbers.reduced(counts))

@@ -1,38 +1,59 @@
-"""Exact integers from array passes, in the cheapest number type that can hold them."""
+"""Exact integers of any size, from passes over arrays of machine numbers."""
 
 from __future__ import annotations
 
 from collections.abc import Callable
+from math import gcd
+from typing import NamedTuple
 
 import numpy as np
 
-from cluesolver.engine.lattice import Array
+from cluesolver.engine import Array
 
 FLOAT_LIMIT = 2.0**53
-PAIR_LIMIT = 2.0**100
-_WORD = 1 << 64
-_TRUSTED_ERROR = 1 << 61
+FLOAT_BITS = 36
+"""The leading bits of a count that are taken from its float, which has far more that are right."""
+FIRST_MODULUS = 2**64
+LONGEST_DOT = 1 << 15
+"""So many products of two residues add up within a word."""
+_LATER_MODULI_BELOW = 1 << 24
 
 
-def exact_counts(total: float, estimates: Array, run: Callable[[type], Array]) -> list[int]:
-    """Make exact the `estimates` that `run(float64)` gave, none of which exceeds `total`.
+class Numbers(NamedTuple):
+    """What a pass counts in: floats, or residues of some modulus."""
 
-    Floats are exact below 2**53. Above, wrapping uint64 gives the low bits exactly and the floats
-    give the high bits, as long as their error stays far below a word. Python integers do the rest.
+    dtype: type
+    modulus: int | None = None
+
+    def reduced(self, values: Array) -> Array:
+        """Brings `values` back into range, in place. A whole word wraps by itself."""
+        if self.modulus and self.modulus < 2**64:
+            values %= np.uint64(self.modulus)
+        return values
+
+
+FLOATS = Numbers(np.float64)
+
+
+def exact_counts(total: float, estimates: Array, run: Callable[[Numbers], Array]) -> list[int]:
+    """Make exact the `estimates` that `run(FLOATS)` gave, none of which exceeds `total`.
+
+    Floats are exact below 2**53. Above, they give the high bits, and residues give the low ones by
+    the Chinese remainder theorem. The two must overlap and agree, or another residue is taken.
     """
     if total < FLOAT_LIMIT:
         counts: list[int] = estimates.astype(np.int64).tolist()
         return counts
-    if total < PAIR_LIMIT:
-        rough = [int(estimate) for estimate in estimates.tolist()]
-        errors = [
-            (low - high + _WORD // 2) % _WORD - _WORD // 2
-            for high, low in zip(rough, run(np.uint64).tolist(), strict=True)
-        ]
-        if all(abs(error) < _TRUSTED_ERROR for error in errors):
+    rough = [int(estimate) for estimate in estimates.tolist()]
+    errors, known = [0] * len(rough), 1
+    modulus, untried = FIRST_MODULUS, _LATER_MODULI_BELOW
+    while True:
+        residues = run(Numbers(np.uint64, modulus)).tolist()
+        inverse = pow(known, -1, modulus)
+        for index, residue in enumerate(residues):
+            errors[index] += (residue - rough[index] - errors[index]) * inverse % modulus * known
+        known *= modulus
+        errors = [(error + known // 2) % known - known // 2 for error in errors]
+        if int(total) >> FLOAT_BITS < known and all(abs(error) < known >> 3 for error in errors):
             return [high + error for high, error in zip(rough, errors, strict=True)]
-    return [int(count) for count in run(object).tolist()]
-
-
-def bytes_per_number(dtype: type) -> int:
-    return 72 if dtype is object else 8
+        modulus = untried = next(n for n in range(untried - 1, 1, -1) if gcd(n, known) == 1)

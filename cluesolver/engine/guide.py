@@ -9,8 +9,8 @@ from typing import NamedTuple
 
 import numpy as np
 
+from cluesolver.engine import Array
 from cluesolver.engine.automata import DEAD, Moves, build_automaton
-from cluesolver.engine.lattice import Array
 from cluesolver.engine.order import greedy_order
 from cluesolver.engine.propagate import Position
 from cluesolver.engine.puzzle import Constraint

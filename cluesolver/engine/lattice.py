@@ -1,37 +1,35 @@
-"""Every deal as a path through layers of joint states, built a whole layer at a time."""
+"""The layers of a count, built a whole layer at a time from packed joint states."""
 
 from __future__ import annotations
 
-from typing import Any, NamedTuple
+from collections.abc import Iterator
+from typing import NamedTuple
 
 import numpy as np
-from numpy.typing import NDArray
 
-from cluesolver.engine.automata import DEAD, Moves, build_automaton
-from cluesolver.engine.order import beam_order, greedy_order
+from cluesolver.engine import Array
+from cluesolver.engine.automata import DEAD, Moves, build_automaton, cards_wanted
+from cluesolver.engine.layers import POOL, Join, Layer, layer_bytes
 from cluesolver.engine.propagate import Position
-from cluesolver.engine.puzzle import Constraint
-from cluesolver.errors import TooLargeError
+from cluesolver.engine.puzzle import Constraint, members
 from cluesolver.limits import Budget
 
-Array = NDArray[Any]
+__all__ = ["Array"]
 
 # A dead move adds one unit above the packed state. Fourteen holders' worth must fit in an int64.
 PACKED_BITS = 59
 CHUNK_STATES = 1 << 15
-_RETRY_BYTES = 24 * 2**20
-_BYTES_PER_STATE = 24
 
 
-class Layer(NamedTuple):
-    """The dealing of one card."""
+class _Digit(NamedTuple):
+    """Where a holder's state lies in a packed joint state."""
 
-    card: int
-    holders: list[int]
-    targets: Array
-    """Per holder and state, the next state if that holder gets the card; `size` if it cannot."""
-    size: int
-    """The number of states after the card."""
+    shift: int
+    mask: int
+
+    def of(self, states: Array) -> Array:
+        digits: Array = states >> self.shift & self.mask
+        return digits.astype(np.intp)
 
 
 class _Step(NamedTuple):
@@ -47,80 +45,120 @@ class _Step(NamedTuple):
     def apply(self, states: Array) -> Array:
         digits = states >> self.shifts
         digits &= self.masks
-        digits = digits.astype(np.int64, copy=False)
-        digits += self.offsets
         index = digits.astype(np.intp, copy=False)
+        index += self.offsets
         nobody_takes = np.add.reduce(self.leave.take(index))
         nobody_takes += states
         successors: Array = self.take.take(index)
         successors += nobody_takes
-        np.minimum(successors, self.dead, out=successors)
         return successors
 
 
-def build_layers(position: Position, budget: Budget) -> list[Layer] | None:
-    """The layers for the undecided cards, or None if no deal fits."""
-    greedy = greedy_order(position)
-    try:
-        return _build(position, greedy, budget.share(1, min(budget.memory, _RETRY_BYTES)))
-    except TooLargeError:
+class _Packing(NamedTuple):
+    """The holders' automata, arranged by card."""
+
+    takers: dict[int, list[tuple[int, _Digit, Moves]]]
+    joiners: dict[int, list[tuple[int, _Digit, list[int]]]]
+    """Those who join the pool before a card, with the numbers of cards that their states want."""
+    pool: _Digit
+
+
+def layers_of(
+    position: Position, order: list[int], pooled_at: dict[int, int], budget: Budget
+) -> Iterator[Layer | Join]:
+    """The layers one by one. If no deal fits, one of them has size 0, and no more may be taken.
+
+    `pooled_at` has the number of cards dealt before each of some holders joins the pool.
+    """
+    packing = _pack(position, order, pooled_at, budget)
+    if packing is None:
+        yield Layer(order[0], [], np.zeros((0, 1), dtype=np.int32), 0)
+        return
+    takers, joiners, pool = packing
+    bits = pool.shift + pool.mask.bit_length()
+    dtype, bytes_per_move = (object, 80) if bits > PACKED_BITS else (np.int64, 20)
+    states = np.zeros(1, dtype=dtype)
+    used = 0
+    for dealt, step in enumerate(_steps(takers, 1 << bits, dtype)):
+        card = order[dealt]
+        for holder, digit, wanted in joiners.get(card, ()):
+            budget.check_time()
+            states, join = _join(states, holder, digit, wanted, pool, len(order) - dealt, step.dead)
+            used += layer_bytes(join)
+            yield join
         budget.check_time()
-    try:
-        return _build(position, beam_order(position, budget), budget)
-    except TooLargeError:
-        budget.check_time()
-    return _build(position, greedy, budget)
+        budget.check_memory(used + len(states) * len(step.shifts) * bytes_per_move)
+        states, targets = _advance(states, step, budget)
+        layer = Layer(card, [taker[0] for taker in takers[card]], targets, len(states))
+        used += layer_bytes(layer)
+        yield layer
 
 
-def layer_bytes(layer: Layer) -> int:
-    """The memory that a layer and the weights on it take."""
-    return layer.targets.nbytes + _BYTES_PER_STATE * layer.size
-
-
-def _build(position: Position, order: list[int], budget: Budget) -> list[Layer] | None:
+def _pack(
+    position: Position, order: list[int], pooled_at: dict[int, int], budget: Budget
+) -> _Packing | None:
+    """None means that some holder has no legal hand."""
     own: list[list[Constraint]] = [[] for _ in position.can]
     for constraint in position.constraints:
         own[constraint[0]].append(constraint)
-    takers: dict[int, list[tuple[int, int, int, Moves]]] = {card: [] for card in order}
+    takers: dict[int, list[tuple[int, _Digit, Moves]]] = {card: [] for card in order}
+    joiners: dict[int, list[tuple[int, _Digit, list[int]]]] = {}
     shift = 0
     for holder, can in enumerate(position.can):
-        if can & position.undecided:
-            cards = [card for card in order if can >> card & 1]
-            automaton = build_automaton(cards, own[holder], budget)
-            if automaton is None:
-                return None
-            width = (max(map(len, automaton)) - 1).bit_length()
-            for card, moves in zip(cards, automaton, strict=True):
-                takers[card].append((holder, shift, (1 << width) - 1, moves))
-            shift += width
-
-    wide = shift > PACKED_BITS
-    dtype = object if wide else np.int64
-    states = np.zeros(1, dtype=dtype)
-    layers = []
-    used = 0
-    for card, step in zip(order, _steps(takers, 1 << shift, dtype), strict=True):
-        budget.check_time()
-        budget.check_memory(used + len(states) * len(step.shifts) * (80 if wide else 20))
-        states, targets = _advance(states, step, budget)
-        if not len(states):
+        if not can & position.undecided:
+            continue
+        cards = [card for card in order if can >> card & 1]
+        automaton = build_automaton(cards, own[holder], budget)
+        if automaton is None:
             return None
-        layers.append(Layer(card, [taker[0] for taker in takers[card]], targets, len(states)))
-        used += layer_bytes(layers[-1])
-        # Layers grow until about the middle, so a hopeless count can be given up well before.
-        budget.check_memory(used + layer_bytes(layers[-1]) * (len(order) // 2 - len(layers)))
-    return layers
+        width = (max(map(len, automaton)) - 1).bit_length()
+        digit = _Digit(shift, (1 << width) - 1)
+        shift += width
+        if holder in pooled_at:
+            first = order[pooled_at[holder]]
+            cards = cards[: cards.index(first)]
+            wanted = cards_wanted(automaton[len(cards) :])
+            joiners.setdefault(first, []).append((holder, digit, wanted))
+        for card, moves in zip(cards, automaton, strict=False):
+            takers[card].append((holder, digit, moves))
+
+    # The pool's state is the number of cards that it is still to get.
+    shared = order[min(pooled_at.values(), default=len(order)) :]
+    pool = _Digit(shift, (1 << len(shared).bit_length()) - 1)
+    for later, card in enumerate(reversed(shared)):
+        moves = [(0, DEAD), *((due, due - 1) for due in range(1, later + 1)), (DEAD, later)]
+        takers[card].append((POOL, pool, moves))
+    return _Packing(takers, joiners, pool)
+
+
+def _join(
+    states: Array, holder: int, digit: _Digit, wanted: list[int], pool: _Digit, room: int, dead: int
+) -> tuple[Array, Join]:
+    """Move what a holder still wants from its own digit to the pool's."""
+    options = [members(numbers) for numbers in wanted]
+    rows = max(map(len, options))
+    padded = np.array([each + [room + 1] * (rows - len(each)) for each in options], np.int16)
+    own, pooled = digit.of(states), pool.of(states).astype(np.int16)
+    numbers = padded.T.take(own, axis=1)
+    fits = pooled + numbers <= room
+    numbers *= fits
+    others = states & ~(digit.mask << digit.shift)
+    successors = others + (numbers.astype(states.dtype) << pool.shift)
+    successors[~fits] = dead
+    following = _live(successors, dead)
+    targets = following.searchsorted(successors).astype(np.int32)
+    return following, Join(holder, pooled, numbers, targets, len(following))
 
 
 def _steps(
-    takers: dict[int, list[tuple[int, int, int, Moves]]], dead: int, dtype: type
+    takers: dict[int, list[tuple[int, _Digit, Moves]]], dead: int, dtype: type
 ) -> list[_Step]:
     """Turn the automata into amounts to add to a packed state."""
     leave: list[int] = []
     take: list[int] = []
     rows = []
     for card_takers in takers.values():
-        for _, shift, mask, moves in card_takers:
+        for _, (shift, mask), moves in card_takers:
             rows += [shift, mask, len(leave)]
             for state, (left, taken) in enumerate(moves):
                 if_left = dead if left == DEAD else (left - state) << shift
@@ -129,6 +167,7 @@ def _steps(
     leave_table: Array = np.array(leave, dtype=dtype)
     take_table: Array = np.array(take, dtype=dtype)
     shifts, masks, offsets = np.array(rows, dtype=np.int64).reshape(-1, 3, 1).transpose(1, 0, 2)
+    offsets = offsets.astype(np.intp, copy=False)
     steps = []
     end = 0
     for card_takers in takers.values():
@@ -141,7 +180,7 @@ def _advance(states: Array, step: _Step, budget: Budget) -> tuple[Array, Array]:
     """The next layer's states, and each move's index among them."""
     if len(states) <= CHUNK_STATES:
         successors = step.apply(states)
-        following = _live(successors.flatten(), step.dead)
+        following = _live(successors, step.dead)
         return following, following.searchsorted(successors)
 
     # Chunks stay in the processor's cache, and keep temporary arrays out of the memory peak.
@@ -150,7 +189,7 @@ def _advance(states: Array, step: _Step, budget: Budget) -> tuple[Array, Array]:
     for span in spans:
         budget.check_time()
         chunks.append(step.apply(states[span]))
-        reached.append(_live(chunks[-1].flatten(), step.dead))
+        reached.append(_live(chunks[-1], step.dead))
     following = _live(np.concatenate(reached), step.dead)
     del reached
     targets = np.empty((len(step.shifts), len(states)), dtype=np.int32)
@@ -161,11 +200,10 @@ def _advance(states: Array, step: _Step, budget: Budget) -> tuple[Array, Array]:
 
 
 def _live(states: Array, dead: int) -> Array:
-    """The distinct live states, sorted. Sorts `states` in place."""
-    states.sort()
-    last_of_run = np.empty(len(states), dtype=np.bool_)
-    np.not_equal(states[:-1], states[1:], out=last_of_run[:-1])
-    if len(states):
-        last_of_run[-1] = states[-1] != dead
-    live: Array = states[last_of_run]
+    """The distinct live states, sorted. Dead ones, which are `dead` or more, would come last."""
+    ranked = states.flatten()
+    ranked.sort()
+    is_new = ranked < dead
+    is_new[1:] &= ranked[1:] != ranked[:-1]
+    live: Array = ranked[is_new]
     return live

@@ -2,20 +2,32 @@
 
 from __future__ import annotations
 
-from functools import cache
-from heapq import nsmallest
-from math import log
+from collections.abc import Sequence
+from itertools import cycle
 
+import numpy as np
+
+from cluesolver.engine import Array
+from cluesolver.engine.forecast import Forecast
 from cluesolver.engine.propagate import Position
 from cluesolver.engine.puzzle import members
 from cluesolver.limits import Budget
 
-_BEAM_WIDTH = 60
+TOO_FEW_TO_ORDER = 11
+"""So few cards are counted in any order sooner than a good one is found."""
+
+# The search's work is counted in entries of progress, of which so many cost as much as a state.
+WORK_PER_STATE = 30
+_WORK_AT_ONCE = 150_000
+_MOST_WORK = 10_000_000
+_LEAST_GAIN = 0.003
 
 
-def greedy_order(position: Position) -> list[int]:
-    """Always deal the card that leaves the fewest constraints half-finished."""
+def greedy_order(position: Position, groups: Sequence[int] = ()) -> list[int]:
+    """Always deal the card that leaves the fewest constraints half-finished, group by group."""
     within = dict.fromkeys(members(position.undecided), 0)
+    if len(within) <= TOO_FEW_TO_ORDER:
+        return list(within)
     remaining = []
     for index, (_, cards, _, _) in enumerate(position.constraints):
         remaining.append(cards)
@@ -23,15 +35,21 @@ def greedy_order(position: Position) -> list[int]:
             within[card] |= 1 << index
     order = []
     started = on_last_card = 0
+    waiting = [*groups, position.undecided]
+    choices: dict[int, int] = {}
     while within:
+        while not choices:
+            group = waiting.pop(0)
+            choices = {card: touched for card, touched in within.items() if group >> card & 1}
         best = best_score = 1 << 30
-        for card, touched in within.items():
+        for card, touched in choices.items():
             opens = (touched & ~started).bit_count() - (touched & on_last_card).bit_count()
             score = 3 * opens - (touched & started).bit_count()
             if score < best_score:
                 best, best_score = card, score
         order.append(best)
         touched = within.pop(best)
+        del choices[best]
         started |= touched
         for index in members(touched):
             cards = remaining[index] = remaining[index] ^ 1 << best
@@ -40,37 +58,65 @@ def greedy_order(position: Position) -> list[int]:
     return order
 
 
-def beam_order(position: Position, budget: Budget) -> list[int]:
-    """A slower search for the order with the fewest estimated states over all its layers."""
-    touching = {
-        card: [each for each in position.constraints if each[1] >> card & 1]
-        for card in members(position.undecided)
-    }
-    beam: list[tuple[float, float, int, tuple[int, ...]]] = [(0.0, 0.0, 0, ())]
-    for _ in touching:
-        best: dict[int, tuple[float, float, int, tuple[int, ...]]] = {}
-        for cost, width, dealt, order in beam:
-            budget.check_time()
-            for card in members(position.undecided & ~dealt):
-                if dealt | 1 << card in best:
-                    continue
-                new_width = width
-                for _, cards, least, most in touching[card]:
-                    size, done = cards.bit_count(), (cards & dealt).bit_count()
-                    new_width += _spread(size, done + 1, least, most)
-                    new_width -= _spread(size, done, least, most)
-                new_cost = cost + 2.0 ** min(new_width, 500)
-                best[dealt | 1 << card] = (new_cost, new_width, dealt | 1 << card, (*order, card))
-        beam = nsmallest(_BEAM_WIDTH, best.values(), key=lambda entry: entry[1])
-        beam.sort()
-    return list(beam[0][3])
+def pooling_order(position: Position, forecast: Forecast) -> list[int]:
+    """Finish with one holder after another, always the nearest, so that each can be pooled."""
+    waiting, groups, dealt = list(forecast.matter), [], 0
+    while waiting:
+        missing = [(cards & ~dealt).bit_count() for cards in waiting]
+        groups.append(waiting.pop(missing.index(min(missing))))
+        dealt |= groups[-1]
+    return greedy_order(position, groups)
 
 
-@cache
-def _spread(size: int, done: int, least: int, most: int) -> float:
-    """Bits of state that a constraint needs once `done` of its cards are dealt."""
-    if done in (0, size):
-        return 0.0
-    if least == 1 and most >= size:
-        return 0.6  # less than a bit: whether it is met goes together with how full the hand is
-    return log(min(done, most) - max(0, least - (size - done)) + 1, 2)
+def best_order(starts: list[list[int]], forecast: Forecast, budget: Budget) -> list[int]:
+    """The best that comes of moving single cards in the starting orders, while that pays."""
+
+    def cost(order: list[int]) -> float:
+        return float(forecast.along(order).sum())
+
+    best, *others = sorted(starts, key=cost)
+    best = _improved(best, forecast, budget)
+    for start in others:
+        # A worse start takes some dozens of moves to catch up, if it does.
+        if cost(best) * WORK_PER_STATE > 100 * len(start) ** 2 * forecast.steps.shape[1]:
+            best = min(best, _improved(start, forecast, budget), key=cost)
+    return best
+
+
+def _improved(order: list[int], forecast: Forecast, budget: Budget) -> list[int]:
+    order = order.copy()
+    work_per_card = len(order) * forecast.steps.shape[1]
+    turns = min(len(order), 1 + len(order) * work_per_card // _WORK_AT_ONCE)
+    batches = [np.arange(start, len(order), turns, dtype=np.intp) for start in range(turns)]
+    work = work_per_card * len(batches[0])
+    fruitless = 0
+    for _, movers in zip(range(_MOST_WORK // work), cycle(batches)):
+        budget.check_time()
+        states = forecast.along(order)
+        if fruitless == turns or states.sum() * WORK_PER_STATE < 8 * work:
+            break
+        gains = _gains(order, movers, states, forecast)
+        mover, place = divmod(int(gains.argmax()), len(order))
+        if gains[mover, place] > _LEAST_GAIN * states.sum():
+            order.insert(place, order.pop(movers[mover]))
+            fruitless = 0
+        else:
+            fruitless += 1
+    return order
+
+
+def _gains(order: list[int], movers: Array, states: Array, forecast: Forecast) -> Array:
+    """The states saved if the card at each index in `movers` were moved to each other index."""
+    steps = forecast.steps[order]
+    after = steps.cumsum(axis=0, dtype=np.int8)
+    places = np.arange(len(order), dtype=np.intp)
+    earlier, later = places < movers[:, None], places > movers[:, None]
+    moved = steps[movers, None]
+    # Moved earlier, it is in each set that it passes, for that set's last card. Moved later, it
+    # is missing from each set that it passes, which then comes one place sooner.
+    progress = np.where(earlier[:, :, None], after - steps + moved, after - moved)
+    changed = forecast.states(progress.reshape(-1, steps.shape[1])).reshape(earlier.shape)
+    if_earlier = ((states - changed) * earlier)[:, ::-1].cumsum(axis=1)[:, ::-1]
+    if_later = ((np.roll(states, 1) - changed) * later).cumsum(axis=1)
+    gains: Array = if_earlier + if_later
+    return gains

@@ -6,8 +6,10 @@ from collections.abc import Iterable
 
 import numpy as np
 
+from cluesolver.engine import Array
 from cluesolver.engine.count import Tally
-from cluesolver.engine.lattice import Array
+from cluesolver.engine.exact import FLOATS
+from cluesolver.engine.layers import POOL, Join
 from cluesolver.engine.puzzle import Constraint, members
 
 
@@ -18,15 +20,35 @@ def sample_owners(tally: Tally, size: int, rng: np.random.Generator) -> Array:
         owners[members(can & ~tally.position.undecided)] = holder
     states = np.zeros(size, dtype=np.intp)
     columns = np.arange(size, dtype=np.intp)
+    pool: list[int] = []
+    wanted = np.zeros((len(tally.position.can), size), dtype=np.int16)
     for layer, onward in zip(tally.layers, tally.completions, strict=True):
         options = layer.targets.take(states, axis=1)
-        cumulative = onward.take(options).cumsum(axis=0)
-        # Drawn from (0, total], so that a move with no completions is never chosen.
-        drawn = (1.0 - rng.random(size)) * cumulative[-1]
-        chosen = (cumulative < drawn).sum(axis=0, dtype=np.intp)
-        owners[layer.card] = np.array(layer.holders, dtype=np.int8).take(chosen)
+        weights = onward.take(options)
+        if isinstance(layer, Join):
+            chosen = _draw(weights * layer.ways(FLOATS).take(states, axis=1), rng)
+            wanted[len(pool)] = layer.wanted[chosen, states]
+            pool.append(layer.holder)
+        else:
+            chosen = _draw(weights, rng)
+            owners[layer.card] = np.array(layer.holders, dtype=np.int8).take(chosen)
+            if pool:
+                # The pool's card goes to any one of the places that its holders have left.
+                deals = np.flatnonzero(owners[layer.card] == POOL)
+                member = _draw(wanted[: len(pool)].take(deals, axis=1), rng)
+                wanted[member, deals] -= 1
+                owners[layer.card, deals] = np.array(pool, dtype=np.int8).take(member)
         states = options[chosen, columns]
     return owners
+
+
+def _draw(weights: Array, rng: np.random.Generator) -> Array:
+    """A row for each column, in proportion to the weights."""
+    cumulative = weights.cumsum(axis=0)
+    # Drawn from (0, total], so that a row with no weight is never chosen.
+    drawn = (1.0 - rng.random(weights.shape[1])) * cumulative[-1]
+    rows: Array = (cumulative < drawn).sum(axis=0, dtype=np.intp)
+    return rows
 
 
 class SampledDeals:

@@ -8,9 +8,9 @@ from typing import NamedTuple
 
 import numpy as np
 
+from cluesolver.engine import Array
 from cluesolver.engine.envelopes import in_rank_order
 from cluesolver.engine.guide import Guide, build_guide
-from cluesolver.engine.lattice import Array
 from cluesolver.engine.propagate import Position, interchangeable, starting_position
 from cluesolver.engine.puzzle import Hands, Puzzle, members
 from cluesolver.engine.thinning import flows, thinned_run, walk
@@ -173,7 +173,7 @@ def surveyed_envelopes(found: Survey) -> Iterator[tuple[tuple[int, ...], float]]
     leader = np.arange(found.puzzle.cards, dtype=np.intp)
     for first, cards in twins.items():
         leader[cards] = first
-    inside = np.nonzero(envelope == found.owners.T)[1].reshape(len(found.weights), -1)
+    inside = np.nonzero(np.equal(found.owners.T, envelope))[1].reshape(len(found.weights), -1)
     met, which = np.unique(leader[inside], axis=0, return_inverse=True)
     times = np.bincount(which.ravel(), found.weights) * found.worth
     card_odds, prior = found.odds[envelope].tolist(), _DEALS_TO_OUTWEIGH_INDEPENDENCE

@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 import numpy as np
 
+from cluesolver.engine import Array
 from cluesolver.engine.guide import IMPOSSIBLE, Guide, Stage
-from cluesolver.engine.lattice import Array
 from cluesolver.limits import Budget
 
 _LEAST_LOG_PROMISE = -40.0

@@ -8,9 +8,12 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
+import numpy as np
+
 from cluesolver.engine.count import count
 from cluesolver.engine.propagate import Position, propagate, starting_position
 from cluesolver.engine.puzzle import Constraint, Hands, Puzzle, cell_is, members, satisfies
+from cluesolver.engine.sample import sample_owners
 from cluesolver.errors import TooLargeError
 from cluesolver.limits import Budget
 
@@ -72,12 +75,9 @@ def _deal_by_counting(puzzle: Puzzle, budget: Budget) -> Hands | None:
     tally = count(puzzle, budget)
     if tally is None:
         return None
-    deal = [can & ~tally.position.undecided for can in tally.position.can]
-    state = 0
-    for layer, onward in zip(tally.layers, tally.completions, strict=True):
-        row = int(onward[layer.targets[:, state]].argmax())
-        deal[layer.holders[row]] |= 1 << layer.card
-        state = layer.targets[row, state]
+    deal = [0] * puzzle.holders
+    for card, (holder,) in enumerate(sample_owners(tally, 1, np.random.default_rng(0)).tolist()):
+        deal[holder] |= 1 << card
     return deal
 
 

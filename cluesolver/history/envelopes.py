@@ -8,6 +8,7 @@ import numpy as np
 
 from cluesolver.analysis import Analysis, Deduction, tally_of
 from cluesolver.engine.count import Tally
+from cluesolver.engine.layers import Layer
 from cluesolver.engine.puzzle import members
 from cluesolver.limits import Budget
 from cluesolver.model.names import ENVELOPE
@@ -50,7 +51,7 @@ def _reachable(tally: Tally, groups: list[list[int]], budget: Budget) -> int:
     for layer in reversed(tally.layers):
         budget.check_time()
         by_holder = endings.take(layer.targets)
-        if layer.card in shifts:
+        if isinstance(layer, Layer) and layer.card in shifts:
             by_holder[layer.holders.index(tally.puzzle.envelope)] <<= shifts[layer.card]
         endings = np.zeros(by_holder.shape[1] + 1, dtype=dtype)
         np.bitwise_or.reduce(by_holder, out=endings[:-1])

@@ -89,7 +89,7 @@ def test_envelopes_counted_in_several_passes_when_memory_is_short():
 
 def test_search_reaches_a_deck_that_counting_cannot():
     game, deal = random_game(1, 8, 12, numbered_deck(20, 20, 20))
-    with limited(memory=2**22), pytest.raises(TooLargeError, match="memory"):
+    with limited(memory=2**18), pytest.raises(TooLargeError, match="memory"):
         game.solve()
     marks = game.deduce()
     assert set(marks.must("Ann")) == set(deal["Ann"])

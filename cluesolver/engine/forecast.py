@@ -1,0 +1,127 @@
+"""Roughly how many joint states there are once some cards are dealt, in whatever order.
+
+The forecast decides the order of dealing and when to give up, never an answer.
+"""
+
+from __future__ import annotations
+
+from math import e, log2, pi
+
+import numpy as np
+
+from cluesolver.engine import Array
+from cluesolver.engine.propagate import Position
+from cluesolver.engine.puzzle import Constraint, Puzzle
+
+# Fitted to the layers of random games.
+_BITS_PER_SHOW = 0.8
+_BITS_PER_WRONG_ACCUSATION = 0.4
+_CARDS_FOR_AN_OVERLAPPING_SHOW = 0.4
+_DAMPING = 0.7
+
+_MOST_BITS = 100
+
+
+class Forecast:
+    """A model that is cheap enough to ask about thousands of sets of cards at once.
+
+    Each hand's size so far is one of a range, and each half-dealt constraint adds a bit or less.
+    Of all those combinations, the states are the ones whose hands add up to the cards dealt.
+    A set of cards is given as its progress: the sum of its cards' rows in `steps`.
+    """
+
+    def __init__(self, puzzle: Puzzle, position: Position) -> None:
+        bins = [each for each in (_left_of(each, position) for each in puzzle.bins) if each[1]]
+        rules = [each for each in position.constraints if each not in bins]
+        shows = [each for each in rules if each[0] != puzzle.envelope and _is_show(each)]
+        others = [each for each in rules if each not in shows]
+        matter = {holder: position.undecided & ~cards for holder, cards, _, _ in bins}
+        matter[puzzle.envelope] = position.undecided
+        for holder, cards, _, _ in rules:
+            matter[holder] |= cards
+        self.matter = [matter[each[0]] for each in bins]
+        """For each bin, the cards that must be dealt before its holder can be pooled."""
+
+        # The columns of a progress count the dealt cards of each of these masks.
+        masks = [each[1] for each in (*bins, *shows, *others)] + self.matter + [position.undecided]
+        self._ends = np.cumsum([len(bins), len(shows), len(others), len(bins)]).tolist()
+        self.steps = np.array(
+            [[mask >> card & 1 for mask in masks] for card in range(puzzle.cards)], dtype=np.int8
+        )
+        self._sizes = self._parts(self.steps.sum(axis=0, dtype=np.float32))
+        self._least = np.array([max(each[2], 0) for each in bins], dtype=np.float32)
+        self._most = np.array([each[3] for each in bins], dtype=np.float32)
+        self._other_bits = np.array([_bits_of(each) for each in others], dtype=np.float32)
+        holders = np.array([each[0] for each in bins], dtype=np.int8)
+        showers = np.array([each[0] for each in shows], dtype=np.int8)
+        self._shown_by = (showers[:, None] == holders).astype(np.float32)
+        self._needs = self._shown_by * np.array(_cards_needed(shows), dtype=np.float32)[:, None]
+
+    def along(self, order: list[int]) -> Array:
+        """The states after each card of an order."""
+        return self.states(self.steps[order].cumsum(axis=0, dtype=np.int8))
+
+    def states(self, progress: Array) -> Array:
+        """The states after each set of cards, given as a row of progress."""
+        offered, shown, other, mattered, dealt = self._parts(progress.astype(np.float32))
+        bin_sizes, show_sizes, other_sizes, matter_sizes, _ = self._sizes
+        finished, unopened = shown == show_sizes, shown == 0
+        half_dealt = ~(finished | unopened) @ self._shown_by
+        pooled = mattered == matter_sizes
+
+        # Each hand has from `low` to `high` cards so far.
+        high = np.minimum(offered, self._most)
+        low = np.maximum(self._least - (bin_sizes - offered), finished @ self._needs)
+        low = np.minimum(low, high)
+        high = np.maximum(np.minimum(high, self._most - unopened @ self._needs), low)
+        choices = np.where(pooled, np.float32(1), high - low + 1)
+
+        # A small hand can tell apart only so many of its half-dealt shows.
+        most_bits = np.maximum(choices - 1, 1) * (_DAMPING / 2) * np.log2(1 + half_dealt)
+        bits = (np.log2(choices) + np.minimum(half_dealt * _BITS_PER_SHOW, most_bits)).sum(axis=1)
+        bits += ((other > 0) & (other < other_sizes)) @ self._other_bits
+        bits += _DAMPING * np.log2(1 + pooled @ (self._most - self._least))
+
+        # The sum of the hands follows a bell curve, and the pool takes up a span of it.
+        variance = (choices**2 - 1).sum(axis=1) / 12 + 0.1
+        span = (pooled * (high - low)).sum(axis=1)
+        distance = np.abs(dealt[:, 0] - (low + high).sum(axis=1) / 2)
+        bits += np.minimum(np.log2((span + 1) / np.sqrt(2 * pi * variance)), 0)
+        bits -= np.maximum(distance - span / 2, 0) ** 2 / variance * (log2(e) / 2)
+        states: Array = np.exp2(np.clip(bits, 0, _MOST_BITS), dtype=np.float64)
+        return states
+
+    def _parts(self, progress: Array) -> list[Array]:
+        return np.split(progress, self._ends, axis=-1)
+
+
+def _left_of(constraint: Constraint, position: Position) -> Constraint:
+    holder, cards, least, most = constraint
+    cards &= position.can[holder]
+    held = (cards & ~position.undecided).bit_count()
+    return holder, cards & position.undecided, least - held, most - held
+
+
+def _is_show(rule: Constraint) -> bool:
+    _, cards, least, most = rule
+    return least == 1 and most >= cards.bit_count()
+
+
+def _bits_of(rule: Constraint) -> float:
+    _, cards, least, most = rule
+    if _is_show(rule) or (least <= 0 and most == cards.bit_count() - 1):
+        return _BITS_PER_WRONG_ACCUSATION
+    return log2(1 + min(most, cards.bit_count() // 2))
+
+
+def _cards_needed(shows: list[Constraint]) -> list[float]:
+    """A show takes a card of its own, unless it shares one with an earlier show of that hand."""
+    needed = []
+    covered: dict[int, int] = {}
+    for holder, cards, _, _ in shows:
+        if cards & covered.get(holder, 0):
+            needed.append(_CARDS_FOR_AN_OVERLAPPING_SHOW)
+        else:
+            needed.append(1.0)
+            covered[holder] = covered.get(holder, 0) | cards
+    return needed
