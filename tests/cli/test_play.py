@@ -67,6 +67,7 @@ def test_a_whole_game_at_the_real_prompt(tmp_path):
     )
     terminal.goes_on("\r", "Bob has Scarlett.")
 
+    terminal.types("b pea lead\r", "No room")
     terminal.types("b pea lead din x\r", "No player x")
     terminal.types("\x7fe\r", "Line 7: Bob suggests Peacock, Lead Pipe, Dining Room: Eve shows")
     terminal.drafts("c mus\t", "c Mustard")

@@ -120,7 +120,7 @@ def some_rival(game: Game) -> str:
 
 def _entry(typed: str, meaning: str) -> str:
     if width() < _NARROWEST_FOR_TWO_COLUMNS or len(typed) > 20:
-        return f"{wrapped(typed, '  ')}\n{wrapped(meaning, ' ' * 6)}"
+        return "  " + wrapped(f"`{typed}` {meaning}", "    ").lstrip()
     return wrapped(meaning, f"  {typed:<21}")
 
 

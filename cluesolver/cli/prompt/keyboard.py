@@ -10,16 +10,19 @@ from typing import NamedTuple
 from prompt_toolkit import PromptSession
 from prompt_toolkit.completion import CompleteEvent, Completer, Completion
 from prompt_toolkit.document import Document
+from prompt_toolkit.filters import Condition
+from prompt_toolkit.key_binding import KeyBindings, KeyPressEvent
+from prompt_toolkit.keys import Keys
 from prompt_toolkit.patch_stdout import patch_stdout
 from prompt_toolkit.shortcuts import CompleteStyle
 
-from cluesolver.cli.terminal import say, wrapped
+from cluesolver.cli.terminal import say, width, wrapped
 from cluesolver.limits import MAX_NOTES_BYTES
 from cluesolver.model.names import fold
 from cluesolver.notes.encoding import decode_line
 from cluesolver.wording import printable
 
-_PREVIEW_ROWS = 2
+_WIDE_ENOUGH_FOR_TWO_ROWS = 60
 
 
 class Prompt(NamedTuple):
@@ -77,33 +80,55 @@ def _next_line() -> str:
 
 
 class _Terminal(Keyboard):
+    """Text that is already in the prompt gives way to a letter, as the start of a new line.
+
+    Otherwise someone who has not noticed a refusal would type the next turn onto its end.
+    """
+
     def __init__(self) -> None:
+        self._untouched = False
+        bindings = KeyBindings()
+        bindings.add(Keys.Any, filter=Condition(lambda: self._untouched))(self._first_key)
         self.session: PromptSession[str] = PromptSession(
-            complete_while_typing=False, complete_style=CompleteStyle.READLINE_LIKE
+            complete_while_typing=False,
+            complete_style=CompleteStyle.READLINE_LIKE,
+            key_bindings=bindings,
         )
+        self.session.app.key_processor.after_key_press += self._touch
 
     def read(self, prompt: Prompt) -> str:
-        def toolbar() -> str:
-            text = self.session.default_buffer.text
-            way_out = " Ctrl-C clears the line." if text and text == prompt.start else ""
-            rows = wrapped(printable(prompt.preview(text).replace("\n", " ")) + way_out).split("\n")
-            return "\n".join([*rows, "", ""][:_PREVIEW_ROWS])
-
         start = printable(prompt.start)
         while True:
+            self._untouched = bool(start)
             try:
                 with patch_stdout(raw=True):  # what another thread says goes above the prompt
                     return self.session.prompt(
                         f"{prompt.label} ",
                         default=start,
                         completer=_NameCompleter(prompt.names),
-                        bottom_toolbar=toolbar,
+                        bottom_toolbar=lambda: self._toolbar(prompt),
                     ).strip()
             except KeyboardInterrupt:
                 # As in a shell, Ctrl-C drops what was typed; on an empty line it leaves.
                 if not self.session.default_buffer.text:
                     raise EOFError from None
                 start = ""
+
+    def _toolbar(self, prompt: Prompt) -> str:
+        reading = printable(prompt.preview(self.session.default_buffer.text).replace("\n", " "))
+        hint = " Mend the line, or type a new one." if self._untouched else ""
+        rows = wrapped(reading + hint).split("\n")
+        height = 2 if width() >= _WIDE_ENOUGH_FOR_TWO_ROWS else 3
+        return "\n".join([*rows, "", ""][:height])
+
+    def _first_key(self, event: KeyPressEvent) -> None:
+        if event.data.isalpha():
+            event.current_buffer.text = ""
+        if event.data.isprintable():
+            event.current_buffer.insert_text(event.data)
+
+    def _touch(self, _: object) -> None:
+        self._untouched = False
 
 
 class _NameCompleter(Completer):

@@ -57,8 +57,7 @@ def _converse(session: Conversation) -> None:
         except ClueError as error:
             lead = "Not saved. " if isinstance(error, FileError) else ""
             say(wrapped(f"{lead}{error}"))
-            # A lone word is quicker to retype than to clear, and would spoil the next line.
-            refused = text if " " in text else ""
+            refused = text
 
 
 def _prompt(session: Conversation, refused: str) -> Prompt:
