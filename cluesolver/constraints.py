@@ -68,6 +68,9 @@ def constraints_of(setup: Setup, event: Event) -> list[Constraint]:
 
 def named_cards(setup: Setup, cards: tuple[str, ...]) -> tuple[int, int]:
     """A suggestion's cards that were heard, and those together with any that a `?` could be."""
+    if UNHEARD not in cards:
+        heard = setup.mask(cards)
+        return heard, heard
     heard = unheard = 0
     for place, card in enumerate(cards):
         if card == UNHEARD:
@@ -88,9 +91,13 @@ def passers(setup: Setup, suggestion: Suggestion) -> tuple[str, ...]:
     """The players whose answer was "none of those"."""
     if not implies_passes(setup, suggestion):
         return suggestion.passes
-    showers = [name for name, _ in suggestion.shows]
-    reached = setup.reached(suggestion.asker, showers[0] if showers else None)
-    return tuple([name for name in reached if name not in showers and name not in suggestion.skips])
+    shows, others = suggestion.shows, suggestion.skips
+    if shows and setup.show_ends_round:
+        asked = setup.reached(suggestion.asker, shows[0][0])[:-1]
+    else:
+        asked = setup.reached(suggestion.asker, None)
+        others += tuple([name for name, _ in shows])
+    return tuple([name for name in asked if name not in others]) if others else asked
 
 
 def next_player(setup: Setup, events: Iterable[Event]) -> str:

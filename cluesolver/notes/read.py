@@ -2,21 +2,29 @@
 
 from __future__ import annotations
 
+import re
+from collections.abc import Iterator
+from contextlib import suppress
+from functools import cache
+
 from cluesolver.errors import InputError
 from cluesolver.game import Game, entries_of, source_of, with_entries
 from cluesolver.model.deck import CLASSIC, edition_deck
+from cluesolver.model.names import fold, loosen
 from cluesolver.notes.encoding import as_text, split_lines
 from cluesolver.notes.header import HeaderLine, header_line
 from cluesolver.notes.header_reader import HeaderReader
 from cluesolver.notes.interpret import LineReader
 from cluesolver.notes.syntax.grammar import misspelled_header
 from cluesolver.notes.syntax.scanner import Mode, Scanner
+from cluesolver.notes.syntax.words import HEADINGS
 from cluesolver.notes.tokens import Line, tokenize
 from cluesolver.source import Entry, Source
 
 MAX_ERRORS = 500
 _MAX_HEADER_LINES = 200
-_MOST_STEPS_ON_ERRORS = 60_000
+_MOST_STEPS_ON_ERRORS = 40_000
+_MAY_SET_UP = re.compile(f"(?:{'|'.join(HEADINGS.names)})[:=]|category|alias|face")
 _TITLE_ADVICE = "If this is a title or a remark, start it with `#`."
 
 
@@ -26,38 +34,26 @@ def loads(text: str | bytes) -> Game:
     >>> loads("players: Ann, Bob\\nbob has the knife").events
     (Has(holder='Bob', cards=('Dagger',)),)
     """
-    frame: list[tuple[str, str]] = []
-    headers: list[HeaderLine] = []
-    others: dict[int, Line] = {}
-    errors: list[InputError] = []
-    tokenized: dict[str, Line] = {}
-    for number, raw in enumerate(split_lines(as_text(text)), start=1):
-        try:
-            line = tokenized.get(raw) or tokenized.setdefault(raw, tokenize(raw))
-        except InputError as error:
-            errors.append(InputError(error.message, line=number))
-            continue
-        header = header_line(number, line) if line.tokens else None
-        frame.append((line.text if header else "", line.comment))
-        if header:
-            headers.append(header)
-        elif line.tokens:
-            others[number] = line
+    raw_lines = split_lines(as_text(text))
+    early = dict(_set_up_lines(raw_lines))
+    headers = {n: found for n, line in early.items() if (found := header_line(n, line))}
     if len(headers) > _MAX_HEADER_LINES:
         message = f"This is past the limit of {_MAX_HEADER_LINES} header lines."
-        raise InputError(message, line=headers[_MAX_HEADER_LINES].number)
+        raise InputError(message, line=list(headers)[_MAX_HEADER_LINES])
+    distinct = {line.text: line for line in early.values()}
+    header = HeaderReader(list(headers.values()), list(distinct.values()))
+    game = header.game()
 
-    reader = HeaderReader(headers, list(tokenized.values()))
-    game = reader.game()
-    errors += reader.errors
-    if "players" not in reader.single and not errors:
-        errors.append(_no_players(others, empty=not headers and not others))
-    entries = _entries(game, others, headers[0].number, errors) if game else []
+    body = _Body(game, headers, header.errors)
+    body.read(raw_lines)
+    errors = body.errors
+    if "players" not in header.single and not errors:
+        errors.append(_no_players(body.event_lines, empty=not headers and not body.event_lines))
     if errors or game is None:
         first, *rest = sorted(errors, key=lambda error: error.line or 0)[: MAX_ERRORS + 1]
         raise InputError(first.message, line=first.line, choices=first.choices, others=rest)
-    header_lines = {heading: line.number for heading, line in reader.single.items()}
-    return with_entries(game, entries, Source(tuple(frame), header_lines))
+    header_lines = {heading: line.number for heading, line in header.single.items()}
+    return with_entries(game, body.entries, Source(tuple(body.frame), header_lines))
 
 
 def up_to_line(game: Game, last: int) -> Game:
@@ -66,27 +62,66 @@ def up_to_line(game: Game, last: int) -> Game:
     return with_entries(game, kept, source_of(game))
 
 
-def _entries(
-    game: Game, lines: dict[int, Line], first_header: int, errors: list[InputError]
-) -> list[Entry]:
-    entries = []
-    reader = LineReader(game.setup)
-    known: dict[str, Entry] = {}
-    wasted_steps = 0
-    for number, line in lines.items():
-        steps_before = reader.steps
-        try:
-            if line.text not in known:
-                known[line.text] = reader.entry(line)
-            entries.append(known[line.text]._replace(line=number))
-        except InputError as error:
-            advice = f" {_TITLE_ADVICE}" if number < first_header else ""
-            errors.append(InputError(error.message + advice, line=number, choices=error.choices))
-            wasted_steps += reader.steps - steps_before
-            if len(errors) >= MAX_ERRORS or wasted_steps > _MOST_STEPS_ON_ERRORS:
-                errors.append(InputError("Too many errors: reading stopped here.", line=number))
-                break
-    return entries
+def _set_up_lines(raw_lines: list[str]) -> Iterator[tuple[int, Line]]:
+    """The lines that may be header or `face up:` lines, by a test that is cheaper than reading.
+
+    So notes that are full of errors are refused without going through all their words.
+    """
+    found: dict[str, Line | None] = {}
+    for number, raw in enumerate(raw_lines, start=1):
+        if raw not in found:
+            found[raw] = None
+            # Whole lines would crowd the names out of the cache of `fold`.
+            if _MAY_SET_UP.search(loosen(fold.__wrapped__(raw))):
+                with suppress(InputError):  # it is reported with the events
+                    found[raw] = tokenize(raw)
+        if (line := found[raw]) and line.tokens:
+            yield number, line
+
+
+class _Body:
+    """Reads the events once the header is known. Without a game, it only checks the words."""
+
+    def __init__(
+        self, game: Game | None, headers: dict[int, HeaderLine], errors: list[InputError]
+    ) -> None:
+        self.reader = LineReader(game.setup) if game else None
+        self.headers = headers
+        self.errors = list(errors)
+        self.frame: list[tuple[str, str]] = []
+        self.event_lines: dict[int, Line] = {}
+        self.entries: list[Entry] = []
+        self._tokenize = cache(tokenize)
+        self._known: dict[str, Entry] = {}
+        self._wasted_steps = 0
+
+    def read(self, raw_lines: list[str]) -> None:
+        for number, raw in enumerate(raw_lines, start=1):
+            try:
+                self._read_line(number, self._tokenize(raw))
+            except InputError as error:
+                self.errors.append(InputError(error.message, line=number, choices=error.choices))
+                if len(self.errors) >= MAX_ERRORS or self._wasted_steps > _MOST_STEPS_ON_ERRORS:
+                    stop = InputError("Too many errors: reading stopped here.", line=number)
+                    self.errors.append(stop)
+                    return
+
+    def _read_line(self, number: int, line: Line) -> None:
+        self.frame.append((line.text if number in self.headers else "", line.comment))
+        if number in self.headers or not line.tokens:
+            return
+        self.event_lines[number] = line
+        if self.reader is None:
+            return
+        if line.text not in self._known:
+            steps_before = self.reader.steps
+            try:
+                self._known[line.text] = self.reader.entry(line)
+            except InputError as error:
+                self._wasted_steps += self.reader.steps - steps_before
+                advice = f" {_TITLE_ADVICE}" if number < min(self.headers) else ""
+                raise InputError(error.message + advice, choices=error.choices) from None
+        self.entries.append(self._known[line.text]._replace(line=number))
 
 
 def _no_players(lines: dict[int, Line], *, empty: bool) -> InputError:

@@ -79,6 +79,17 @@ def test_work_grows_no_faster_than_the_line(start, filler, monkeypatch):
     assert len(steps) < 50 * len(filler) * 1000
 
 
+def test_a_megabyte_of_ambiguous_lines_is_refused_after_little_work(monkeypatch):
+    steps, spend = [], Scanner.spend
+    monkeypatch.setattr(Scanner, "spend", lambda scanner: (steps.append(1), spend(scanner)))
+    cards = ", ".join(f"x{n}, y{n}, x{n} y{n}" for n in range(4))
+    lines = "".join(f"{n}. Ann has x0 y0 x1 y1 x2 y2 x3 y3\n" for n in range(25_000))
+    with pytest.raises(InputError, match="Line 3: This could mean") as caught:
+        loads(f"category c: {cards}\nplayers: Ann, Bob\n{lines}")
+    assert "reading stopped" in caught.value.others[-1].message
+    assert len(steps) < 100_000
+
+
 @given(st.integers(0, 10**6), st.sampled_from(list(editions())), st.randoms(use_true_random=False))
 def test_mangling_a_clean_line_never_changes_its_meaning(seed, edition, rng):
     game, _ = random_game(seed, 4, 5, edition)

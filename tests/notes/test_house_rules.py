@@ -131,7 +131,7 @@ def test_a_skip_that_reseating_puts_after_the_show_reads_back():
         ("Ann, Bob, Zoë", "accuses pl ro ha wrong", "Bob accuses Plum, Rope, Hall: wrong"),
         ("Ann, Bob, Zoë", "a pl ro ha z", "Ann suggests Plum, Rope, Hall: Zoë shows"),
         ("Ann, Bob, Zoë", "z shows ro", "Zoë has Rope"),
-        ("Plum, Bob, Zoë", "pl ro ha z", "Bob suggests Plum, Rope, Hall: Zoë shows"),
+        ("Ann, Bob, Zoë", "? ro ha z", "Bob suggests ?, Rope, Hall: Zoë shows"),
         ("Plum, Bob, Zoë", "pl pl ro ha z", "Plum suggests Plum, Rope, Hall: Zoë shows"),
         ("Plum, Bob, Zoë\nquestions: any", "pl ro z", "Plum suggests Rope: Zoë shows"),
     ],
@@ -145,6 +145,7 @@ def test_an_asker_who_is_left_out(players, typed, clean):
     [
         ("p ro ha z", "Peacock or Plum"),
         ("a pl ro ha z", "Ann or Al"),
+        ("b pl ro z", "No room is named"),
         ("pl ro ha", "Who showed?"),
         ("pl ro ha b", "Bob asked, so Bob cannot show"),
         ("pl robe ha z", "No card robe"),

@@ -77,8 +77,11 @@ class _Grammar:
                 yield from self._about(holder).facts(end)
 
     def turns_of(self, player: str) -> Iterator[Event]:
-        scanner = self.scanner
-        for start in scanner.line.starts():
+        scanner, starts = self.scanner, self.scanner.line.starts()
+        named = {name for start in starts for name, _ in holders_at(scanner, self.setup, start)}
+        if named.intersection(self.setup.players):
+            return  # `c pl ha b` may be Cat's turn with the weapon forgotten, not a Candlestick
+        for start in starts:
             yield from self._turns(player, start)
         first = scanner.unread(0)
         if scanner.card_index.hint(first) and not self.setup.holder_index.hint(first):

@@ -96,7 +96,7 @@ class Scanner:
         if self.word(position) != UNHEARD:
             return False
         before = self.tokens[position - 1]
-        return before.is_mark or before.end < self.tokens[position].start
+        return position == 0 or before.is_mark or before.end < self.tokens[position].start
 
     def skip(self, position: int, skipped: Collection[str]) -> int:
         """The first position from here whose word is not one of these."""
