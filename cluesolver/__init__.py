@@ -45,6 +45,7 @@ from cluesolver.strategy.gambling import Gamble, gamble, threats
 from cluesolver.strategy.hindsight import Worth
 from cluesolver.strategy.hunches import Guess, Hunch, hunch
 from cluesolver.strategy.showing import Showing, card_to_show, choose_card
+from cluesolver.tagged import decode, encode, schema
 from cluesolver.wording import Estimated
 
 __version__ = "0.1.0"
@@ -119,9 +120,11 @@ __all__ = [
     "card_to_show",
     "check",
     "choose_card",
+    "decode",
     "describe",
     "dumps",
     "editions",
+    "encode",
     "explain",
     "explain_solution",
     "gamble",
@@ -132,6 +135,7 @@ __all__ = [
     "play_game",
     "review",
     "save",
+    "schema",
     "simulate",
     "threats",
     "timeline",

@@ -22,7 +22,8 @@ class ClueError(Exception):
 
     def to_dict(self) -> dict[str, Any]:
         """The error object that a command prints with `--json`."""
-        return {"error": {"kind": self.kind, "message": str(self), "line": self.line}}
+        where = {"line": self.line} | ({} if self.event is None else {"event": self.event})
+        return {"error": {"kind": self.kind, "message": str(self), **where}}
 
 
 class InputError(ClueError):

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from cluesolver import View, card_to_show, simulate
 
 
-class Gambler:
+class Hasty:
     """Asks for the likeliest cards, and accuses once it is 75% sure."""
 
     def move(self, view: View, options: Sequence[str]) -> str:
@@ -28,8 +28,6 @@ class Gambler:
         return cards if odds >= 0.75 else None
 
 
-standings = simulate([Gambler, "careful", "novice"], games=12, seed=1)
-for name, rate, error in zip(
-    ["gambler", "careful", "novice"], standings.rates, standings.errors, strict=True
-):
+standings = simulate([Hasty, "gambler", "careful"], games=6, seed=1)
+for name, rate, error in zip(standings.bots, standings.rates, standings.errors, strict=True):
     print(f"{name:8} {rate:.0%} ± {error:.0%}")

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from cluesolver.codec.fields import Field
+from cluesolver.codec.fields import TAGS, Field
 from cluesolver.limits import MAX_ALIASES, MAX_CARDS, MAX_CATEGORIES
 from cluesolver.model.deck import Deck, edition_deck
 from cluesolver.wording import Json
@@ -21,13 +21,13 @@ def deck_to_dict(deck: Deck) -> Json:
     }
 
 
-def read_deck(deck: Field, extra: tuple[str, ...] = ()) -> Deck:
-    """`extra` are members that the caller reads."""
+def read_deck(deck: Field) -> Deck:
+    deck.check_tags("deck", nested=True)
     if deck.get("edition").value is not None:
-        name = deck.members(["edition", *extra])["edition"].text()
+        name = deck.members(["edition", *TAGS])["edition"].text()
         with deck.at("edition").blamed():
             return edition_deck(name)
-    deck.members(["categories", "aliases", "board", *extra])
+    deck.members(["categories", "aliases", "board", *TAGS])
     categories: dict[str, tuple[str, ...]] = {}
     for category in deck.at("categories").items(MAX_CATEGORIES):
         category.members(["name", "cards"])

@@ -6,7 +6,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import MISSING, fields
 from typing import Any
 
-from cluesolver.codec.fields import Field
+from cluesolver.codec.fields import TAGS, Field
 from cluesolver.limits import MAX_PLAYERS
 from cluesolver.model.events import (
     Accusation,
@@ -52,8 +52,10 @@ def event_from_dict(value: object) -> Event:
 
 def read_event(event: Field, extra: tuple[str, ...] = ()) -> Event:
     """A field with a default may be left out. `extra` are members that the caller reads."""
-    kind = EVENT_KINDS[event.at("kind").one_of(EVENT_KINDS)]
-    given = event.members(["kind", *(field.name for field in fields(kind)), *extra])
+    tag = event.at("kind").one_of(EVENT_KINDS)
+    event.check_tags(tag, nested=True)
+    kind = EVENT_KINDS[tag]
+    given = event.members([*TAGS, *(field.name for field in fields(kind)), *extra])
     wanted = [f.name for f in fields(kind) if f.name in given or f.default is MISSING]
     return kind(**{name: _READERS[name](event.at(name)) for name in wanted})
 

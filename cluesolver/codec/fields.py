@@ -11,6 +11,7 @@ from cluesolver.limits import MAX_CARDS, MAX_NAME_LENGTH
 from cluesolver.wording import excerpt, join
 
 FORMAT = 1
+TAGS = ("kind", "format")
 
 _LONGEST_TEXT = 10 * MAX_NAME_LENGTH
 _LARGEST_NUMBER = 2**53 - 1  # JavaScript rounds larger ones
@@ -87,19 +88,12 @@ class Field(NamedTuple):
     def optional_number(self) -> int | None:
         return None if self.value is None else self.number()
 
-    def check_format(self) -> None:
-        """Refuse an object in a format that this release does not know."""
-        version = self.at("format")
-        if version.number() != FORMAT:
-            raise version.error(
-                f"is {version.value}, and this release reads format {FORMAT}. "
-                "A newer release may read it."
-            )
-
-    def check_tags(self, kind: str) -> None:
-        """Refuse an object of another kind or an unknown format."""
+    def check_tags(self, kind: str, *, nested: bool = False) -> None:
+        """Refuse another kind or an unknown format. What can be `nested` may leave both out."""
         self.get("kind", kind).one_of([kind])
-        self.check_format()
+        version = self.get("format", FORMAT) if nested else self.at("format")
+        if version.number() != FORMAT:
+            raise version.error(f"is {version.value}, but this release reads only format {FORMAT}.")
 
     @contextmanager
     def blamed(self, event: int | None = None) -> Iterator[None]:

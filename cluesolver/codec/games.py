@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from cluesolver.codec.decks import deck_to_dict, read_deck
 from cluesolver.codec.events import event_to_dict, read_event
-from cluesolver.codec.fields import FORMAT, Field
+from cluesolver.codec.fields import FORMAT, TAGS, Field
 from cluesolver.limits import MAX_NOTES_BYTES, MAX_PLAYERS
 from cluesolver.model.house_rules import HOUSE_RULES
 from cluesolver.model.setup import Setup
@@ -32,7 +32,7 @@ def game_to_dict(log: Log) -> Json:
 
 def read_game(game: Field) -> Log:
     game.check_tags("game")
-    game.members(["kind", "format", "deck", "players", "me", "table", *HOUSE_RULES, "events"])
+    game.members([*TAGS, "deck", "players", "me", "table", *HOUSE_RULES, "events"])
     setup = _read_setup(game)
     events = game.at("events").items(MAX_EVENTS)
     return Log(setup, [_read_entry(setup, event, index) for index, event in enumerate(events)])

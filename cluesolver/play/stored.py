@@ -8,7 +8,7 @@ from typing import Any
 
 from cluesolver.codec.decks import deck_to_dict, read_deck
 from cluesolver.codec.events import event_to_dict, read_event
-from cluesolver.codec.fields import FORMAT, Field
+from cluesolver.codec.fields import FORMAT, TAGS, Field
 from cluesolver.codec.games import MAX_EVENTS
 from cluesolver.limits import MAX_PLAYERS
 from cluesolver.model.events import Accusation, Suggestion
@@ -32,7 +32,7 @@ _RULE_READERS: Mapping[str, Callable[[Field], Any]] = {
     "table": Field.number,
     "face_up": Field.flag,
 }
-_FIXED = ("kind", "format", "deck", "rules", "players", "seed", "deal")
+_FIXED = (*TAGS, "deck", "rules", "players", "seed", "deal")
 _CHANGING = ("player", "phase", "turn", "round", "places", "pulled", "asking", "events")
 
 

@@ -165,7 +165,7 @@ def test_stepping_by_hand_plays_the_game_that_play_game_does():
     assert match.outcome.to_dict() == play_game(["careful"] * 3, seed=9).to_dict()
 
 
-@pytest.mark.parametrize("rules", [TABLES[i] for i in (0, 2, 3, 6, 7)])
+@pytest.mark.parametrize("rules", TABLES)
 @few
 @given(seeds)
 def test_every_seats_notes_are_true_and_can_be_saved(rules, seed):

@@ -1,0 +1,142 @@
+"""Real output fits the shipped schema, and no result's JSON drops a field."""
+
+import dataclasses
+import inspect
+import json
+from functools import cache
+from random import Random
+
+import pytest
+from jsonschema import Draft202012Validator
+
+import cluesolver
+from cluesolver import ClueError, Game, Match, Rules, encode, load, loads, schema
+from cluesolver.limits import limited
+from tests.codec.test_round_trip import FORMAT_1
+from tests.play.random_play import PLAYERS, TABLES, states_of
+from tests.random_games import random_game
+from tests.support import EXAMPLES, THREE_PLAYERS, run_command
+from tests.surface import fields_of
+
+SOLVED = (
+    THREE_PLAYERS
+    + """\
+Ann suggests Green, Wrench, Lounge: nobody shows
+Bob has Dagger
+Bob has Dagger
+claim: Bob has White
+claim: Bob has Plum
+"""
+)
+
+
+@cache
+def validator(name):
+    """Stricter than what is shipped: a field that the schema lacks is an error."""
+    strict = schema(name)
+    for definition in strict["$defs"].values():
+        if "properties" in definition:
+            definition["additionalProperties"] = False
+    return Draft202012Validator(strict)
+
+
+def error_of(call, *arguments):
+    with pytest.raises(ClueError) as caught:
+        call(*arguments)
+    return caught.value
+
+
+@cache
+def results():
+    """Each kind of result, by its name in the schema."""
+    game, solved, slip = (
+        load(EXAMPLES / "mid-game.clue"),
+        loads(SOLVED),
+        load(EXAMPLES / "slip.clue"),
+    )
+    match = Match(PLAYERS)
+    with limited(memory=2**22):
+        large, _ = random_game(1, 8, 1, "master-detective", own_hand=False)
+        estimated = cluesolver.review(large)
+    return {
+        "solve": [game.solve(), game.deduce(), game.estimate(), solved.solve()],
+        "explanation": [cluesolver.explain(game, "Envelope", card) for card in game.deck.cards[:6]],
+        "solution_proof": [cluesolver.explain_solution(solved)],
+        "check": [cluesolver.check(each) for each in (game, solved, slip)],
+        "advice": [cluesolver.advise(game, place="Hall"), cluesolver.advise(solved, rivals=None)],
+        "hunch": [cluesolver.hunch(game)],
+        "gamble": [cluesolver.gamble(game)],
+        "showing": [cluesolver.choose_card(solved, "Bob", ["Plum", "Dagger", "Hall"])],
+        "review": [*map(cluesolver.review, (solved, slip)), estimated],
+        "decision": [match.pending],
+        "view": [match.view("Bob")],
+        "outcome": [cluesolver.play_game(["careful"] * 2, rules=Rules(board=False))],
+        "standings": [cluesolver.simulate(["novice"] * 2, 1, rules=Rules(board=False))],
+        "error": [error_of(slip.solve), error_of(loads, "players: A, B\nA has Robe\nC has Rope")],
+    }
+
+
+def parts_of(value):
+    """The value and all that it holds."""
+    yield value
+    if dataclasses.is_dataclass(value):
+        value = [getattr(value, field.name) for field in dataclasses.fields(value)]
+    elif isinstance(value, cluesolver.Odds | cluesolver.Hunch):
+        value = [*value.candidates(1), *value.open_shows]
+    if isinstance(value, list | tuple):
+        for item in value:
+            yield from parts_of(item)
+
+
+def test_the_schema_is_one():
+    Draft202012Validator.check_schema(schema())
+    assert not validator(None).is_valid(FORMAT_1["games"][0]["json"] | {"format": 2})
+    assert not validator("solve").is_valid(results()["solve"][0].to_dict() | {"deals": 3})
+
+
+def test_decks_events_games_and_matches_fit():
+    games = [Game.from_dict(stored["json"]) for stored in FORMAT_1["games"]]
+    for value in (*games, *(game.deck for game in games), *games[1].events):
+        validator(None).validate(encode(value))
+    for rules in TABLES:
+        by_phase = {}
+        for match in states_of(Match(PLAYERS, rules=rules), Random(0)):
+            stored = match.to_dict()
+            by_phase[stored["phase"]] = stored
+        for stored in by_phase.values():
+            validator("match").validate(stored)
+
+
+def test_every_result_fits_and_is_plain_json():
+    for name, examples in results().items():
+        for result in examples:
+            assert json.loads(json.dumps(result.to_dict(), allow_nan=False)) == result.to_dict()
+            validator(name).validate(result.to_dict())
+
+
+@pytest.mark.parametrize(
+    ("name", "arguments"),
+    [
+        ("solve", ["solve", "--hunch", "--estimate"]),
+        ("review", ["review"]),
+        ("error", ["why", "x"]),
+    ],
+)
+def test_commands_print_what_the_schema_says(name, arguments):
+    command, *rest = arguments
+    printed = run_command(command, EXAMPLES / "mid-game.clue", *rest, "--json").stdout
+    validator(name).validate(json.loads(printed))
+
+
+def test_every_exported_result_has_a_to_dict_with_all_its_fields():
+    exported = [getattr(cluesolver, name) for name in cluesolver.__all__]
+    given_not_returned = {Rules, cluesolver.Ask, *cluesolver.Event.__args__}
+    kinds = {each for each in exported if inspect.isclass(each) and fields_of(each)}
+    kinds -= given_not_returned
+    parts = [part for part in parts_of(list(results().values())) if type(part) in kinds]
+    assert {type(part) for part in parts} == kinds, "add an example of each to `results`"
+    in_some_json = {kind: set() for kind in kinds}
+    for part in parts:
+        in_some_json[type(part)].update(part.to_dict())
+    dropped = {kind.__name__: set(fields_of(kind)) - keys for kind, keys in in_some_json.items()}
+    assert {name: fields for name, fields in dropped.items() if fields} == {"View": {"random"}}
