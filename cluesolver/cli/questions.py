@@ -165,7 +165,7 @@ def advise_command(
     if as_json:
         say_json(advice.to_dict())
     else:
-        say(advice_text(advice, explained=5))
+        say(advice_text(advice, explained=5, with_gamble=True))
 
 
 @click.command("show")

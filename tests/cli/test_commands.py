@@ -7,15 +7,13 @@ import sys
 import pytest
 
 import cluesolver
-from cluesolver.limits import limited
-from tests.random_games import random_game
+from tests.engine.uncounted import counting_gives_up
 from tests.support import (
     COMMAND,
     ENVIRONMENT,
     EXAMPLES,
     POSITIONS,
     THREE_PLAYERS,
-    numbered_deck,
     run_command,
 )
 
@@ -81,8 +79,8 @@ def test_a_game_may_be_given_as_json(command):
 
 
 def test_a_deck_too_large_to_count_gets_an_estimate(command):
-    notes = cluesolver.dumps(random_game(1, 8, 5, numbered_deck(20, 20, 20))[0])
-    with limited(memory=2**25):
+    notes = MID_GAME.read_text()
+    with counting_gives_up():
         status, result = command("solve", "-", "--json", stdin=notes)
         text = command("solve", "-", stdin=notes)[1]
     assert (status, result["deals"], result["probabilities"], result["candidates"]) == (

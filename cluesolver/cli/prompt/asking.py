@@ -98,7 +98,8 @@ def _advise(seen: Snapshot, status: Status, text: str) -> str:
     else:
         example = f"advise from {rooms_of(game.deck)[0]} {'pulled' if pulled else 'roll 7'}"
         raise InputError(f"Say where you stand, as in `{example}`.")
-    return advice.advice(result, _QUESTIONS_EXPLAINED)
+    # The gamble comes once the suggestion has been answered.
+    return advice.advice(result, _QUESTIONS_EXPLAINED, with_gamble=False)
 
 
 def _roll_taken_from(words: list[str]) -> int | None:

@@ -15,18 +15,17 @@ from cluesolver.wording import odds_text
 _THREATS_SHOWN = 2
 
 
-def advice(result: Advice, explained: int) -> str:
+def advice(result: Advice, explained: int, *, with_gamble: bool) -> str:
     """The best few questions with their reasons, and then the best in each other room."""
     note = result.note and wrapped(result.note)
     if result.over:
         return note or ""
     if result.accuse:
         return wrapped(f"{listed(result.accuse)}. The notes prove it.", "Accuse: ")
-    worth_a_gamble = result.gamble and result.gamble.worth_it
     standing = [
         best_guess(result.best_guess),
         threats(result.threats or {}),
-        gamble(result.gamble) if result.gamble and worth_a_gamble else None,
+        gamble(result.gamble) if result.gamble and with_gamble else None,
     ]
     return paragraphs([note, _reach(result), _asking(result, explained), rows_of(standing)])
 

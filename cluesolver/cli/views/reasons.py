@@ -78,7 +78,8 @@ def slips(offered: Sequence[Slip], how_to_fix: str) -> str:
 
 def proof(result: Check, lines: Sequence[str]) -> str:
     """The solution, the steps that prove it, and what to look over before accusing."""
-    title = "With no backup, so that a slip in it would unsettle the solution:"
+    which = "this one up, so look it" if len(result.rests_on) == 1 else "these up, so look them"
+    title = f"No other line backs {which} over:"
     unbacked = section(title, quoted(result.rests_on, lines))
     return paragraphs(
         [
