@@ -4,8 +4,10 @@ import pytest
 from pypdf import PdfReader
 
 from cluesolver import Game, editions, load
+from cluesolver.model.names import fold
 from cluesolver.sheet import blank_sheet, filled_sheet, lettering
-from tests.random_games import NAMES
+from tests.engine.uncounted import counting_gives_up
+from tests.random_games import NAMES, random_game
 from tests.support import EXAMPLES, numbered_deck, run_command
 
 
@@ -15,7 +17,8 @@ def pages_of(sheet):
 
 @pytest.mark.parametrize(("paper", "size"), [("a4", (595, 842)), ("letter", (612, 792))])
 @pytest.mark.parametrize("edition", list(editions()))
-def test_every_edition_fits_one_page(edition, paper, size):
+def test_every_edition_fits_one_page_with_the_bundled_font(edition, paper, size, monkeypatch):
+    monkeypatch.setattr(lettering, "_REGULAR", lettering._REGULAR[:1])
     deck = editions()[edition]
     for sheet in (
         blank_sheet(deck, paper=paper),
@@ -23,7 +26,8 @@ def test_every_edition_fits_one_page(edition, paper, size):
     ):
         (page,) = PdfReader(BytesIO(sheet.pdf)).pages
         assert (round(page.mediabox.width), round(page.mediabox.height)) == size
-        assert [card for card in deck.cards if card not in page.extract_text()] == []
+        text = fold(page.extract_text())  # an accent that the font lacks is drawn by itself
+        assert [card for card in deck.cards if fold(card) not in text] == []
         assert sheet.warnings == []
 
 
@@ -32,6 +36,14 @@ def test_a_filled_sheet_has_the_odds_and_the_open_shows():
     assert "Ann Bob Cat Dan Envelope" in " ".join(text.split())
     assert "Dagger 36% 64%" in " ".join(text.split())
     assert "Bob showed one of Scarlett, Conservatory" in text
+
+
+def test_estimates_are_printed_as_estimates():
+    with counting_gives_up():
+        (text,) = pages_of(filled_sheet(random_game(5, turns=3)[0]))
+    assert "~" in text
+    assert "estimate" in text
+    assert "rounded shares" not in text
 
 
 def test_a_large_deck_goes_on_over_several_pages():

@@ -10,14 +10,15 @@ class _Value:
     """Stores lists as tuples, so that an event can be hashed and compared however it was built."""
 
     def __post_init__(self) -> None:
-        fields = vars(self)
         for name in ("cards", "skips", "passes"):
-            if name in fields:
-                fields[name] = _frozen(fields[name])
-        if "shows" in fields:
-            shows = fields["shows"]
-            pairs = _frozen(shows.items() if isinstance(shows, Mapping) else shows)
-            fields["shows"] = tuple(map(_frozen, pairs)) if isinstance(pairs, tuple) else pairs
+            names = getattr(self, name, ())
+            if not isinstance(names, tuple):
+                object.__setattr__(self, name, _frozen(names))
+        shows = getattr(self, "shows", ())
+        if not isinstance(shows, tuple):
+            shows = _frozen(shows.items() if isinstance(shows, Mapping) else shows)
+        if isinstance(shows, tuple) and hasattr(self, "shows"):
+            object.__setattr__(self, "shows", tuple(map(_frozen, shows)))
 
 
 def _frozen(value: object) -> object:

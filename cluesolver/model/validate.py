@@ -126,7 +126,7 @@ def _shows(setup: Setup, event: Suggestion, cards: tuple[str, ...]) -> dict[str,
     """Each player who showed, or `someone`, with the card if it was seen."""
     shows: dict[str, str | None] = {}
     pairs = as_list(event.shows, "the shows")
-    if _flag(event.someone, "someone") or event.someone_card is not None:
+    if _flag(event.someone, "someone") or event.someone_card not in (None, UNHEARD):
         pairs.append((SOMEONE, event.someone_card))
     for pair in pairs:
         if not isinstance(pair, tuple) or len(pair) != 2:
