@@ -11,6 +11,7 @@ from cluesolver.notes.encoding import Lines
 from cluesolver.storage.files import PathLike, file_error, short_name, unused_path
 from cluesolver.storage.history_file import HistoryFile
 from cluesolver.storage.locking import locked
+from cluesolver.storage.preferences import PreferenceFile
 from cluesolver.storage.store import FileStore
 
 
@@ -67,11 +68,13 @@ class FolderShelf:
         """The file is only hidden, so that it can still be had back."""
         path = self.folder / name
         with locked(path):
-            history = None if path.is_symlink() else HistoryFile(path).path
+            companions = (
+                [] if path.is_symlink() else [HistoryFile(path).path, PreferenceFile(path).path]
+            )
             try:
                 os.rename(path, unused_path(path.with_name(f".removed-{short_name(path)}")))
             except OSError as error:
                 raise file_error("remove", path, error) from error
-            if history:
+            for companion in companions:
                 with suppress(OSError):
-                    history.unlink()
+                    companion.unlink()

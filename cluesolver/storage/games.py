@@ -20,7 +20,6 @@ from cluesolver.storage.files import (
     real_path,
     short_name,
     unused_path,
-    writable_status,
     write_atomically,
 )
 from cluesolver.storage.locking import save_in_turn
@@ -58,7 +57,6 @@ def save(game: Game, path: PathLike) -> Path | None:
 
     def attempt() -> bool:
         nonlocal copy
-        writable_status(path)
         old = content_if_any(path) if os.access(path, os.R_OK) else None
         if old and _would_lose_lines(game, _version(path, old), old):
             copy = unused_path(target.with_name(f"{short_name(target)}.bak"))

@@ -10,7 +10,14 @@ from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 
 from cluesolver.errors import FileError
-from cluesolver.storage.files import PathLike, file_error, hidden_beside, real_path, remove_drafts
+from cluesolver.storage.files import (
+    PathLike,
+    file_error,
+    hidden_beside,
+    real_path,
+    remove_drafts,
+    writable_status,
+)
 from cluesolver.wording import printable
 
 _SECONDS_TO_WAIT = 10
@@ -20,6 +27,7 @@ _ATTEMPTS = 5
 
 def save_in_turn(path: PathLike, attempt: Callable[[], bool]) -> None:
     """An editor takes no lock, so an attempt that it got in the way of is made again."""
+    writable_status(path)  # so that no lock is made beside a device or a folder
     with locked(path):
         for _ in range(_ATTEMPTS):
             if attempt():
