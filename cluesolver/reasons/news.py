@@ -74,7 +74,14 @@ class News:
 
 
 def news(game: Game, before: Deduction, after: Deduction) -> News:
-    """Compare two results, each exact, estimated or marks only. `game` is the one after."""
+    """Compare two results, each exact, estimated or marks only. `game` is the one after.
+
+    >>> game = Game(["Ann", "Bob", "Cat"])
+    >>> before = game.deduce()
+    >>> _ = game.suggest("Ann", ["Plum", "Rope", "Hall"], shows="Cat")
+    >>> news(game, before, game.deduce()).sentences
+    ('Cat has Plum, Rope or Hall.', "Bob can't have Plum, Rope or Hall.")
+    """
     if _cells_of(before) != _cells_of(after):
         return News(("The set-up changed.",))
     marks, withdrawn = new_marks(before, after), new_marks(after, before)

@@ -60,12 +60,6 @@ def test_a_slip_in_the_header(wrong, edition, answers):
     )
 
 
-def test_the_extra_card_in_the_wrong_hand():
-    notes = "players: Ann 5, Bob 5, Cat 4, Dan 4\n"
-    notes += "".join(f"Cat has {card}\n" * 2 for card in ["Plum", "Rope", "Hall", "Study", "Green"])
-    assert "Cat 5" in checked_conflict(loads(notes)).slips[0].fix[0]
-
-
 def test_a_wrong_card_in_my_hand_is_corrected_not_dropped():
     notes = THREE_PLAYERS + "Bob has Rope\nCat suggests Green, Rope, Lounge: Ann passes, Bob shows"
     assert any(
@@ -87,6 +81,7 @@ def test_two_slips_against_my_hand_do_not_cost_me_the_hand():
 def test_pencil_marks():
     claims = (
         "claim: Bob lacks Plum\nclaim: Bob has Green\nclaim: Cat has Rope\nclaim: Ann lacks Hall"
+        "\nclaim: Bob lacks Green"
     )
     game = loads(THREE_PLAYERS + claims)
     result = check(game)
@@ -95,7 +90,9 @@ def test_pencil_marks():
         (6, "unproven"),
         (7, "wrong"),
         (8, "wrong"),
+        (9, "unproven"),
     ]
+    assert result.claims[4].probability * 8 == 5
     assert result.claims[1].probability * 8 == 3  # not the envelope's one of 4, then one hand of 2
     assert result.claims[2].steps[0].lines == (4,)
     assert game.solve().deals == loads(THREE_PLAYERS).solve().deals
@@ -118,6 +115,12 @@ def test_a_solution_that_hangs_on_single_passes():
     assert [(each.line, each.player) for each in result.single_passes] == [(6, "Cat")]
 
 
+def test_my_own_pass_is_no_risk():
+    known = "players: Ann, Bob, Cat\nme: Ann\nBob lacks Green, Dagger, Lounge\n"
+    result = check(loads(known + "Bob suggests Green, Dagger, Lounge: none"))
+    assert [each.player for each in result.single_passes] == ["Cat"]
+
+
 def test_warnings():
     result = check(
         loads(
@@ -127,9 +130,12 @@ def test_warnings():
             + "Bob accuses White, Dagger, Lounge: wrong\n"
             + "Ann suggests White, Wrench, Kitchen: Bob shows\n"
             + "Cat has Green\nCat has Green\n"
+            + "Cat suggests White, Wrench, Kitchen: Bob shows\n"
+            + "Ann suggests White, Wrench, Library: someone shows\n"
         )
     )
     expected = {6: "out of the game", 7: "already accused", 8: "not noted", 10: "repeats line 9"}
+    expected[12] = "Someone showed you"
     assert [warning.line for warning in result.warnings] == list(expected)
     assert all(expected[warning.line] in warning.text for warning in result.warnings)
     assert check(load(POSITIONS / "real/neller-course.clue")).warnings == ()

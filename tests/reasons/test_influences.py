@@ -21,6 +21,14 @@ def test_the_largest_moves_are_those_of_solving_each_prefix(cell):
     assert explanation.all_lines_weighed
 
 
+def test_a_line_that_only_crosses_off_is_weighed_and_one_that_follows_is_not():
+    game = loads(
+        THREE_PLAYERS + "Bob lacks Green\nBob lacks Green, Plum\nCat has any of Green, White"
+    )
+    explanation = explain(game, "Envelope", "Green")
+    assert sorted(each.line for each in explanation.influences) == [4, 5, 7]
+
+
 def test_a_move_in_a_players_words():
     """Bob has C(11, 6) + 4 C(10, 6) hands with Green hidden, and else 3 (C(10, 6) + 4 C(9, 6))."""
     game = loads(THREE_PLAYERS + "Ann suggests Green, Dagger, Lounge: Cat shows Lounge")

@@ -1,6 +1,7 @@
 """What `explain`, `check` and `news` do when a count will not fit, or is cancelled."""
 
 import itertools
+from unittest.mock import Mock
 
 import pytest
 
@@ -11,6 +12,7 @@ from cluesolver.limits import limited
 from cluesolver.reasons import influences
 from cluesolver.reasons.blame import solved_or_blamed
 from cluesolver.reasons.news import news
+from tests.engine.uncounted import counting_gives_up
 from tests.random_games import random_game
 from tests.support import EXAMPLES, POSITIONS
 
@@ -20,6 +22,7 @@ def counts(monkeypatch):
     """The puzzles that were counted for their odds, on a clock that stands still."""
     counted, count = [], solving.count
     monkeypatch.setattr(solving, "count", lambda *args: counted.append(args[0]) or count(*args))
+    monkeypatch.setattr(memo, "CHEAP_BYTES", 0)
     memo.forget()
     with limited(clock=lambda: 0):
         yield counted
@@ -27,13 +30,8 @@ def counts(monkeypatch):
 
 @pytest.fixture
 def no_counting(monkeypatch):
-    def give_up(*_):
-        raise TooLargeError("Too many.")
-
-    memo.forget()
-    monkeypatch.setattr(solving, "count", give_up)
-    monkeypatch.setattr(influences, "count", give_up)
-    with limited(clock=lambda: 0):
+    monkeypatch.setattr(influences, "count", Mock(side_effect=TooLargeError("Too many.")))
+    with counting_gives_up(), limited(clock=lambda: 0):
         yield
 
 

@@ -39,6 +39,24 @@ def test_a_turn_that_changes_only_odds():
     assert result.sentences[0] == "White in the envelope: up from 50% to about 67%."
 
 
+def test_the_envelope_has_a_place_among_larger_moves():
+    result = news_of("Bob suggests Green, Dagger, Lounge: Cat shows")
+    assert [move.holder for move in result.moves] == ["Cat", "Cat", "Envelope"]
+
+
+def test_a_card_ruled_out_of_the_envelope():
+    assert news_of("Envelope lacks Green").sentences[0] == "Green is not in the envelope."
+    assert (
+        news_of("", "Envelope lacks Green").sentences[0] == "Green might be in the envelope again."
+    )
+
+
+def test_a_show_is_news_when_it_narrows_and_not_when_it_widens():
+    turn = "Bob suggests Green, Dagger, Lounge: Cat shows\n"
+    assert news_of(turn + "Cat lacks Green", turn).open_shows == (("Cat", ("Dagger", "Lounge")),)
+    assert news_of(turn, turn + "Cat lacks Green").open_shows == ()
+
+
 def test_a_repeated_turn_is_nothing_new():
     turn = "Bob suggests Green, Rope, Lounge: Eve shows\n"
     assert news_of(turn * 2, turn).sentences == ("Nothing new.",)

@@ -5,11 +5,12 @@ from __future__ import annotations
 from dataclasses import dataclass
 from fractions import Fraction
 
-from cluesolver.analysis import Deal, Mark, chance_of
+from cluesolver.analysis import Mark, chance_of
 from cluesolver.engine.puzzle import Hands, cell_is
 from cluesolver.engine.witness import find_deal
 from cluesolver.game import Game, contradiction_in, expect_game
 from cluesolver.limits import Budget
+from cluesolver.model.deal import Deal
 from cluesolver.reasons.chances import chance_to_dict, odds_of
 from cluesolver.reasons.evidence import Evidence
 from cluesolver.reasons.influences import Influence, influences

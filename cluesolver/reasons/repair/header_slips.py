@@ -73,21 +73,23 @@ def _other_answering(evidence: Evidence) -> Iterator[_Variant]:
         yield _Variant("answers", "first", priors.WRONG_RULE, "the round may end at the first show")
         return
     askers = [event.asker for event in evidence.events if isinstance(event, Suggestion)]
-    in_turn = _turns_in_order(askers, names)
     backwards = [names[0], *reversed(names[1:])]
     # The two readings say the same of the cards, so only the order of turns tells them apart.
-    if in_turn > _turns_in_order(askers, backwards):
+    if _turns_in_order(askers, names) > _turns_in_order(askers, backwards):
         other = "counterclockwise" if setup.order == "clockwise" else "clockwise"
         yield _Variant("order", other, priors.OTHER_DIRECTION, f"the answers may go {other}")
     else:
         text = "the seats may be listed the wrong way round"
         yield _Variant("players", {n: sizes[n] for n in backwards}, priors.REVERSED_SEATS, text)
-    pairs = list(combinations(names, 2))
-    for one, other in pairs:
-        swapped = [{one: other, other: one}.get(name, name) for name in names]
+    swaps = {
+        (one, other): [{one: other, other: one}.get(name, name) for name in names]
+        for one, other in combinations(names, 2)
+    }
+    most_in_turn = max(_turns_in_order(askers, seats) for seats in (names, *swaps.values()))
+    for (one, other), swapped in swaps.items():
         text = f"{phrases.name(one)} and {phrases.name(other)} may sit in each other's seats"
-        prior = priors.SWAPPED_SEATS / len(pairs)
-        if _turns_in_order(askers, swapped) < in_turn:
+        prior = priors.SWAPPED_SEATS / len(swaps)
+        if _turns_in_order(askers, swapped) < most_in_turn:
             prior *= priors.OUT_OF_TURN
         yield _Variant("players", {name: sizes[name] for name in swapped}, prior, text)
 
