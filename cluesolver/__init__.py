@@ -1,6 +1,6 @@
 """Exact deduction for Clue (Cluedo): who must, might or can't hold each card, and why."""
 
-from cluesolver.analysis import Analysis, Candidate, Deal, Deduction, Mark, Odds, OpenShow
+from cluesolver.analysis import Analysis, Candidate, Deduction, Mark, Odds, OpenShow
 from cluesolver.errors import ClueError, Contradiction, InputError, TooLargeError
 from cluesolver.estimate import Estimate
 from cluesolver.game import Game
@@ -8,6 +8,7 @@ from cluesolver.history.review import Hindsight, Review, review
 from cluesolver.history.timeline import Moment, timeline
 from cluesolver.limits import CancelledError, CancelToken
 from cluesolver.model.board import Board
+from cluesolver.model.deal import Deal
 from cluesolver.model.deck import Deck, editions
 from cluesolver.model.events import (
     Accusation,
@@ -28,7 +29,7 @@ from cluesolver.play.bots import Careful, Expert, Gambler, Novice
 from cluesolver.play.match import Match
 from cluesolver.play.referee import play_game
 from cluesolver.play.rules import Outcome, Rules
-from cluesolver.play.seat import ROLL, Ask, Bot, Decision, View
+from cluesolver.play.seat import ROLL, Answer, Ask, Bot, Decision, View
 from cluesolver.play.simulation import Standings, simulate
 from cluesolver.reasons.check import Check, SinglePass, check
 from cluesolver.reasons.claims import ClaimCheck
@@ -60,6 +61,7 @@ __all__ = [
     "Accusation",
     "Advice",
     "Analysis",
+    "Answer",
     "Ask",
     "Board",
     "Bot",

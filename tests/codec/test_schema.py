@@ -11,10 +11,9 @@ from jsonschema import Draft202012Validator
 
 import cluesolver
 from cluesolver import ClueError, Game, Match, Rules, encode, load, loads, schema
-from cluesolver.limits import limited
 from tests.codec.test_round_trip import FORMAT_1
+from tests.engine.uncounted import counting_gives_up
 from tests.play.random_play import PLAYERS, TABLES, states_of
-from tests.random_games import random_game
 from tests.support import EXAMPLES, THREE_PLAYERS, run_command
 from tests.surface import fields_of
 
@@ -55,15 +54,19 @@ def results():
         load(EXAMPLES / "slip.clue"),
     )
     match = Match(PLAYERS)
-    with limited(memory=2**22):
-        large, _ = random_game(1, 8, 1, "master-detective", own_hand=False)
-        estimated = cluesolver.review(large)
+    with counting_gives_up():
+        estimated = cluesolver.review(game.at(2))
+        estimated_advice = cluesolver.advise(game)
     return {
         "solve": [game.solve(), game.deduce(), game.estimate(), solved.solve()],
         "explanation": [cluesolver.explain(game, "Envelope", card) for card in game.deck.cards[:6]],
         "solution_proof": [cluesolver.explain_solution(solved)],
         "check": [cluesolver.check(each) for each in (game, solved, slip)],
-        "advice": [cluesolver.advise(game, place="Hall"), cluesolver.advise(solved, rivals=None)],
+        "advice": [
+            cluesolver.advise(game, place="Hall"),
+            cluesolver.advise(solved, rivals=None),
+            estimated_advice,
+        ],
         "hunch": [cluesolver.hunch(game)],
         "gamble": [cluesolver.gamble(game)],
         "showing": [cluesolver.choose_card(solved, "Bob", ["Plum", "Dagger", "Hall"])],

@@ -12,6 +12,7 @@ from hypothesis import strategies as st
 from cluesolver import Game, Mark, TooLargeError, dumps, load, loads, timeline
 from cluesolver.history import envelopes
 from cluesolver.limits import limited
+from tests.engine.uncounted import counting_gives_up
 from tests.random_games import random_game
 from tests.support import EXAMPLES, THREE_PLAYERS, numbered_deck, positions
 
@@ -92,8 +93,8 @@ def test_a_data_frame_has_numeric_columns_even_past_64_bits():
 
 
 def test_where_the_count_gives_up_it_goes_on_with_an_estimate():
-    game, _ = random_game(1, 8, 2, "master-detective", own_hand=False)
-    with limited(memory=2**22):
+    game, _ = random_game(1, 4, 2)
+    with counting_gives_up():
         moment = timeline(game)[-1]
     exact = game.solve()
     assert moment.estimated
