@@ -129,16 +129,16 @@ class Journal:
 
         def take_back(history: History) -> str:
             deed = _offered(self._to_undo(history), offer, "undo")
-            self._carry_out(history, deed, history.undoable, history.redoable)
-            return f"Took back {deed.label}. {deed.text}"
+            outcome = self._carry_out(history, deed, history.undoable, history.redoable)
+            return f"Took back {deed.label}. {outcome}"
 
         return self._save(take_back)
 
     def redo(self, offer: str | None = None) -> Change:
         def put_back(history: History) -> str:
             deed = _offered(history.latest(history.redoable, self.author), offer, "redo")
-            self._carry_out(history, deed, history.redoable, history.undoable)
-            return f"Put back {deed.label}. {deed.text}"
+            outcome = self._carry_out(history, deed, history.redoable, history.undoable)
+            return f"Put back {deed.label}. {outcome}"
 
         return self._save(put_back)
 
@@ -169,13 +169,15 @@ class Journal:
 
     def _carry_out(
         self, history: History, deed: Deed, source: list[Deed], target: list[Deed]
-    ) -> None:
+    ) -> str:
+        """Apply the deed and move it to the other stack. Returns what that did to the lines."""
         before = history.ledger.lines
         history.ledger.apply(deed.alterations)
         _refuse_if_worse(before, history.ledger.lines)
         if deed in source:
             source.remove(deed)
         target.append(deed.reversed()._replace(author=self.author))
+        return in_words(differences(before, history.ledger.lines))
 
     def _save(self, act: Callable[[History], str]) -> Change:
         change = Change((), (), "")

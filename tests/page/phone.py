@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 
 from cluesolver import Accusation, loads
 
-PATIENCE_MS = 60_000
+PATIENCE_MS = 25_000
 expect.set_options(timeout=PATIENCE_MS)
 
 # A script taps faster than a finger, and the page would take that for a bounce.

@@ -35,7 +35,7 @@ def test_undo_takes_the_draft_and_then_the_turn_and_redo_brings_each_back(either
     assert phone.chosen() == ["White", "Wrench"]
     phone.tap("Clear")
     undo(phone, "Bob's turn")
-    expect(phone.status).to_contain_text("Took back Bob's turn. Line 5: Bob suggests Green")
+    expect(phone.status).to_contain_text("Took back Bob's turn. Line 5 is deleted: Bob suggests")
     assert turns(phone) == ()
     phone.tap("Redo Bob's turn")
     assert turns(phone) == (BOB,)

@@ -48,9 +48,7 @@ def test_each_kind_of_change_is_named_before_and_after_it_is_undone():
         "the edit of line 5",
         "the deletion of line 5",
     ]
-    assert (
-        journal.undo().text == "Took back the deletion of line 5. Line 5 is deleted: Bob has Green"
-    )
+    assert journal.undo().text == "Took back the deletion of line 5. Line 5: Bob has Green"
 
 
 def test_an_undo_that_was_offered_for_other_notes_is_refused():

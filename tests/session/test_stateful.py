@@ -167,7 +167,7 @@ class Session(RuleBasedStateMachine):
             assert offer["mine"] == (step.author == author)
             assert (step.new or step.old) in offer["text"]
             reply = self.send("undo", times, game=self.name, author=author, offer=offer["id"])
-            assert offer["text"] in reply["did"]
+            assert (step.old or step.new) in reply["did"]
             self.model.done = [other for other in self.model.done if other is not step]
             self.model.undone.append(Step(author, step.row, step.old, step.new))
             step.row.text = step.old
