@@ -19,6 +19,7 @@ from cluesolver.app.packs import pack
 _HERE = Path(__file__).parent
 _EMPTY_ZIP = b"PK\x05\x06" + bytes(18)
 _VERSION_DIGITS = 12
+_FOR_THE_WORKER = ("python/", "browser/python.js", "browser/worker.js")
 
 _POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; "
@@ -83,7 +84,7 @@ def assembled(top: Files, page: Files) -> Files:
     version = sha256(json.dumps([_TAGS, _listing(top), _listing(page)]).encode()).hexdigest()
     version = version[:_VERSION_DIGITS]
     files = {f"{version}/{name}": content for name, content in page.items()} | top
-    index = _index(files.pop("index.html").decode(), version)
+    index = _index(files.pop("index.html").decode(), version, page)
     worker = files.pop("service-worker.js")
     site = {"version": version, "index": index, "files": _listing(files)}
     files["index.html"] = index.encode()
@@ -103,6 +104,13 @@ def _listing(files: Files) -> list[dict[str, object]]:
     ]
 
 
-def _index(html: str, version: str) -> str:
+def _index(html: str, version: str, page: Files) -> str:
+    """The page's modules are named up front, or each import would wait for the one before it."""
+    modules = [name for name in sorted(page) if name.endswith(".js")]
+    preloads = [
+        f'<link rel="modulepreload" href="{version}/{name}">'
+        for name in modules
+        if not name.startswith(_FOR_THE_WORKER)
+    ]
     html = re.sub(r'\b(src|href)="(?=[\w./-]+")', rf'\1="{version}/', html)
-    return html.replace("<!-- app -->", "\n  ".join(_TAGS))
+    return html.replace("<!-- app -->", "\n  ".join([*_TAGS, *preloads]))

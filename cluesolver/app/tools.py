@@ -33,7 +33,7 @@ def node_program(name: str) -> str:
     if path is None:
         raise InputError(
             f"Building the app needs `{name}`, which is not on PATH. "
-            "Install Node.js 18 or later, with npm."
+            "Install Node.js 20 or later, with npm."
         )
     return path
 

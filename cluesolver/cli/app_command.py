@@ -8,6 +8,8 @@ from pathlib import Path
 import click
 
 from cluesolver.cli.terminal import say
+from cluesolver.errors import FileError
+from cluesolver.storage.files import file_error
 
 
 @click.command("app")
@@ -31,8 +33,13 @@ def app_command(folder: Path, serve: bool, port: int) -> None:
     from cluesolver.app.preview import Preview
     from cluesolver.app.site import site_files
 
-    earlier_build(folder)  # so that a wrong folder is refused before the slow part
-    write_site(folder, site_files(say))
+    try:
+        earlier_build(folder)  # so that a wrong folder is refused before the slow part
+        write_site(folder, site_files(say))
+    except FileError:
+        raise
+    except OSError as error:
+        raise file_error("use", error.filename or folder, error) from error
     say(f"Wrote the app to {folder}. Publish that folder on any static host with HTTPS.")
     if serve:
         with Preview(folder, port) as preview:

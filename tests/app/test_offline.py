@@ -58,6 +58,16 @@ def test_an_interrupted_download_goes_on_with_what_is_missing(device, host, dama
     assert ask(page, "demo")["notes"]["lines"]
 
 
+def test_with_no_room_for_the_app_it_runs_online_and_leaves_room_for_games(device, host):
+    page = device.open("about:blank")
+    quota = {"origin": host.url.removesuffix(host.prefix), "quotaSize": 3_000_000}
+    device.context.new_cdp_session(page).send("Storage.overrideQuotaForOrigin", quota)
+    page.goto(host.url)
+    until_told(page, "storage is full")
+    assert page.evaluate(CACHES) == []
+    assert ask(page, "demo")["notes"]["lines"]
+
+
 def test_an_update_waits_until_the_app_is_closed_and_fetches_only_what_changed(device, host):
     page = installed(device, host.url)
     saved = ask(page, "demo")["notes"]["lines"]

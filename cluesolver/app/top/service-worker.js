@@ -69,7 +69,7 @@ async function fillCache(report) {
   function count(more) {
     bytes += more;
     const reached = Math.min(100, Math.floor((100 * bytes) / TOTAL_BYTES));
-    if (reached > percent) report({ progress: reached / 100 });
+    if (reached > percent) report(reached / 100);
     percent = reached;
   }
   const missing = [...SITE.files];
@@ -78,9 +78,19 @@ async function fillCache(report) {
   }
   const outcomes = await Promise.allSettled(Array.from({ length: AT_ONCE }, keepNext));
   const failure = outcomes.find((outcome) => outcome.status === "rejected");
-  if (!failure) return;
-  report({ failure: failure.reason.name });
-  throw failure.reason;
+  if (failure) throw failure.reason;
+}
+
+async function install() {
+  try {
+    await fillCache((progress) => news.postMessage({ progress }));
+  } catch (error) {
+    if (error.name === "QuotaExceededError") {
+      news.postMessage({ full: true });
+      await caches.delete(CACHE); // the games need the room more
+    }
+    throw error;
+  }
 }
 
 // Caches are listed oldest first. A later one is the next version, perhaps still arriving.
@@ -111,7 +121,7 @@ async function answer(request, file) {
 }
 
 self.addEventListener("install", (event) => {
-  event.waitUntil(fillCache((report) => news.postMessage(report)));
+  event.waitUntil(install());
 });
 
 self.addEventListener("activate", (event) => {

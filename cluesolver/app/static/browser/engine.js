@@ -56,6 +56,7 @@ export class Engine {
       this.#worker.onmessage = ({ data }) => this.#awaited?.resolve(data);
       this.#worker.onerror = (event) => {
         event.preventDefault();
+        console.error(`The solver stopped: ${event.message}`);
         this.stop();
       };
       const actions = await this.#nextMessage(START_SECONDS * 2 ** this.#failedStarts);

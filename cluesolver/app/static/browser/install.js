@@ -60,11 +60,11 @@ function reaches(worker, state) {
 }
 
 async function installFirstVersion(retryMs) {
-  let problem = INTERRUPTED;
+  let isFull = false;
   const news = new BroadcastChannel(`cluesolver.download ${SCOPE.href}`);
-  news.onmessage = ({ data: { progress, failure } }) => {
+  news.onmessage = ({ data: { progress, full } }) => {
     if (progress) show({ text: DOWNLOADING, progress });
-    if (failure === "QuotaExceededError") problem = NO_ROOM;
+    if (full) isFull = true;
   };
   if (retryMs === FIRST_RETRY_MS) show({ text: DOWNLOADING, progress: 0 });
   try {
@@ -83,7 +83,9 @@ async function installFirstVersion(retryMs) {
   } finally {
     news.close();
   }
-  show({ text: problem, bad: true, action: { label: "OK", run: () => show(null) } });
+  const action = { label: "OK", run: () => show(null) };
+  show({ text: isFull ? NO_ROOM : INTERRUPTED, bad: true, action });
+  if (isFull) return;
   setTimeout(() => installFirstVersion(Math.min(LONGEST_RETRY_MS, 2 * retryMs)), retryMs);
 }
 
