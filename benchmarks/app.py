@@ -20,10 +20,10 @@ from cluesolver.app.folder import write_site
 from cluesolver.app.site import site_files
 from tests.app.bare import until
 from tests.app.device import Device
+from tests.app.hard_games import CROWDED, TOO_LARGE
 from tests.app.hosting import Host
 from tests.page.phone import UNHURRIED, Phone
-from tests.random_games import random_game
-from tests.support import EXAMPLES, numbered_deck
+from tests.support import EXAMPLES
 
 LAUNCHES = 5
 
@@ -130,9 +130,9 @@ def measure(device: Device, app: Host, untrimmed: Host) -> None:
         ours.append(time_of(page, "engine ready"))
         theirs.append(time_of(relaunched(device, untrimmed), "engine ready"))
     phone = Phone(relaunched(device, app))
-    phone.open_notes(dumps(random_game(1, 8, 12, numbered_deck(20, 20, 20))[0]))
-    until(phone.page, "/Best guess|Gave up/.test(document.getElementById('status').textContent)")
-    phone.page.wait_for_timeout(8000)  # for the exact count, which is tried after the estimate
+    for game in (CROWDED, TOO_LARGE):
+        phone.open_notes(dumps(game))
+        phone.page.wait_for_timeout(8000)  # for the exact count, which follows the estimate
     heaps.append(heap_megabytes(phone.page))
 
     size, full_size = megabytes(app), megabytes(untrimmed)
@@ -144,7 +144,7 @@ def measure(device: Device, app: Host, untrimmed: Host) -> None:
         times = f"{time:.0f} ms | {full_ready:.0f} ms | {time / full_ready:.2f}"
         print(f"| {label} to engine ready | {times} |")
     print(f"| Save to new odds, median (worst) | {median(waits):.0f} ({max(waits):.0f}) ms | | |")
-    print(f"| engine's heap, classic (60 cards) | {heaps[0]:.0f} ({heaps[1]:.0f}) MB | | |")
+    print(f"| engine's heap, classic (12 players) | {heaps[0]:.0f} ({heaps[1]:.0f}) MB | | |")
 
 
 def main() -> None:

@@ -75,11 +75,11 @@ class Shelf:
         self.name = self.ask("open", base64=content, file="game.clue")["notes"]["name"]
 
 
-def replies(notes, requests, encoding="utf-8", memory=2**30):
+def replies(notes, requests, encoding="utf-8"):
     """The clock stands still, so that a busy machine gives the same replies."""
     shelf = Shelf()
     shelf.open(notes, encoding)
-    with limited(clock=lambda: 0.0, memory=memory):
+    with limited(clock=lambda: 0.0):
         for action, payload in requests:
             shelf.ask(action, **payload)
     return shelf.asked

@@ -10,10 +10,11 @@ from pathlib import Path
 
 import pytest
 
-from cluesolver import load
+from cluesolver import dumps, load
 from cluesolver.app.contents import package_files
 from cluesolver.page.handlers import _SOLVING, QUICK, WRITES
 from tests.app import probes
+from tests.app.hard_games import CROWDED, TOO_LARGE
 from tests.app.hosting import need
 from tests.random_games import NAMES
 from tests.support import EXAMPLES, POSITIONS, THREE_PLAYERS, answer_for, positions
@@ -63,7 +64,9 @@ def questions_about(path):
         ["why", {"options": {"holder": "Envelope", "card": cards[0]}}],
         ["why", {"options": {"holder": player, "card": cards[-1]}}],
         ["show", {"options": {"asker": player, "card": cards}}],
-        ["advise", {"options": {}}],
+        ["advise", {"options": {"rivals": "careful"}}],
+        ["table", {"rivals": "casual"}],
+        ["past", {"event": 1}],
     ]
 
 
@@ -96,12 +99,13 @@ ASKED_ABOUT = [
     POSITIONS / "generated/onlooker.clue",
     POSITIONS / "slips/wrong-shower-1.clue",
 ]
-ON_THE_BOARD = [
+ASKED_ONCE = [
+    ["review", {}],
     ["board", {}],
     ["advise", {"options": {"from": "Hall"}}],
     ["advise", {"options": {"from": "Hall", "roll": 7}}],
 ]
-CROWDED = POSITIONS / "generated/master-eight.clue"
+EXACT_ODDS = f"loads({dumps(CROWDED)!r}).solve(timeout=600).to_dict()"
 CLOSED_FORMS = {
     "Game(list('ABCDEF')).solve().deals": 324 * multinomial([3] * 6),
     f"Game({list(NAMES[:10])}, edition='master-detective').solve().deals": (
@@ -114,8 +118,7 @@ PAGE_CALLS = {
     "edits": ["replies", THREE_PLAYERS, EDITS],
     "utf-16": ["replies", THREE_PLAYERS, [["analysis", {}]], "utf-16"],
     "cp1252": ["replies", THREE_PLAYERS.replace("Bob", "Zoë"), [["analysis", {}]], "cp1252"],
-    "short of memory": ["replies", text_of(CROWDED), questions_about(CROWDED), "utf-8", 2**18],
-    "walks": ["replies", text_of(EXAMPLES / "mid-game.clue"), ON_THE_BOARD],
+    "review and board": ["replies", text_of(EXAMPLES / "mid-game.clue"), ASKED_ONCE],
     **{path.stem: ["replies", text_of(path), questions_about(path)] for path in ASKED_ABOUT},
 }
 
@@ -125,6 +128,8 @@ def inside(app_site, tmp_path_factory):
     """Gives a call's result. All are made in one run, as starting Pyodide takes seconds."""
     calls = {
         **PAGE_CALLS,
+        "too large": ["replies", dumps(TOO_LARGE), [["analysis", {}]]],
+        "crowded": ["evaluate", "cluesolver", EXACT_ODDS],
         "bits": ["evaluate", "numpy", "dtype(int).itemsize * 8"],
         "imports": ["unresolved", import_statements()],
         **{form: ["evaluate", "cluesolver", form] for form in CLOSED_FORMS},
@@ -175,6 +180,10 @@ def test_counts_past_what_a_float_holds(inside):
     assert {form: inside(form) for form in CLOSED_FORMS} == CLOSED_FORMS
 
 
+def test_a_hard_count_is_the_same_as_with_64_bits(inside):
+    assert inside("crowded") == CROWDED.solve(timeout=600).to_dict()
+
+
 def refusals(asked):
     return [(action, reply.get("error")) for action, reply in asked]
 
@@ -193,5 +202,5 @@ def test_every_action_is_tried(inside):
     assert tried == {*WRITES, *QUICK, *_SOLVING}
 
 
-def test_a_game_too_large_to_count_still_gets_its_notepad(inside):
-    assert dict(inside("short of memory"))["analysis"]["notepad"]
+def test_a_game_too_large_to_count_gets_an_estimate(inside):
+    assert dict(inside("too large"))["analysis"]["notepad"]["kind"] == "estimate"
