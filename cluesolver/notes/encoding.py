@@ -43,9 +43,7 @@ def as_text(notes: str | bytes) -> str:
         raise InputError("The notes are past the limit of 1 MB.")
     text = notes if isinstance(notes, str) else _decode(notes)
     if binary := _BINARY.search(text):
-        before = text[: binary.start()]
-        stray = "players" in text.lower() and _UTF_16_LETTERS.match(text, binary.start())
-        raise _unreadable(before, _STRAY_UTF_16 if stray else _NOT_TEXT)
+        raise _not_text(text, binary.start())
     return text.removeprefix("\ufeff").removesuffix("\x1a")
 
 
@@ -171,22 +169,39 @@ def _decode(data: bytes) -> str:
         except UnicodeDecodeError as error:
             before = data[: error.start].decode(encoding)
             message = f"This line is not in {encoding[:6].upper()}, as the rest is. {_REMEDY}"
-            raise _unreadable(before, message) from None
+            raise _error_after(before, message) from None
     # Line by line, since a file that two editors have touched can mix two encodings.
     lines: list[str] = []
     for line in data.removeprefix(codecs.BOM_UTF8).splitlines(keepends=True):
         if line.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)) and b"\0" in line:
-            raise _unreadable("".join(lines), _STRAY_UTF_16)
+            raise _error_after("".join(lines), _STRAY_UTF_16)
         try:
             lines.append(decode_line(line))
         except UnicodeDecodeError:
             message = f"This line is in neither UTF-8 nor Windows-1252. {_SAVE_AS_UTF_8}"
-            raise _unreadable("".join(lines), _NOT_TEXT if b"\0" in data else message) from None
+            if b"\0" in data:
+                raise InputError(_NOT_TEXT) from None
+            raise _error_after("".join(lines), message) from None
     return "".join(lines)
 
 
-def _unreadable(before: str, message: str) -> InputError:
-    """An error for what follows the text `before`. Junk that is not notes gets no line number."""
-    if message == _NOT_TEXT or _BINARY.search(before):
+def _not_text(text: str, position: int) -> InputError:
+    """The error for a character that no text has. Only what looks like notes has lines."""
+    before = text[:position]
+    if "players" not in text.lower():
         return InputError(_NOT_TEXT)
-    return InputError(message, line=len(_LINE_END.findall(before)) + 1)
+    if _UTF_16_LETTERS.match(text, position):
+        return _error_after(before, _STRAY_UTF_16)
+    code = f"U+{ord(text[position]):04X}"
+    return InputError(f"{_NOT_TEXT} Line {_line_after(before)} has the control code {code}.")
+
+
+def _error_after(before: str, message: str) -> InputError:
+    """An error for what follows the text `before`, unless that is no text either."""
+    if binary := _BINARY.search(before):
+        return _not_text(before, binary.start())
+    return InputError(message, line=_line_after(before))
+
+
+def _line_after(text: str) -> int:
+    return len(_LINE_END.findall(text)) + 1

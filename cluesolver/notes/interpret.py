@@ -107,9 +107,9 @@ class LineReader:
             return exact
         if scanner.shorthand and not scanner.lenient:
             # `has no room` is about the category, not about one of the names that end in Room.
-            spelled_out = self._readings(Scanner(line, setup.deck, Mode(lenient=True)))
-            if len(spelled_out) == 1:
-                return spelled_out
+            lenient = self._readings(Scanner(line, setup.deck, self.modes[-1]))
+            if len(lenient) == 1:
+                return lenient
         raise _ambiguity(scanner, setup, found)
 
 

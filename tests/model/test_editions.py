@@ -50,6 +50,14 @@ def test_every_name_of_a_card_means_that_card_in_notes_and_in_shorthand(edition)
             assert interpret(game, f"b has {name}").cards == (card,)
 
 
+@pytest.mark.parametrize("edition", list(editions()))
+def test_no_card_is_taken_for_a_category_in_shorthand(edition):
+    game = Game(["Ann", "Bob"], edition=edition)
+    for category, cards in game.deck.categories.items():
+        for typed in (f"no {category}", f"no {category[:-1]}", f"a {category[:-1]}"):
+            assert interpret(game, f"b has {typed}").cards == cards
+
+
 @pytest.mark.parametrize(
     ("edition", "typed", "cards"),
     [

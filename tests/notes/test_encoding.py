@@ -74,6 +74,7 @@ def test_what_is_saved_reads_back_as_the_same_lines(pieces, rng):
         (PLAIN + "Bob has Rope\r\n".encode("utf-16-be"), 3, "in UTF-16, and the rest is not"),
         (PLAIN + "Bob has Rope\r\n".encode("utf-16") * 9, 3, "in UTF-16, and the rest is not"),
         (PLAIN.decode().encode("utf-16") + b"Bob has Rope\n", 3, "not in UTF-16, as the rest is"),
+        (PLAIN + b"Bob has Ro\0pe\n", None, "Line 3 has the control code"),
         (PLAIN + "# chuť\n".encode("cp1250"), 3, "neither UTF-8 nor Windows-1252"),
         (
             PLAIN + "edition: classic-pl\nBob has Żółtkowski".encode("cp1250"),

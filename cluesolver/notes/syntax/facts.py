@@ -65,6 +65,7 @@ class FactReader:
             for category, end in categories_at(scanner, start):
                 if scanner.at_end(end):
                     yield HasAny(self.holder, scanner.deck.categories[category])
+                    return
         for cards, _, joined_by in closing_lists(scanner, start):
             if "or" not in joined_by:
                 yield Has(self.holder, cards)
