@@ -30,8 +30,6 @@ def exact_score(game, index):
         with suppress(InputError, Contradiction):
             edited = game.copy()
             edited.replace(index, edit.event)
-            for holder, cards, _, _ in edit.implies:
-                edited.has_any(game.holders[holder], game.setup.cards_in(cards))
             score += edit.prior * edited.solve().deals
     return score
 
@@ -58,6 +56,11 @@ def test_two_fixes_must_fit_each_other(counting):
     notes += "Ann suggests Green, Rope, Hall: Bob shows\nAnn suggests White, Rope, Hall: Bob shows"
     found = checked_conflict(loads(notes)).slips
     assert [slip.text.count("Cat who showed") for slip in found if slip.lines == (7, 8)] == [1]
+
+
+def test_a_turn_is_likelier_wrong_than_my_hand(counting):
+    notes = THREE_PLAYERS + "Ann suggests Plum, Dagger, Lounge: Bob shows Plum"
+    assert [slip.lines for slip in checked_conflict(loads(notes)).slips[:2]] == [(5,), (4,)]
 
 
 def test_the_likeliest_kind_of_slip_comes_first(counting):

@@ -14,6 +14,8 @@ Cell = tuple[int, int, bool]
 
 
 class Technique(Enum):
+    """The rule that an inference uses."""
+
     NOTED = auto()  # one line says so outright
     ONLY_HOLDER = auto()  # nobody else can have the card
     ONLY_CARDS = auto()  # a show, a hand or a category has no other cards left
@@ -49,6 +51,8 @@ class Given(NamedTuple):
 
 
 class Fact(NamedTuple):
+    """A marked cell, with the inference that marked it."""
+
     holder: int
     card: int
     held: bool
@@ -110,6 +114,7 @@ class Inference:
 
     @property
     def is_contradiction(self) -> bool:
+        """Whether it shows that no deal fits."""
         return not self.conclusions and self.technique is not Technique.NEEDS
 
     @property
@@ -125,6 +130,7 @@ class Inference:
         return sum(f.held and f.holder == holder and cards >> f.card & 1 for f in self.premises)
 
     def leans_on(self) -> list[Inference]:
+        """The inferences that this one cites directly."""
         if self.inner:
             return [self.inner[1]]
         return [*self.parts, *(fact.source for fact in self.premises)]

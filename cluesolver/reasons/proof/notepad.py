@@ -11,6 +11,8 @@ from cluesolver.reasons.proof.inference import Fact, Given, Inference, Technique
 
 
 class Notepad:
+    """What some constraints have been found to imply so far."""
+
     def __init__(self, header: Puzzle, givens: Iterable[Given]) -> None:
         self.header = header
         self.has = [0] * header.holders
@@ -27,18 +29,22 @@ class Notepad:
                 self.waiting[given.constraint[0]].append(given)
 
     def copy(self) -> Notepad:
+        """A notepad on which to try a supposition."""
         twin = copy.copy(self)
         twin.has, twin.lacks, twin.reasons = self.has[:], self.lacks[:], self.reasons.copy()
         twin.waiting, twin._queue = self.waiting[:], self._queue[:]
         return twin
 
     def open_cards(self, holder: int) -> int:
+        """The cards that are not yet marked for the holder."""
         return self.header.all_cards & ~self.has[holder] & ~self.lacks[holder]
 
     def why(self, holder: int, cards: int) -> list[Fact]:
+        """The reason for each of the holder's marks on these cards."""
         return [self.reasons[holder, card] for card in members(cards)]
 
     def offer(self, inference: Inference) -> None:
+        """Queue an inference, to be applied when no easier one is left."""
         heappush(self._queue, (inference.effort, inference.serial, inference))
 
     def fill_in(self, until: tuple[int, int] | None = None) -> bool:

@@ -7,8 +7,8 @@ from dataclasses import replace
 from math import comb
 from typing import NamedTuple
 
-from cluesolver.constraints import implies_passes, named_cards, passers
-from cluesolver.engine.puzzle import Constraint, holds_some
+from cluesolver.constraints import implies_passes, passers
+from cluesolver.engine.puzzle import Constraint
 from cluesolver.model.events import (
     Accusation,
     Claim,
@@ -38,8 +38,6 @@ class Edit(NamedTuple):
     """None drops the line."""
     prior: float
     text: str
-    implies: tuple[Constraint, ...] = ()
-    """What else must be true if this is the slip. It counts in the ranking, not in the fix."""
 
 
 def dropping(setup: Setup, event: Event) -> Edit:
@@ -138,14 +136,13 @@ def _wrong_seen_card(setup: Setup, event: Suggestion) -> Iterator[Edit]:
 
 
 def _wrong_passes(setup: Setup, event: Suggestion) -> Iterator[Edit]:
-    phrases, heard = Phrases(setup), named_cards(setup, event.cards)[0]
+    phrases = Phrases(setup)
     for name in passers(setup, event):
         passes = tuple(other for other in event.passes if other != name)
         yield Edit(
             replace(event, skips=(*event.skips, name), passes=passes),
             priors.MISTAKEN_PASS * _care(setup, name),
             f"{phrases.name(name)} may have passed by mistake while holding one of the cards",
-            (holds_some(setup.holder_number[name], heard),),
         )
     if not setup.fixed_order and implies_passes(setup, event):
         text = "it may be that not everyone was asked"

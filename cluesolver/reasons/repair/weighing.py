@@ -100,7 +100,7 @@ def _well_formed_edits(evidence: Evidence, index: int) -> Iterator[tuple[Edit, l
             continue
         with suppress(InputError):
             event = validated(setup, edit.event)
-            yield edit._replace(event=event), [*constraints_of(setup, event), *edit.implies]
+            yield edit._replace(event=event), constraints_of(setup, event)
 
 
 def _my_other_cards(evidence: Evidence, noted: Event) -> set[str]:
