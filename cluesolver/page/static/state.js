@@ -59,7 +59,7 @@ export function say(text, bad = false) {
 }
 
 export function notice(key, content) {
-  if (content) state.notices.set(key, content);
+  if (content) state.notices.set(key, { ...content, time: Date.now() });
   else state.notices.delete(key);
   redraw();
 }

@@ -51,7 +51,9 @@ function waitingRow(waiting) {
 }
 
 function gameRows() {
-  const calm = [...state.notices.values()].filter(({ bad }) => !bad).map(({ text }) => row("faint", text));
+  // A notice goes before the news until the player next enters something.
+  const isNew = ({ time }) => time > (state.lastPosted?.time ?? 0);
+  const calm = [...state.notices.values()].filter(({ bad }) => !bad);
   if (!state.notes?.game) return [];
   if (!playable()) return [row("bad", "Some lines cannot be read. Tap them below to mend them.")];
   const { game, lines } = state.notes;
@@ -65,13 +67,14 @@ function gameRows() {
     row("good", game.over),
     row("good", analysis?.audit?.solution && `Solved: ${analysis.audit.solution.join(", ")}. Tap for the proof.`),
     row("faint", last && `${last}. ${lines[last - 1]}`),
+    ...calm.filter(isNew).map(({ text }) => row("notice", text)),
     ...tableLines().map((text) => row("hunch", text)),
     ...(analysis?.remarks ?? []).slice(-1).map(({ line, text }) => row("remark", `Line ${line}: ${text}`)),
     row("news", headline),
     row("plain", further),
     row("faint", bestGuess(analysis)),
     row("faint", analysis ? analysis.failure : "Working it out…"),
-    ...calm,
+    ...calm.filter((each) => !isNew(each)).map(({ text }) => row("faint", text)),
   ];
 }
 
