@@ -14,7 +14,7 @@ FORMAT = 1
 TAGS = ("kind", "format")
 
 _LONGEST_TEXT = 10 * MAX_NAME_LENGTH
-_LARGEST_NUMBER = 2**53 - 1  # JavaScript rounds larger ones
+LARGEST_NUMBER = 2**53 - 1  # JavaScript rounds larger ones
 
 
 class Field(NamedTuple):
@@ -77,7 +77,7 @@ class Field(NamedTuple):
             raise self._not("true or false")
         return self.value
 
-    def number(self, most: int = _LARGEST_NUMBER) -> int:
+    def number(self, most: int = LARGEST_NUMBER) -> int:
         value = self.value
         if isinstance(value, float) and value.is_integer():  # JSON has one kind of number
             value = int(value)
@@ -133,7 +133,7 @@ def _in_a_word(value: object) -> str:
     if isinstance(value, str):
         return f'"{excerpt(value)}"'
     if isinstance(value, int | float):
-        return "so large a number" if abs(value) > _LARGEST_NUMBER else str(value)
+        return "so large a number" if abs(value) > LARGEST_NUMBER else str(value)
     if isinstance(value, Mapping):
         return "an object"
     return "a list" if isinstance(value, list | tuple) else f"a {type(value).__name__}"

@@ -169,7 +169,8 @@ def _findings(
     if solved_at is None:
         last = timeline[-1]
         left = ("" if last.envelopes_exact else "at most ") + counted(last.envelopes, "envelope")
-        return [f"Line {last.line} leaves {left}, so the solution is not proven."]
+        verdict = ", so the solution is not proven" if len(timeline) == len(game.events) else ""
+        return [f"Line {last.line} leaves {left}{verdict}."]
     moment, event = timeline[solved_at], game.events[solved_at]
     cards = join(moment.solution or ())
     if isinstance(event, Accusation) and event.correct:

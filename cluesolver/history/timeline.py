@@ -71,7 +71,11 @@ class Moment(_Row):
         return self.error is not None
 
     def __getitem__(self, key: Any) -> Any:
-        return getattr(self, key) if key in self._fields else super().__getitem__(key)
+        if not isinstance(key, str):
+            return super().__getitem__(key)
+        if key not in (*self._fields, "estimated"):
+            raise KeyError(key)
+        return getattr(self, key)
 
     def to_dict(self) -> Json:
         """The moment as plain JSON values. An exact `deals` is text, as in the JSON of `solve`."""

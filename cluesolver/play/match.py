@@ -10,8 +10,9 @@ from cluesolver.errors import InputError
 from cluesolver.game import entries_of
 from cluesolver.model.events import Suggestion
 from cluesolver.play import luck, turns
+from cluesolver.play.entrants import Entrant, bot_for
 from cluesolver.play.rules import Outcome, Rules
-from cluesolver.play.seat import Answer, Bot, Decision, View
+from cluesolver.play.seat import Answer, Decision, View
 from cluesolver.play.seating import Seating, seated
 from cluesolver.play.stored import match_to_dict, read_match
 from cluesolver.source import Entry
@@ -53,7 +54,7 @@ class Match:
 
     @property
     def rules(self) -> Rules:
-        """The rules that the match is played by."""
+        """The rules, with what the edition and the deal settle filled in."""
         return self._seating.rules
 
     @property
@@ -101,20 +102,20 @@ class Match:
             asked=state.asking.cards if state.asking else (),
         )
 
-    def ask(self, bot: Bot) -> Answer:
-        """A bot's answer to the pending decision, for `apply`. One card to show is no decision."""
+    def ask(self, bot: Entrant) -> Answer:
+        """The answer of a bot, or of its name or class, to the pending decision, for `apply`."""
         decision = self._waiting_for()
         if decision.kind == "show" and len(decision.options) == 1:
             return decision.options[0]
-        view = self.view(decision.player)
+        asked, view = bot_for(bot), self.view(decision.player)
         match decision.kind:
             case "move":
-                return bot.move(view, decision.options)
+                return asked.move(view, decision.options)
             case "suggest":
-                return bot.suggest(view, decision.options)
+                return asked.suggest(view, decision.options)
             case "show":
-                return bot.show(view, self._state.player, decision.options)
-        return bot.accuse(view)
+                return asked.show(view, self._state.player, decision.options)
+        return asked.accuse(view)
 
     def copy(self) -> Self:
         """An independent match in the same state, which will roll the same dice."""

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from dataclasses import dataclass, replace
 
+from cluesolver.codec.fields import LARGEST_NUMBER
 from cluesolver.errors import InputError, WrongTypeError
 from cluesolver.game import Game
 from cluesolver.model.board import Board, checked_dice
@@ -77,7 +78,7 @@ def checked_rules(rules: object) -> Rules:
         board=bool(rules.board),
         dice=checked_dice(rules.dice),
         rooms_offered=offered,
-        max_rounds=whole_number(rules.max_rounds, "The number of rounds"),
+        max_rounds=min(whole_number(rules.max_rounds, "The number of rounds"), LARGEST_NUMBER),
         table=whole_number(rules.table, "The number of cards on the table"),
         face_up=bool(rules.face_up),
     )

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Mapping
 from dataclasses import replace
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from cluesolver.errors import InputError, WrongTypeError
 from cluesolver.game import Game
@@ -54,7 +54,8 @@ def seated(
         hands = _whole_deal(setup, deal)
     sizes = {name: len(hands[name]) for name in setup.players}
     setup = setup.changed(players=sizes, table=len(hands.get(TABLE, ())))
-    rules = replace(rules, table=setup.table)
+    settled: dict[str, Any] = {"table": setup.table, **setup.house_rules}
+    rules = replace(rules, edition=setup.deck.edition or setup.deck, **settled)
     board = rules.board_for(len(sizes))
     return Seating(setup, rules, seed, hands, board, _tokens(setup, board) if board else {})
 

@@ -8,8 +8,9 @@ from math import sqrt
 
 from cluesolver.errors import InputError
 from cluesolver.model.names import whole_number
+from cluesolver.play.entrants import Entrant, bot_for, checked_entrants
 from cluesolver.play.luck import checked_seed
-from cluesolver.play.referee import Entrant, bot_for, checked_entrants, play_game
+from cluesolver.play.referee import play_game
 from cluesolver.play.rules import Outcome, Rules, checked_rules
 from cluesolver.wording import Json
 

@@ -39,12 +39,11 @@ _CHANGING = ("player", "phase", "turn", "round", "places", "pulled", "asking", "
 def match_to_dict(seating: Seating, state: State) -> Json:
     """The seed is text, since JavaScript would round so large a number."""
     setup, asking = seating.setup, state.asking
-    rules = {name: getattr(seating.rules, name) for name in _RULE_READERS}
     return {
         "kind": "match",
         "format": FORMAT,
         "deck": deck_to_dict(setup.deck),
-        "rules": rules | setup.house_rules,
+        "rules": {name: getattr(seating.rules, name) for name in (*_RULE_READERS, *HOUSE_RULES)},
         "players": list(setup.players),
         "seed": str(seating.seed),
         "deal": {holder: list(cards) for holder, cards in seating.deal.items()},

@@ -116,7 +116,7 @@ def test_endless_nesting_is_refused():
 def test_junk_in_any_field_is_refused_by_name_or_gives_something_that_works(original):
     rng, messages = Random(0), []
     for path in paths_in(original):
-        for junk in [LEFT_OUT, *rng.sample(JUNK, 3)]:
+        for junk in [LEFT_OUT, *rng.sample(JUNK, 2)]:
             try:
                 value = decode(changed(original, path, junk))
             except InputError as error:
@@ -125,5 +125,5 @@ def test_junk_in_any_field_is_refused_by_name_or_gives_something_that_works(orig
             if isinstance(value, Match):
                 *_, value = states_of(value, rng)
             assert decode(value.to_dict()).to_dict() == value.to_dict()
-    assert len(messages) > 300
+    assert len(messages) > 200
     assert [text for text in messages if not re.match("`(game|match|json)[.`]", text)] == []

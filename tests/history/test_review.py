@@ -78,6 +78,7 @@ def test_giving_up_is_said_and_what_was_done_is_kept(monkeypatch):
     reviewed = review(loads(SOLVED_EARLY))
     assert (reviewed.stopped, len(reviewed.timeline)) == ("too-large", 2)
     assert "Gave up after line 5" in reviewed.summary[-1]
+    assert "not proven" not in str(reviewed)
 
 
 def test_the_curve_falls_as_the_envelopes_do_and_ends_on_the_floor():

@@ -142,6 +142,18 @@ def test_twelve_players_and_a_deck_too_small_to_go_round():
     assert sorted(map(len, match.outcome.deal.values())) == [0] * 5 + [1] * 7 + [2]
 
 
+def test_a_match_without_an_end_can_be_stored():
+    match = Match(PLAYERS, rules=Rules(max_rounds=10**30))
+    assert Match.from_dict(match.to_dict()).pending == match.pending
+
+
+def test_a_copy_goes_its_own_way():
+    match = Match(PLAYERS, rules=NO_BOARD, deal=DEAL)
+    before = match.to_dict(), seen(match, "Bob")
+    match.copy().apply(DEAL["Envelope"])
+    assert (match.to_dict(), seen(match, "Bob")) == before
+
+
 def test_the_dice_are_fair():
     rolls = Counter(rolled(seed, turn, 2) for seed in range(60) for turn in range(120))
     expected = {total: 200 * (6 - abs(total - 7)) for total in range(2, 13)}
@@ -159,7 +171,7 @@ def test_a_roll_is_shown_and_bounds_the_walk():
 
 
 def test_stepping_by_hand_plays_the_game_that_play_game_does():
-    match, bots = Match(NAMES[:3], seed=9), {name: Careful() for name in NAMES[:3]}
+    match, bots = Match(NAMES[:3], seed=9), {"Ann": "careful", "Bob": Careful, "Cat": Careful()}
     while decision := match.pending:
         match.apply(match.ask(bots[decision.player]))
     assert match.outcome.to_dict() == play_game(["careful"] * 3, seed=9).to_dict()
@@ -186,7 +198,7 @@ def test_a_match_restored_at_every_step_ends_as_an_unbroken_one(rules, seed):
     restored = unbroken.copy()
     while unbroken.pending:
         restored = Match.from_dict(json.loads(json.dumps(restored.to_dict(), sort_keys=True)))
-        assert restored.pending == unbroken.pending
+        assert (restored.pending, restored.rules) == (unbroken.pending, unbroken.rules)
         assert seen(restored, restored.pending.player) == seen(unbroken, restored.pending.player)
         answer = random_answer(unbroken, rng)
         unbroken.apply(answer)
