@@ -59,6 +59,7 @@ def test_a_card_that_someone_shows_tells_what_was_not_heard():
         ("Bob suggests Plum, Green: Cat shows", "Bob suggests Green, Plum: Cat shows"),
         ("bob asks for rope. nobody", "Bob suggests Rope: nobody shows"),
         ("b ? hall study d kit", "Bob suggests Hall, Study, ?: Dan shows Kitchen"),
+        ("b pl ? ?", "Bob suggests Plum, ?: someone shows"),
         ("b pl gr d", "Bob suggests Green, Plum: Dan shows"),
         ("b ha pl ro wrong", "Bob accuses Plum, Rope, Hall: wrong"),
     ],

@@ -113,6 +113,7 @@ REFUSED = [
     ("Bob has exactly 2", "After the number comes `of`"),
     ("Bob has any wepon", "No card wepon"),
     ("Bob shows", "A card is missing"),
+    ("Bob showed me a card", "Which card?"),
     ("Bob shows Robe", "No card Robe. Did you mean Rope?"),
     ("Bob shows no rooms", "`no`"),
     ("Bob suggests Plum or Green, Rope, Hall: Zoë shows", "`or`"),

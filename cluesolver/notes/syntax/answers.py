@@ -111,11 +111,12 @@ class AnswerReader:
         """`someone shows Green`, which shorthand may cut to `? gr`."""
         scanner = self.scanner
         starts = scanner.phrase(position, *words.SOMEONE, words.SOMEONE_REVEALS)
+        found = [each for start in starts for each in self._shown(start, after_verb=True)]
         if scanner.shorthand and scanner.is_unheard(position):
-            starts.append(position + 1)
-        for start in starts:
-            for card, end in self._shown(start, after_verb=True):
-                yield (Answer("someone", card=card),), end
+            after_mark = self._shown(position + 1, after_verb=False)
+            found += [(card, end) for card, end in after_mark if card]
+        for card, end in found:
+            yield (Answer("someone", card=card),), end
 
     def _player_groups(self, position: int) -> Iterator[tuple[tuple[str, ...], int]]:
         """`Bob`, or `Bob, Cat and Dan`."""
@@ -160,7 +161,7 @@ class AnswerReader:
     def _not_an_answer(self, position: int) -> str:
         scanner = self.scanner
         text = scanner.unread(position)
-        if scanner.word(position) in words.OR | words.NEGATIVES:
+        if scanner.word(position) in words.OR | words.NEGATIVES | {"has", "lacks"}:
             return f"Cannot tell what `{scanner.word(position)}` means here."
         if cards := scanner.exact_names(position, scanner.card_index):
             return f"Who showed {cards[0][0]}? If you cannot say, write `someone shows` before it."

@@ -104,6 +104,8 @@ def not_a_card(scanner: Scanner, position: int) -> str:
         return "If you are not sure of a card, write `?` in its place."
     if word in words.OR or word in words.NEGATIVES:
         return f"Cannot tell what `{word}` means here. Give each fact its own line."
+    if word in ("passes", "skips"):
+        return f"`{word}` is an answer. Write it after the suggestion, on the same line."
     for category, _ in categories_at(scanner, position):
         return (
             f"{text} is a category, not a card. A category suits `has no {category}`, "

@@ -86,6 +86,8 @@ class FactReader:
                 yield from facts
         viewers = self._past_player(start + (scanner.word(start) == "to"))
         for position in [start, *(end for end in viewers if not scanner.at_end(end))]:
+            if any(map(scanner.at_end, scanner.phrase(position, words.A_CARD))):
+                scanner.refuse("Which card? If you did not see it, note the suggestion.")
             yield from self._held(position)
 
     def _past_player(self, position: int) -> list[int]:
