@@ -101,3 +101,11 @@ def test_a_deal_that_does_not_fit_is_refused():
         game.seen_by("Bob", deal | {"Ann": deal["Bob"]})
     with pytest.raises(InputError, match="no hand for Bob"):
         game.seen_by("Bob", {"Ann": deal["Ann"]})
+
+
+def test_a_card_that_someone_showed_is_seen_only_by_the_asker():
+    game = Game(["Ann", "Bob", "Cat"])
+    game.suggest("Ann", ["Green", "Rope", "Hall"], shows={"someone": "Green"})
+    assert lines_of(game.seen_by("Ann")) == ["Ann suggests Green, Rope, Hall: someone shows Green"]
+    for view in (game.public(), game.seen_by("Bob")):
+        assert lines_of(view) == ["Ann suggests Green, Rope, Hall: someone shows"]
