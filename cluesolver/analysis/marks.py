@@ -28,6 +28,10 @@ class OpenShow(NamedTuple):
     holder: str
     cards: tuple[str, ...]
 
+    def to_dict(self) -> dict[str, Any]:
+        """The show as plain JSON values."""
+        return {"holder": self.holder, "cards": list(self.cards)}
+
 
 class Deduction:
     """Which cards each holder must, might and can't have.
@@ -105,7 +109,7 @@ class Deduction:
             "marks": {h: {card: self.mark(h, card).value for card in cards} for h in self.holders},
             "probabilities": None,
             "candidates": None,
-            "open_shows": [{"holder": h, "cards": list(shown)} for h, shown in self.open_shows],
+            "open_shows": [show.to_dict() for show in self.open_shows],
         }
 
     def cell_text(self, holder: str, card: str) -> str:

@@ -12,8 +12,8 @@ import numpy as np
 from cluesolver.engine import Array
 from cluesolver.engine.automata import DEAD, Moves, build_automaton
 from cluesolver.engine.order import greedy_order
-from cluesolver.engine.propagate import Position
-from cluesolver.engine.puzzle import Constraint
+from cluesolver.engine.propagate import Position, propagate, without_spoken_for
+from cluesolver.engine.puzzle import Constraint, Hands, Puzzle
 from cluesolver.errors import TooLargeError
 from cluesolver.limits import Budget
 
@@ -39,9 +39,16 @@ class Stage(NamedTuple):
 
 
 class Guide(NamedTuple):
+    position: Position
+    """Narrowed by what each automaton rules out on its own, and by cards that are spoken for."""
     holder_of: Array
     """Each automaton's holder, in rising order. A holder with many constraints has several."""
     stages: list[Stage]
+
+
+class _Automaton(NamedTuple):
+    holder: int
+    moves: dict[int, Moves]
 
 
 class _Level(NamedTuple):
@@ -53,20 +60,24 @@ class _Level(NamedTuple):
     following: int
 
 
-def build_guide(position: Position, budget: Budget) -> Guide | None:
-    """None means that some holder has no legal hand."""
-    order = greedy_order(position)
-    owners, automata = [], []
-    for holder, can in enumerate(position.can):
-        if cards := [card for card in order if can >> card & 1]:
-            own = [each for each in position.constraints if each[0] == holder]
-            for automaton in _small_automata(cards, sorted(own, key=_importance), budget):
-                if automaton is None:
-                    return None
-                owners.append(holder)
-                automata.append(dict(zip(cards, automaton, strict=True)))
-    levels = _levels(order, automata)
-    holder_of = np.array(owners, dtype=np.int8)
+def build_guide(puzzle: Puzzle, position: Position, budget: Budget) -> Guide | None:
+    """None means that no deal fits. A guide does not prove that one does."""
+    while True:
+        budget.check_time()
+        order = greedy_order(position)
+        automata = _automata(position, order, budget)
+        if automata is None:
+            return None
+        can = _allowed(without_spoken_for(puzzle, position), automata)
+        if can == position.can:
+            break
+        narrowed = propagate(can, position.constraints, puzzle.all_cards)
+        if narrowed is None:
+            return None
+        position = narrowed
+
+    levels = _levels(order, [each.moves for each in automata])
+    holder_of = np.array([each.holder for each in automata], dtype=np.int8)
     stages = []
     promises = _propagate_beliefs(levels, holder_of, budget)
     for card, level, promise in zip(order, levels, promises, strict=True):
@@ -74,7 +85,33 @@ def build_guide(position: Position, budget: Budget) -> Guide | None:
         logs[-1] = IMPOSSIBLE
         if_left = logs[level.leave]
         stages.append(Stage(card, level.leave, level.take, if_left, logs[level.take] - if_left))
-    return Guide(holder_of, stages)
+    return Guide(position, holder_of, stages)
+
+
+def _automata(position: Position, order: list[int], budget: Budget) -> list[_Automaton] | None:
+    automata = []
+    for holder, can in enumerate(position.can):
+        if cards := [card for card in order if can >> card & 1]:
+            own = [each for each in position.constraints if each[0] == holder]
+            for moves in _small_automata(cards, sorted(own, key=_importance), budget):
+                if moves is None:
+                    return None
+                automata.append(_Automaton(holder, dict(zip(cards, moves, strict=True))))
+    return automata
+
+
+def _allowed(can: Hands, automata: list[_Automaton]) -> Hands:
+    """Without the cards that an automaton never takes, or that another holder's never leaves."""
+    can = can.copy()
+    for holder, moves_by_card in automata:
+        for card, moves in moves_by_card.items():
+            if all(taken == DEAD for _, taken in moves):
+                can[holder] &= ~(1 << card)
+            elif all(left == DEAD for left, _ in moves):
+                own = can[holder]
+                can = [cards & ~(1 << card) for cards in can]
+                can[holder] = own
+    return can
 
 
 def _importance(constraint: Constraint) -> tuple[bool, int]:

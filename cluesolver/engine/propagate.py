@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Iterable
 from typing import NamedTuple
 
@@ -66,6 +67,28 @@ def starting_position(puzzle: Puzzle, budget: Budget) -> Position | None:
     if position is None:
         return None
     return Position(can, position.undecided, _without_subsumed(position.constraints, budget))
+
+
+def without_spoken_for(puzzle: Puzzle, position: Position) -> Hands:
+    """What each holder can have, once the cards that several showers need between them are theirs.
+
+    If three players each show one of the same three cards, nobody else has any. If four do, the
+    cards are given to nobody, so that propagation fails.
+    """
+    can = position.can.copy()
+    shown = Counter(cards for _, cards, least, _ in puzzle.rules if least > 0)
+    for named in [cards & position.undecided for cards, times in shown.items() if times > 1]:
+        needs, usable = [0] * len(can), [0] * len(can)
+        spoken_for = 0
+        for holder, cards, least, _ in position.constraints:
+            if least > needs[holder] and not cards & ~named:
+                needs[holder], usable[holder] = least, cards
+                spoken_for |= cards
+        if sum(needs) > spoken_for.bit_count():
+            usable = [0] * len(can)
+        if sum(needs) >= spoken_for.bit_count():
+            can = [cards & (own | ~spoken_for) for cards, own in zip(can, usable, strict=True)]
+    return can
 
 
 def interchangeable(position: Position) -> list[int]:

@@ -10,14 +10,13 @@ from cluesolver.engine import Array
 from cluesolver.engine.count import Tally
 from cluesolver.engine.exact import FLOATS
 from cluesolver.engine.layers import POOL, Join
+from cluesolver.engine.propagate import Position
 from cluesolver.engine.puzzle import Constraint, members
 
 
 def sample_owners(tally: Tally, size: int, rng: np.random.Generator) -> Array:
     """The holder of each card in `size` deals, as a row per card."""
-    owners = np.empty((tally.puzzle.cards, size), dtype=np.int8)
-    for holder, can in enumerate(tally.position.can):
-        owners[members(can & ~tally.position.undecided)] = holder
+    owners = placed_owners(tally.position, size)
     states = np.zeros(size, dtype=np.intp)
     columns = np.arange(size, dtype=np.intp)
     pool: list[int] = []
@@ -39,6 +38,14 @@ def sample_owners(tally: Tally, size: int, rng: np.random.Generator) -> Array:
                 wanted[member, deals] -= 1
                 owners[layer.card, deals] = np.array(pool, dtype=np.int8).take(member)
         states = options[chosen, columns]
+    return owners
+
+
+def placed_owners(position: Position, size: int) -> Array:
+    """A row per card and a column per deal, with only the cards that are decided filled in."""
+    owners = np.empty((max(position.can).bit_length(), size), dtype=np.int8)
+    for holder, can in enumerate(position.can):
+        owners[members(can & ~position.undecided)] = holder
     return owners
 
 

@@ -54,7 +54,8 @@ class Survey(NamedTuple):
 class _Runs:
     """What the runs so far have found."""
 
-    def __init__(self, puzzle: Puzzle, position: Position, guide: Guide) -> None:
+    def __init__(self, puzzle: Puzzle, guide: Guide) -> None:
+        position = guide.position
         self.guide = guide
         self.order = [stage.card for stage in guide.stages]
         self.classes = [members(each) for each in interchangeable(position) if each & (each - 1)]
@@ -66,12 +67,11 @@ class _Runs:
 
     def add(self, width: int, rng: np.random.Generator, budget: Budget) -> None:
         run = thinned_run(self.guide, width, rng, budget)
-        size = 0 if not run.deals else WIDTH if run.thinned else WIDTH * RUNS
         cells = self.placed * run.deals
-        owners = self.placed.argmax(axis=0).astype(np.int8)[:, None].repeat(size, axis=1)
+        owners = np.empty((cells.shape[1], 0), dtype=np.int8)
         if run.deals:
             cells[:, self.order] = flows(run, len(cells))
-            owners[self.order] = walk(run, size, rng)
+            owners = walk(run, self.guide, WIDTH if run.thinned else WIDTH * RUNS, rng)
         for cards in self.classes:
             cells[:, cards] = cells[:, cards].mean(axis=1, keepdims=True)
         self.thinned &= run.thinned
@@ -100,15 +100,15 @@ def survey(puzzle: Puzzle, rng: np.random.Generator, budget: Budget) -> Survey |
     """Estimate the odds. None means that no deal fits, and is proven."""
     budget.check_time()
     position = starting_position(puzzle, budget)
-    guide = position and build_guide(position, budget)
-    if position is None or guide is None:
+    guide = position and build_guide(puzzle, position, budget)
+    if guide is None:
         return None
     width = WIDTH
     while True:
         budget.check_memory(
             width * (len(guide.stages) + 2 * len(guide.holder_of)) * _BYTES_PER_MOVE
         )
-        runs = _Runs(puzzle, position, guide)
+        runs = _Runs(puzzle, guide)
         runs.add(width, rng, budget)
         # A thinned run that dies may only have been unlucky.
         if not runs.deals[0] and not (runs.thinned and fits(puzzle, budget)):
@@ -116,7 +116,7 @@ def survey(puzzle: Puzzle, rng: np.random.Generator, budget: Budget) -> Survey |
         if runs.thinned:
             _add_enough(runs, width, rng, budget.share(0.7))
         if not runs.mostly_died:
-            return _summed_up(puzzle, position, runs, budget)
+            return _summed_up(puzzle, guide.position, runs, budget)
         width *= 4
 
 

@@ -8,6 +8,7 @@ import numpy as np
 
 from cluesolver.engine import Array
 from cluesolver.engine.guide import IMPOSSIBLE, Guide, Stage
+from cluesolver.engine.sample import placed_owners
 from cluesolver.limits import Budget
 
 _LEAST_LOG_PROMISE = -40.0
@@ -125,13 +126,11 @@ def flows(run: Run, holders: int) -> Array:
     return cells
 
 
-def walk(run: Run, size: int, rng: np.random.Generator) -> Array:
-    """The holder at each stage in `size` deals, drawn by walking back from the end."""
-    layers = run.layers
-    owners = np.empty((len(layers), size), dtype=np.int8)
+def walk(run: Run, guide: Guide, size: int, rng: np.random.Generator) -> Array:
+    """The holder of each card (a row) in `size` deals, drawn by walking back from the end."""
+    owners = placed_owners(guide.position, size)
     states = np.zeros(size, dtype=np.intp)
-    for index in reversed(range(len(layers))):
-        moves = layers[index]
+    for stage, moves in zip(reversed(guide.stages), reversed(run.layers), strict=True):
         chosen = states
         if moves.targets[-1] < len(moves.targets) - 1:
             ends = np.bincount(moves.targets).cumsum()
@@ -139,6 +138,6 @@ def walk(run: Run, size: int, rng: np.random.Generator) -> Array:
             chosen = moves.shares.cumsum().searchsorted(states + rng.random(size))
             # Rounding must not carry a walk into a neighbouring state's moves.
             chosen = chosen.clip(np.append(0, ends).take(states), ends.take(states) - 1)
-        owners[index] = moves.holders.take(chosen)
+        owners[stage.card] = moves.holders.take(chosen)
         states = moves.sources.take(chosen)
     return owners

@@ -2,22 +2,28 @@
 
 The cards are matched to the bins while the other constraints are ignored. If that deal breaks one,
 the search branches on it. The matching settles counting arguments without any branching.
+Where branching drags on, a thinned run and then a count are tried.
 """
 
 from __future__ import annotations
 
 from collections.abc import Sequence
+from contextlib import suppress
 
 import numpy as np
 
+from cluesolver.engine import Array
 from cluesolver.engine.count import count
+from cluesolver.engine.guide import build_guide
 from cluesolver.engine.propagate import Position, propagate, starting_position
 from cluesolver.engine.puzzle import Constraint, Hands, Puzzle, cell_is, members, satisfies
 from cluesolver.engine.sample import sample_owners
+from cluesolver.engine.thinning import thinned_run, walk
 from cluesolver.errors import TooLargeError
 from cluesolver.limits import Budget
 
 _BRANCHES_BEFORE_COUNTING = 600
+RUN_WIDTH = 300
 
 
 class _TooManyBranchesError(Exception):
@@ -34,14 +40,23 @@ def find_deal(puzzle: Puzzle, budget: Budget) -> Hands | None:
     position = starting_position(puzzle, budget)
     if position is None:
         return None
-    try:
-        return _branch(puzzle, position, budget, _BRANCHES_BEFORE_COUNTING)
-    except _TooManyBranchesError:
-        pass
-    try:
-        return _deal_by_counting(puzzle, budget.share(0.5))
-    except TooLargeError:
-        return _branch(puzzle, position, budget, None)
+    with suppress(_TooManyBranchesError):
+        # In a large deck each branch costs more, and blind branching is less often lucky.
+        branches = _BRANCHES_BEFORE_COUNTING // max(1, position.undecided.bit_count() // 20) ** 2
+        return _branch(puzzle, position, budget, max(1, branches))
+    guide = build_guide(puzzle, position, budget)
+    if guide is None:
+        return None
+    rng = np.random.default_rng(0)
+    run = thinned_run(guide, RUN_WIDTH, rng, budget)
+    if run.deals:
+        return _hands(puzzle, walk(run, guide, 1, rng))
+    if not run.thinned:
+        return None
+    with suppress(TooLargeError):
+        tally = count(puzzle, budget.share(0.5))
+        return tally and _hands(puzzle, sample_owners(tally, 1, rng))
+    return _branch(puzzle, guide.position, budget, None)
 
 
 def first_misfit(base: Puzzle, steps: Sequence[Sequence[Constraint]], budget: Budget) -> int:
@@ -71,12 +86,9 @@ def all_possible(puzzle: Puzzle, position: Position, known: Hands, budget: Budge
     return known
 
 
-def _deal_by_counting(puzzle: Puzzle, budget: Budget) -> Hands | None:
-    tally = count(puzzle, budget)
-    if tally is None:
-        return None
+def _hands(puzzle: Puzzle, owners: Array) -> Hands:
     deal = [0] * puzzle.holders
-    for card, (holder,) in enumerate(sample_owners(tally, 1, np.random.default_rng(0)).tolist()):
+    for card, (holder,) in enumerate(owners.tolist()):
         deal[holder] |= 1 << card
     return deal
 
