@@ -22,6 +22,8 @@ IMPOSSIBLE = -1e6
 AUTOMATON_BYTES = 8 * 2**20
 
 _ROUNDS = 6
+_CAUTION = 0.08
+"""Each holder counts a little as its own rival, since belief propagation tends to be too sure."""
 _SUREST_ODDS = 1e9
 _TINY = 1e-100
 
@@ -157,7 +159,7 @@ def _levels(order: list[int], automata: list[dict[int, Moves]]) -> list[_Level]:
 def _propagate_beliefs(levels: list[_Level], holder_of: Array, budget: Budget) -> list[Array]:
     """After each card, every state's completions, weighed by how free their cards are."""
     same_holder = (holder_of[:, None] == holder_of).astype(np.float64)
-    rivals = (1 - same_holder) / same_holder.sum(axis=1)
+    rivals = np.where(same_holder, _CAUTION, 1.0) / same_holder.sum(axis=1)
     weights = np.full((len(levels), len(holder_of)), 1 / max(1, len(holder_of) - 1), np.float64)
     for _ in range(_ROUNDS):
         budget.check_time()
