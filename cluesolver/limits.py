@@ -123,12 +123,12 @@ class Budget:
             self.left * fraction, min(self.memory, self.memory if memory is None else memory)
         )
 
-    def check_time(self) -> None:
-        """Raise if the question was cancelled, or its time is up."""
+    def check_time(self, needed: float = 0.0) -> None:
+        """Raise if the question was cancelled, or its time is up or will be in `needed` seconds."""
         for token in self._tokens:
             if token.cancelled:
                 raise CancelledError("The question was cancelled.")
-        if self._clock() >= self._end:
+        if self._clock() + needed >= self._end:
             raise TooLargeError("Gave up: this is too large to work out within the time limit.")
 
     def check_memory(self, wanted: int) -> None:

@@ -12,7 +12,7 @@ import numpy as np
 
 from cluesolver.engine import Array
 from cluesolver.engine.count import Tally
-from cluesolver.engine.exact import FLOATS, Numbers, exact_counts
+from cluesolver.engine.exact import FLOATS, Numbers, exact_counts, passes_for
 from cluesolver.engine.layers import Join, Layer, layer_bytes
 from cluesolver.engine.propagate import interchangeable
 from cluesolver.engine.puzzle import members
@@ -21,6 +21,7 @@ from cluesolver.limits import Budget
 
 MAX_ENVELOPES = 1_000_000
 _BYTES_PER_NUMBER = 8
+_MOST_SUMS_A_SECOND = 1.5e9
 _CHUNK_NUMBERS = 1 << 16
 _Weight = TypeVar("_Weight", int, float)
 
@@ -91,7 +92,10 @@ class _Counter:
 
     def count(self, cards: int) -> dict[int, int]:
         """Deals per envelope made of `cards`, in several passes if one needs too much memory."""
-        if self._peak_numbers(cards) * _BYTES_PER_NUMBER > self.spare_bytes:
+        held = self._numbers_held(cards)
+        work = sum(n * len(layer.targets) for n, layer in zip(held, self.tally.layers, strict=True))
+        self.budget.check_time(work * passes_for(self.tally.deals) / _MOST_SUMS_A_SECOND)
+        if max(map(sum, pairwise([0, *held, 0]))) * _BYTES_PER_NUMBER > self.spare_bytes:
             choices = (members(cards & category) for category in self.tally.puzzle.categories)
             widest = max(choices, key=len)
             if len(widest) > 1:
@@ -127,15 +131,15 @@ class _Counter:
             groupings.append(grouping)
         return groupings
 
-    def _peak_numbers(self, cards: int) -> int:
-        """A bound on the counts held at once: those of two neighbouring layers."""
+    def _numbers_held(self, cards: int) -> list[int]:
+        """For each layer, a bound on the counts of the states before it."""
         position = self.tally.position
         undecided = [
             category
             for category in self.tally.puzzle.categories
             if not category & position.can[self.tally.puzzle.envelope] & ~position.undecided
         ]
-        sizes = [0, 0]
+        sizes = []
         for layer, grouping in zip(self.tally.layers, self.groupings, strict=False):
             sizes.append(
                 sum(
@@ -145,7 +149,7 @@ class _Counter:
             )
             if isinstance(layer, Layer):
                 cards &= ~(1 << layer.card)
-        return max(map(sum, pairwise(sizes)))
+        return sizes
 
     def _sweep(self, cards: int, numbers: Numbers) -> tuple[list[int], Array]:
         blocks = {

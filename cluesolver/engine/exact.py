@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from math import gcd
+from math import ceil, gcd, log2
 from typing import NamedTuple
 
 import numpy as np
@@ -33,6 +33,13 @@ class Numbers(NamedTuple):
 
 
 FLOATS = Numbers(np.float64)
+
+
+def passes_for(total: int) -> int:
+    """The passes that `exact_counts` is likely to need, the one in floats included."""
+    if total < FLOAT_LIMIT:
+        return 1
+    return 2 + max(0, ceil((total.bit_length() - FLOAT_BITS - 64) / log2(_LATER_MODULI_BELOW)))
 
 
 def exact_counts(total: float, estimates: Array, run: Callable[[Numbers], Array]) -> list[int]:
