@@ -89,7 +89,7 @@ def simulate_command(
         standings = simulate(names, games, seed=seed, rules=rules, on_game=on_game)
     if renamed:
         files = counted(len(renamed), "file")
-        complain(f"To keep the notes in {out}, {files} took another name: {renamed[0].name}.")
+        complain(f"To keep the notes in {out}, {files} took another name, as in {renamed[0].name}.")
     if as_json:
         say_json(standings.to_dict())
     else:

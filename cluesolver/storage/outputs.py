@@ -50,14 +50,13 @@ def refuse_notes(path: PathLike) -> None:
 
 def write_new(path: Path, data: bytes) -> Path:
     """Write under the first of `game.clue`, `game-2.clue`... that is free or has this already."""
-    free_or_same = (
-        each
-        for each in numbered_paths(path)
-        if not os.path.lexists(each) or (each.is_file() and content_if_any(each) == data)
-    )
-    chosen = next(free_or_same)
-    write_atomically(chosen, data, lambda: not os.path.lexists(chosen))
-    return chosen
+
+    def takes_it(candidate: Path) -> bool:
+        if os.path.lexists(candidate):
+            return candidate.is_file() and content_if_any(candidate) == data
+        return write_atomically(candidate, data, lambda: not os.path.lexists(candidate))
+
+    return next(filter(takes_it, numbered_paths(path)))
 
 
 def _holds_notes(content: bytes) -> bool:

@@ -139,7 +139,7 @@ class Conversation:
 
     def _show(self, change: Change, echo: str) -> None:
         self.status.aside.stop()
-        self.page = change.snapshot
+        self.page, self.editing = change.snapshot, None
         say(echo)
         self.status.report(self.page)
 

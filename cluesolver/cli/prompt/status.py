@@ -11,7 +11,7 @@ from cluesolver.cli.prompt.choices import Choices
 from cluesolver.cli.terminal import say, wrapped
 from cluesolver.cli.views import advice, odds, reasons
 from cluesolver.cli.views.parts import rows_of
-from cluesolver.errors import TooLargeError
+from cluesolver.errors import ClueError, TooLargeError
 from cluesolver.game import Game
 from cluesolver.model.events import Accusation, Suggestion
 from cluesolver.session.snapshot import Snapshot
@@ -54,10 +54,11 @@ class Status:
             say(f"These notes contradict themselves.\n{slips}")
             return
         standing = self._standing(seen.game, summary, summary.solved)
+        with_news = with_news and not winner_of(seen.game)
         say(rows_of([news(summary) if with_news else "", *_remarks(summary), standing]))
         afterthoughts = filter(None, self._afterthoughts(seen, summary))
         if isinstance(summary.solved.marks, Analysis):
-            with suppress(TooLargeError):
+            with suppress(ClueError):  # the line is saved, and must not look refused
                 for text in afterthoughts:
                     say(text)
         else:
