@@ -15,8 +15,7 @@ from cluesolver.model.events import (
     Suggestion,
 )
 from cluesolver.model.names import SOMEONE, UNHEARD, as_list, fold, one_or_many, whole_number
-from cluesolver.model.questions import in_deck_order, suggested_cards, with_shown
-from cluesolver.model.questions import one_per_category as one_per_category  # noqa: PLC0414
+from cluesolver.model.questions import in_deck_order, one_per_category, suggested_cards, with_shown
 from cluesolver.model.setup import Setup
 from cluesolver.wording import counted, excerpt
 

@@ -62,7 +62,7 @@ class HeaderLine(NamedTuple):
 def header_line(number: int, line: Line) -> HeaderLine | None:
     """The line as a header line, if it is one."""
     found = [token.word for token in line.tokens]
-    for start in line.starts():
+    for start in line.starts() if found else ():
         heading, rest = found[start], found[start + 1 :]
         if heading in NAMED_HEADINGS and ":" in rest and rest[0] not in ("suggests", "accuses"):
             colon = start + 1 + rest.index(":")

@@ -48,7 +48,7 @@ def interpret(game: Game, text: str, *, asker: str | None = None) -> Event:
 def clean_line(game: Game, text: str, asker: str | None = None) -> str:
     """A line of shorthand as it is saved, with its comment. A header line is saved as it is."""
     line, setup = one_line(text), game.setup
-    if header_line(0, line) if line.tokens else line.comment:
+    if header_line(0, line) or (line.comment and not line.tokens):
         return line.text + line.comment
     entry = LineReader(setup, shorthand=True, asker=asker).entry(line)
     return entry_text(setup, entry) + line.comment
@@ -86,6 +86,8 @@ class LineReader:
                 scanners[mode] = Scanner(line, self.setup.deck, mode)
             if found := self._readings(scanners[mode], asker):
                 return scanners[mode], found
+        if header_line(0, line):
+            raise InputError("This is a header line, not an event.")
         raise scanners[self.modes[-1]].error()
 
     def _readings(self, scanner: Scanner, asker: str | None = None) -> list[Reading]:

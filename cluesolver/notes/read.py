@@ -75,7 +75,7 @@ def _set_up_lines(raw_lines: list[str]) -> Iterator[tuple[int, Line]]:
             if _MAY_SET_UP.search(loosen(fold.__wrapped__(raw))):
                 with suppress(InputError):  # it is reported with the events
                     found[raw] = tokenize(raw)
-        if (line := found[raw]) and line.tokens:
+        if line := found[raw]:
             yield number, line
 
 

@@ -6,10 +6,9 @@ from collections.abc import Mapping
 
 from cluesolver.game import Game, entries_of, expect_game, source_of
 from cluesolver.model.deck import board_must_be_named, usual_answers
-from cluesolver.model.events import (
-    Has,
-)
+from cluesolver.model.events import Has
 from cluesolver.model.house_rules import HOUSE_RULES
+from cluesolver.model.names import TABLE
 from cluesolver.model.setup import Setup
 from cluesolver.notes.clean import (
     bounds_text,
@@ -21,7 +20,7 @@ from cluesolver.notes.clean import (
 )
 from cluesolver.notes.header import header_line
 from cluesolver.notes.tokens import tokenize
-from cluesolver.source import Entry, Source, can_lie_face_up
+from cluesolver.source import Entry, Source
 
 __all__ = [
     "bounds_text",
@@ -91,9 +90,7 @@ def players_text(sizes: Mapping[str, int | None]) -> str:
 
 def _face_up_cards(entry: Entry) -> tuple[str, ...]:
     event = entry.event
-    return (
-        event.cards if isinstance(event, Has) and entry.face_up and can_lie_face_up(event) else ()
-    )
+    return event.cards if entry.face_up and isinstance(event, Has) and event.holder == TABLE else ()
 
 
 def _frame(game: Game) -> list[tuple[str, str]]:
@@ -102,14 +99,18 @@ def _frame(game: Game) -> list[tuple[str, str]]:
     if source is None:
         return [(text, "") for text in _header(game)]
     frame = list(source.lines)
-    settings = _settings(game) if source.outdated else {}
-    for index, (text, comment) in enumerate(frame if source.outdated else ()):
-        header = header_line(index + 1, tokenize(text)) if text else None
-        if header and header.heading in source.outdated:
-            frame[index] = (settings.get(header.heading, ""), comment)
+    if source.outdated:
+        frame = [(_refreshed(game, text, source.outdated), comment) for text, comment in frame]
     while frame and frame[-1] == ("", ""):
         frame.pop()
     return frame
+
+
+def _refreshed(game: Game, text: str, outdated: frozenset[str]) -> str:
+    header = header_line(0, tokenize(text))
+    if header and header.heading in outdated:
+        return _settings(game).get(header.heading, "")
+    return text
 
 
 def _header(game: Game) -> list[str]:

@@ -152,6 +152,7 @@ def test_an_asker_who_is_left_out(players, typed, clean):
         ("pl robe ha z", "No card robe"),
         ("plumb ro ha z", "No card plumb. Did you mean Plum?"),
         ("bbo pl ro ha z", "No player bbo. Did you mean Bob?"),
+        ("order: chosen", "a header line"),
         ("has rope", "No player has"),
     ],
 )

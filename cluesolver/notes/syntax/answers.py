@@ -207,6 +207,8 @@ class AnswerReader:
         endings = {answer.kind for answer in answers if not answer.player}
         if len(endings) > 1 and endings != {"someone", "rest unknown"}:
             raise InputError(f"This says both `{min(endings)}` and `{max(endings)}`. Keep one.")
+        if not self.setup.one_of_each and answers.count(Answer("someone")) > 1:
+            raise InputError("`someone` answers twice.")  # in `b pl ? ?` the first ? is a card
         if not suggestion.shows:
             return
         shower = suggestion.shows[0][0]
