@@ -12,7 +12,7 @@ from cluesolver.engine.puzzle import members
 from cluesolver.game import Game, expect_game
 from cluesolver.strategy.answers import entropy
 from cluesolver.strategy.race import RIVALS, Danger, Race, Rivals, Signs, checked_rivals
-from cluesolver.strategy.reading import Reading, read_table
+from cluesolver.strategy.reading import NEARLY_SURE, Reading, read_table
 from cluesolver.strategy.seat import owner_of, why_over
 from cluesolver.strategy.tells import rough_percent
 from cluesolver.wording import Json, join
@@ -20,7 +20,6 @@ from cluesolver.wording import Json, join
 __all__ = ["RIVALS", "Gamble", "Outlook", "gamble", "threat_lines", "threats"]
 
 _CLOSE, _VERY_CLOSE = 0.15, 0.3
-_NEARLY_SURE = 0.9999
 
 
 @dataclass(frozen=True)
@@ -78,23 +77,33 @@ class Outlook:
 
     def gamble(self) -> Gamble:
         cards, chance = next(iter(self.reading.envelopes.items()))
-        proven = self.reading.odds.solution is not None
-        chance = 1.0 if proven else min(chance, _NEARLY_SURE)
         if over := why_over(self.reading.game):
             return Gamble(cards, chance, 0.0, False, over)
+        waiting = self._waiting(chance)
+        return Gamble(
+            cards, chance, waiting, chance > waiting, self._reason(cards, chance, waiting)
+        )
+
+    def _waiting(self, chance: float) -> float:
         waiting = float(self.race.waiting(self.waiting_signs())) if self.race.names else 1.0
-        waiting = min(waiting, _NEARLY_SURE)
-        worth_it = chance > waiting
-        if proven:
-            reason = f"Accuse {join(cards)}. The notes prove it, so this is no gamble."
-        else:
-            reason = self._reason(cards, chance, waiting)
-        return Gamble(cards, chance, waiting, worth_it, reason)
+        if self._no_question_helps():
+            waiting *= chance
+        return waiting * NEARLY_SURE
+
+    def _no_question_helps(self) -> bool:
+        """Nobody can show a card that might be in the envelope, as with cards set aside unseen."""
+        shares, setup = self.reading.shares, self.reading.game.setup
+        showable = shares[: setup.envelope].sum(axis=0)
+        return not (showable * shares[setup.envelope]).any()
 
     def _reason(self, cards: tuple[str, ...], chance: float, waiting: float) -> str:
+        if self.reading.odds.solution:
+            return f"Accuse {join(cards)}. The notes prove it, so this is no gamble."
         verdict = "A gamble is worth it." if chance > waiting else "Do not gamble yet."
+        if self._no_question_helps():
+            verdict = "No question can settle this: unless you get to see the table's cards, guess."
         against = (
-            f"against {self.rivals.notes} rivals" if self.race.names else "as all others are out"
+            f"against {self.rivals.notes} rivals" if self.race.names else "with all others out"
         )
         return (
             f"{verdict} By hunch, accusing {', '.join(cards)} now wins about "

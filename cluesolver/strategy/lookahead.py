@@ -18,27 +18,30 @@ from cluesolver.strategy.worlds import Worlds
 
 _WORLDS = 640
 _SHORTLIST = 14
+_MOST_MOMENTS = 200
 _PROOF_WEIGHT = 0.01
 """The chance of winning that a point of the score for a proof counts as."""
-_LEAST_GAIN = 0.001
+_ANY_QUESTION = 0.05
+"""What even the worst question on the shortlist is taken to gain over asking none."""
 
 
 def best_questions(reading: Reading, rooms: Sequence[str], rivals: Rivals | None) -> list[Scored]:
-    """Suggestions in the given rooms, best first: for the race if it is close, else for a proof."""
+    """Suggestions in the given rooms, best first: for the race, or else for a proof."""
     scored = score_questions(reading, rooms)
     if rivals is None or rivals.notes == "casual" or reading.odds.solution:
         return scored
-    race = Race(reading, rivals)
-    if not race.names:
-        return scored
-    setup = reading.game.setup
+    race, setup = Race(reading, rivals), reading.game.setup
     shortlist = best_of_each_room(scored, _SHORTLIST)
+    if not 0 < len(shortlist) * len(race.names) <= _MOST_MOMENTS:
+        return scored
+    reading.budget.check_time()
     questions = np.array(
         [[setup.card_number[c] for c in each.cards] for each in shortlist], np.intp
     )
     chances = winning_chances(reading, race, questions)
-    scores = chances[:-1] - chances[-1] + _PROOF_WEIGHT * np.array([s.score for s in shortlist])
-    return ranked(setup, questions, scores, _LEAST_GAIN)
+    gains = chances - chances.min() + _ANY_QUESTION
+    scores = gains + _PROOF_WEIGHT * np.array([each.score for each in shortlist])
+    return ranked(setup, questions, scores, 0.0)
 
 
 def best_of_each_room(scored: list[Scored], fewest: int) -> list[Scored]:
@@ -52,7 +55,7 @@ def best_of_each_room(scored: list[Scored], fewest: int) -> list[Scored]:
 
 
 def winning_chances(reading: Reading, race: Race, questions: Array) -> Array:
-    """For each question, and last for asking none, my chance to win.
+    """For each question, my chance to win.
 
     After each answer I take the better of accusing and waiting.
     """
@@ -64,8 +67,8 @@ def winning_chances(reading: Reading, race: Race, questions: Array) -> Array:
     surviving = answers.total(danger.survival)
     pressure = answers.total(danger.survival * danger.pressure) / np.maximum(surviving, 1e-30)
     waiting = race.waiting(race.waiting_signs(chance, answers.doubts, surviving / deals, pressure))
-    wins = (answers.chances * np.maximum(chance, waiting)).sum(axis=1)
-    return np.append(wins, wins.min() - 0.05)
+    wins: Array = (answers.chances * np.maximum(chance, waiting)).sum(axis=1)
+    return wins
 
 
 def _danger_after(worlds: Worlds, race: Race, questions: Array) -> Danger:

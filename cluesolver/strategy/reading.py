@@ -15,7 +15,7 @@ from cluesolver.errors import TooLargeError
 from cluesolver.game import Game, worked_out
 from cluesolver.limits import Budget
 from cluesolver.solving import best_odds
-from cluesolver.strategy.bits import unpacked
+from cluesolver.strategy.bits import DEALS_PER_WORD, unpacked
 from cluesolver.strategy.habits import weigh
 from cluesolver.strategy.worlds import Worlds
 from cluesolver.wording import as_float
@@ -23,6 +23,10 @@ from cluesolver.wording import as_float
 WORLDS = 6144
 QUICK_WORLDS = 1024
 """Enough to choose a move by. Any number of worlds must be a multiple of 64."""
+_MOST_CELLS = 1_500_000
+"""Holders times cards times worlds, which keeps the largest games to a second or so."""
+NEARLY_SURE = 0.9999
+"""The most that a hunch says of anything unproven."""
 TRUST = 0.95
 """The power to which the evidence is raised, since people fit no model exactly."""
 MISREAD = 0.015
@@ -44,8 +48,11 @@ class Reading:
     ) -> None:
         self.game, self.odds, self.budget = game, odds, budget or Budget()
         rng = generator(seed)
+        affordable = _MOST_CELLS // (len(game.holders) * len(game.deck.cards))
+        size = min(size, max(QUICK_WORLDS, affordable - affordable % DEALS_PER_WORD))
         self.worlds = Worlds(game, sampled_owners(odds, size, rng), rng)
         self._seed = int(rng.integers(2**31))
+        self.budget.check_time()
         self.evidence = weigh(self.worlds)
         logs = self.evidence.log_weights
         weights = np.exp(TRUST * (logs - logs.max()))
@@ -89,7 +96,7 @@ class Reading:
             } | exact
         chances = {envelope: self._plain * share for envelope, share in plain.items()}
         for envelope, excess in zip(drawn, np.bincount(labels, self._excess).tolist(), strict=True):
-            chances[envelope] += excess
+            chances[envelope] = min(chances[envelope] + excess, NEARLY_SURE)
         return dict(sorted(chances.items(), key=lambda item: -item[1]))
 
     def likely(self, size: int) -> Array:
@@ -103,7 +110,7 @@ class Reading:
 def read_table(game: Game, seed: int | None, timeout: float | None, size: int = WORLDS) -> Reading:
     budget = Budget(timeout)
     generator(seed)  # a bad seed is refused before the long work
-    return Reading(game, worked_out(game, best_odds, budget), seed, size, budget)
+    return Reading(game, worked_out(game, best_odds, budget.share(0.85)), seed, size, budget)
 
 
 def shares_of(game: Game, odds: Odds) -> Array:

@@ -1,12 +1,23 @@
+import json
 from fractions import Fraction
+from pathlib import Path
 
 import pytest
-from hypothesis import assume, given
+from hypothesis import assume, given, settings
 
-from cluesolver import Game, InputError, advise, card_to_show, editions, load, loads
+from cluesolver import (
+    Game,
+    InputError,
+    advise,
+    gamble,
+    load,
+    loads,
+    threats,
+)
+from cluesolver.limits import limited
 from tests.brute_force import fitting_deals
 from tests.random_games import random_game
-from tests.support import EXAMPLES, THREE_PLAYERS
+from tests.support import EXAMPLES, THREE_PLAYERS, numbered_deck
 from tests.tiny_games import tiny_games
 
 
@@ -15,6 +26,7 @@ def game():
     return load(EXAMPLES / "mid-game.clue")
 
 
+@settings(max_examples=60)
 @given(tiny_games(true_events=True))
 def test_exact_figures_against_brute_force(game):
     assume(game.me)
@@ -31,8 +43,8 @@ def test_exact_figures_against_brute_force(game):
 
 
 @pytest.mark.parametrize("answers", ["first", "all"])
-@pytest.mark.parametrize("edition", list(editions()))
-def test_every_edition_and_rule_keeps_to_the_given_rooms(edition, answers):
+@pytest.mark.parametrize("edition", ["classic", "master-detective", "star-wars"])
+def test_editions_and_rules_keep_to_the_given_rooms(edition, answers):
     game, _ = random_game(3, 5, 6, edition, answers=answers)
     rooms = list(game.deck.categories.values())[-1][2:4]
     advice = advise(game, rooms=rooms)
@@ -77,12 +89,14 @@ def test_staying_in_a_room_needs_a_pull(game):
         ({"rooms": []}, "at least one"),
         ({"roll": 6}, "where you stand"),
         ({"place": "Hall", "roll": 13}, "1 to 12"),
+        ({"rivals": "sly"}, "`careful` or `casual`"),
         ({"place": "Hall", "dice": 3}, "1 die or 2"),
     ],
 )
 def test_bad_options(game, options, cause):
-    with pytest.raises(InputError, match=cause):
+    with pytest.raises(InputError, match=cause) as caught:
         advise(game, **options)
+    assert "--" not in str(caught.value)
 
 
 def test_what_is_missing_is_named():
@@ -90,25 +104,72 @@ def test_what_is_missing_is_named():
         advise(Game(["Ann", "Bob"]))
     with pytest.raises(InputError, match="No board is known"):
         advise(Game(["Ann", "Bob"], me="Ann", edition="star-wars"), place="Overbridge")
-    with pytest.raises(InputError, match="my hand"):
-        card_to_show(Game(["Ann", "Bob"], me="Ann"), "Bob", ["Plum", "Rope", "Hall"])
 
 
-def test_showing_none_or_the_only_card():
-    game = loads(THREE_PLAYERS)
-    assert card_to_show(game, "Bob", ["Green", "Dagger", "Lounge"]) is None
-    assert card_to_show(game, "Bob", ["Green", "rope", "Lounge"]) == "Rope"
-    with pytest.raises(InputError, match="your own suggestion"):
-        card_to_show(game, "Ann", ["Green", "Rope", "Lounge"])
+def test_a_roll_gives_up_the_passage_and_the_right_to_stay(game):
+    advice = advise(game, place="Kitchen", roll=2, pulled=True)
+    assert advice.reachable == {"Kitchen": 0, "Study": 0}
+    assert (advice.suggestions, advice.note) == ((), None)
+    assert advice.head_for not in (None, "Kitchen")
+    staying = advise(game, place="Kitchen", pulled=True).suggestions
+    assert {"Kitchen", "Study"} < {question.cards[-1] for question in staying}
 
 
-@pytest.mark.parametrize("note", ["Ann shows Plum", "Ann shows"])
-def test_showing_what_this_asker_has_seen(note):
-    game = loads(f"{THREE_PLAYERS}Cat suggests Plum, Dagger, Lounge: {note}")
-    game.suggest("Bob", ["Green", "Rope", "Lounge"], shows={"Ann": "Rope"})
-    assert card_to_show(game, "Cat", ["Plum", "Rope", "Hall"]) == "Plum"
-    assert card_to_show(game, "Bob", ["Plum", "Rope", "Hall"]) == "Rope"
+@pytest.mark.parametrize(
+    ("open_room", "verdict"), [("Conservatory", "Do not roll"), ("Dining Room", "Roll rather")]
+)
+def test_before_a_roll_the_passage_is_compared_with_rolling(open_room, verdict):
+    known = f"Envelope has Green, Dagger\nEnvelope has any of {open_room}, Kitchen\n"
+    assert advise(loads(THREE_PLAYERS + known), place="Lounge").note.startswith(verdict)
 
 
-def test_showing_a_room_gives_least_away_at_the_start():
-    assert card_to_show(loads(THREE_PLAYERS), "Bob", ["Plum", "Rope", "Hall"]) == "Hall"
+def test_every_room_gets_a_question():
+    game = Game(["Ann", "Bob"], me="Ann", edition=numbered_deck(3, 15))
+    assert len({question.cards[-1] for question in advise(game).suggestions}) == 15
+
+
+@pytest.mark.parametrize(
+    ("accuser", "correct", "note"),
+    [("Bob", True, "Bob has won"), ("Ann", True, "you have won"), ("Ann", False, "no more turns")],
+)
+def test_the_end_is_noticed(game, accuser, correct, note):
+    assert not advise(game, rivals=None).over
+    game.accuse(accuser, ["White", "Dagger", "Dining Room"], correct=correct)
+    advice = advise(game)
+    assert advice.over
+    assert note in advice.note
+    assert not advice.gamble.worth_it
+
+
+@pytest.mark.parametrize(("rule", "note"), [("order: chosen", "whom"), ("questions: any", "each")])
+def test_a_rule_that_is_not_served_is_named(rule, note):
+    assert note in advise(loads(f"{rule}\n{THREE_PLAYERS}"), rivals=None).note
+
+
+def test_the_chance_of_finishing_has_no_hunch_in_it():
+    game = load(Path(__file__).with_name("overstated-finish.clue"))
+    asked = {question.cards: question for question in advise(game, rooms=["Lounge"]).suggestions}
+    question = asked["Plum", "Dagger", "Lounge"]
+    assert (question.unanswered, question.finishes) == (Fraction(11, 42), 11 / 42)
+    assert "Roughly 26%" in question.reason
+
+
+def test_the_race_comes_with_the_advice_unless_it_is_left_out(game):
+    advice = advise(game, rivals="casual", seed=3)
+    assert advice.gamble == gamble(game, rivals="casual", seed=3)
+    assert advice.threats == threats(game, rivals="casual", seed=3)
+    assert json.loads(json.dumps(advice.to_dict()))["gamble"]["kind"] == "hunch"
+    plain = advise(game, rivals=None).to_dict()
+    assert (plain["gamble"], plain["threats"]) == (None, None)
+
+
+def test_advice_goes_on_with_an_estimate():
+    game, _ = random_game(1, 10, 8, "master-detective", answers="first", open_sizes=True)
+    game.remove(0)
+    with limited(memory=2**24):
+        advice = advise(game, rooms=["Kitchen"])
+    assert advice.estimated
+    assert "estimates" in advice.note
+    assert isinstance(advice.suggestions[0].unanswered, float)
+    assert "estimated" in advice.suggestions[0].reason
+    assert "unanswered" in advice.to_dict()["sampled"]

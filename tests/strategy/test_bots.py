@@ -1,0 +1,49 @@
+"""The gambler, and the rivals that it is measured against."""
+
+import pytest
+
+from cluesolver import Accusation, Gambler, InputError, Rules, Suggestion, play_game
+from cluesolver.play.rivals import Bluffer, Erratic, Habits, Habitual, Inquirer
+from tests.support import numbered_deck
+
+SMALL = numbered_deck(4, 4, 5)
+
+
+@pytest.mark.parametrize(
+    "rules",
+    [
+        Rules(),
+        Rules(SMALL, answers="all"),
+        Rules(SMALL, order="chosen", questions="any"),
+        Rules(SMALL, order="counterclockwise", table=2, face_up=True),
+        Rules(SMALL, table=2, max_rounds=12),
+        Rules(numbered_deck(9)),
+    ],
+)
+def test_every_bot_plays_a_legal_game_to_its_end(rules):
+    bots = [Gambler(), "expert", Habitual, Erratic, Inquirer, "novice"]
+    outcome = play_game(bots, seed=2, rules=rules)
+    assert any(isinstance(event, Accusation) for event in outcome.notes[0].events)
+
+
+def test_the_gambler_guesses_and_the_expert_never_does():
+    guessed = {"gambler": 0, "expert": 0}
+    for bot in guessed:
+        for seed in range(8):
+            notes = play_game([bot, Bluffer, Bluffer], seed=seed, rules=Rules(SMALL)).notes[0]
+            for index, event in enumerate(notes.events):
+                if isinstance(event, Accusation) and event.accuser == "Ann":
+                    guessed[bot] += notes.at(index).solve().solution is None
+    assert guessed["expert"] == 0 < guessed["gambler"]
+
+
+@pytest.mark.parametrize("own_card", [0, 1])
+def test_a_rival_keeps_to_its_habits(own_card):
+    outcome = play_game([Habitual(Habits(own_card)), "novice"], seed=1, rules=Rules(board=False))
+    first = next(event for event in outcome.notes[0].events if isinstance(event, Suggestion))
+    assert sum(card in outcome.deal["Ann"] for card in first.cards) == 2 * own_card
+
+
+def test_the_gambler_checks_what_it_is_told():
+    with pytest.raises(InputError, match="`careful` or `casual`"):
+        Gambler("sly")
