@@ -16,7 +16,7 @@ from cluesolver.strategy.race import Signs, danger_of, logistic
 
 SEED = 11
 SHARES = {"careful": 1, "habits": 1, "bluffers": 0.5, "old-expert": 0.5, "novice": 0.25}
-SHARES |= {"three": 0.25, "six": 0.2, "board": 0.2, "any-room": 0.3}
+SHARES |= {"three": 0.25, "six": 0.2, "board": 0.2}
 _RIDGE = 0.5
 
 

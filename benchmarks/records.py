@@ -6,7 +6,7 @@ import numpy as np
 
 from benchmarks.tables import Table
 from cluesolver import ENVELOPE, Game, Match, Suggestion
-from cluesolver.play.bots import Gambler
+from cluesolver.play.bots import Gambler, outlook_of
 from cluesolver.play.referee import SEAT_NAMES
 from cluesolver.strategy.gambling import Outlook
 from cluesolver.strategy.race import Signs
@@ -53,7 +53,8 @@ def recorded_game(table: Table, seed: int, number: int, bot: Gambler) -> list[Re
         if sure or (lost and decision.player == me and decision.kind != "show"):
             break
         if decision.kind == "accuse" and decision.player == me:
-            outlook = bot.outlook(match.view(me))
+            view = match.view(me)
+            outlook = outlook_of(view.notes, bot.analysis(view), table.assumed)
             rivals = outlook.race.names
             if not rivals:
                 break

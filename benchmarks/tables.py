@@ -78,6 +78,5 @@ TABLES = {
     "inquirers": Table(Inquirer),
     "three": Table(Habitual, 3),
     "six": Table(Habitual, 6),
-    "any-room": Table(Habitual, rules=Rules(board=False)),
     "board": Table(Habitual, rules=Rules()),
 }

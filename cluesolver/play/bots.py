@@ -3,17 +3,21 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping, Sequence
+from functools import lru_cache
 from math import ceil, prod
 
+import numpy as np
+
 from cluesolver.analysis import Analysis
+from cluesolver.engine import Array
+from cluesolver.game import Game
 from cluesolver.model.board import Board, roll_odds
-from cluesolver.model.deck import rooms_of
 from cluesolver.model.events import Event, Hand, Has, Suggestion
 from cluesolver.model.names import ENVELOPE, TABLE
 from cluesolver.play.seat import ROLL, Bot, View
 from cluesolver.strategy.gambling import Outlook
 from cluesolver.strategy.lookahead import best_questions
-from cluesolver.strategy.race import Rivals, checked_rivals
+from cluesolver.strategy.race import checked_rivals
 from cluesolver.strategy.reading import QUICK_WORLDS, Reading
 from cluesolver.strategy.scoring import score_questions, worth_of_rooms
 from cluesolver.strategy.showing import card_to_show
@@ -111,7 +115,7 @@ class Careful(Novice):
 class Expert(Careful):
     """Follows the advice on asking and showing, and plays for a proof: it never guesses."""
 
-    _rivals: Rivals | None = None
+    _rivals: str | None = None
     _read: Reading | None = None
     _valued: tuple[Reading, Sequence[str], Mapping[str, float]] | None = None
 
@@ -146,33 +150,19 @@ class Gambler(Expert):
     `rivals` is what it assumes of the others' notes: "careful" or "casual".
     """
 
-    _rivals: Rivals = Rivals("careful")
+    _rivals: str = "careful"
 
     def __init__(self, rivals: str = "careful") -> None:
         self._rivals = checked_rivals(rivals)
 
-    def suggest(self, view: View, rooms: Sequence[str]) -> Sequence[str] | None:
-        """The question that leaves it the best chance to win."""
-        self._rivals = self._rivals._replace(any_room=len(rooms) == len(rooms_of(view.notes.deck)))
-        return super().suggest(view, rooms)
-
-    def outlook(self, view: View) -> Outlook:
-        """The race as it sees it."""
-        return Outlook(
-            Reading(view.notes, self.analysis(view), len(view.notes.events), 2 * QUICK_WORLDS),
-            self._rivals,
-        )
-
     def accuse(self, view: View) -> Sequence[str] | None:
         """The solution, or the best guess if that is likelier to win than waiting is."""
         analysis = self.analysis(view)
-        categories, odds = view.notes.deck.categories.values(), analysis.envelope
-        if (
-            analysis.solution
-            or prod(max(map(odds.__getitem__, cards)) for cards in categories) < HOPELESS
-        ):
+        odds, categories = analysis.envelope, view.notes.deck.categories.values()
+        plain = prod(max(odds[card] for card in cards) for cards in categories)
+        if analysis.solution or plain < HOPELESS:
             return analysis.solution
-        verdict = self.outlook(view).gamble()
+        verdict = outlook_of(view.notes, analysis, self._rivals).gamble()
         return verdict.cards if verdict.worth_it else None
 
 
@@ -184,14 +174,26 @@ BOTS: Mapping[str, Callable[[], Bot]] = {
 }
 
 
+def outlook_of(notes: Game, analysis: Analysis, rivals: str) -> Outlook:
+    """The race as the gambler sees it at the end of a turn."""
+    return Outlook(Reading(notes, analysis, len(notes.events), 2 * QUICK_WORLDS), rivals)
+
+
 def _worth_of_rolling(board: Board, place: str, dice: int, values: Mapping[str, float]) -> float:
     """The expected value of the best room to make for, less for each turn that it takes."""
-    steps = board.steps(place)
-    return sum(
-        float(odds)
-        * max(
-            values[room] * NEXT_TURN ** max(0, ceil((distance - roll) / (3.5 * dice)))
-            for room, distance in steps.items()
-        )
-        for roll, odds in roll_odds(dice).items()
-    )
+    odds, discounts = _discounts(board, place, dice)
+    return float(odds @ (discounts * [values[room] for room in board.rooms]).max(axis=1))
+
+
+@lru_cache(maxsize=1024)
+def _discounts(board: Board, place: str, dice: int) -> tuple[Array, Array]:
+    """Each roll's chance, and per roll and room what is left of its value once it is reached."""
+    steps, rolls = board.steps(place), roll_odds(dice)
+
+    def discount(room: str, roll: int) -> float:
+        if room not in steps:
+            return 0.0
+        return NEXT_TURN ** max(0, ceil((steps[room] - roll) / (3.5 * dice)))
+
+    discounts = [[discount(room, roll) for room in board.rooms] for roll in rolls]
+    return np.array([float(odds) for odds in rolls.values()]), np.array(discounts)

@@ -80,11 +80,10 @@ def advise(
     pulled: bool = False,
     timeout: float | None = None,
     rivals: str | None = "careful",
-    any_room: bool = False,
 ) -> Advice:
     """Rank my suggestions in `rooms`, or in those that can be reached from `place`.
 
-    `rivals` and `any_room` are as for `threats`. With `rivals=None` the advice leaves the race
+    `rivals` is as for `threats`. With `rivals=None` the advice leaves the race
     out: it plays for a proof, has no `gamble` or `threats`, and is quicker.
 
     >>> game = Game(["Ann", "Bob", "Cat"], me="Ann")
@@ -93,7 +92,8 @@ def advise(
     """
     owner_of(expect_game(game, "advise"))
     allowed = checked_rooms(game.deck, rooms)
-    others = None if rivals is None else checked_rivals(rivals, any_room)
+    if rivals is not None:
+        checked_rivals(rivals)
     tokens = [blocked] if isinstance(blocked, str) else list(blocked)
     if place is None and (roll is not None or pulled or tokens):
         raise InputError("A roll, a pull or a blocked square needs a place: say where you stand.")
@@ -103,12 +103,12 @@ def advise(
     reading = read_table(game, seed, timeout, WORLDS if rivals else QUICK_WORLDS)
     odds, over = reading.odds, why_over(game)
     best_guess = odds.candidates(1, timeout=reading.budget.left)[0]
-    scored = best_questions(reading, list(routes) or allowed, others)
+    scored = best_questions(reading, list(routes) or allowed, rivals)
     worth = worth_of_rooms(scored)
     notes = list(_caveats(reading))
     if position and routes and not odds.solution and (first_step := position.first_step(worth)):
         notes.insert(0, first_step)
-    outlook = Outlook(reading, others) if others else None
+    outlook = Outlook(reading, rivals) if rivals else None
     return Advice(
         accuse=odds.solution,
         best_guess=best_guess,

@@ -6,7 +6,7 @@ from functools import cached_property
 
 import numpy as np
 
-from cluesolver.engine.lattice import Array
+from cluesolver.engine import Array
 from cluesolver.engine.puzzle import members
 from cluesolver.game import Game
 from cluesolver.model.events import Suggestion

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import numpy as np
 
-from cluesolver.engine.lattice import Array
+from cluesolver.engine import Array
 
 EVERY = np.uint64(2**64 - 1)
 DEALS_PER_WORD = 64

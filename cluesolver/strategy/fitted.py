@@ -24,8 +24,6 @@ FITTED = {
             "players": 0.66,
             "aimless": -0.64,
             "bluffs": -0.71,
-            "any_room": 1.04,
-            "free_room_bits": 0.41,
         },
         waiting={
             "base": 1.5,
@@ -36,8 +34,6 @@ FITTED = {
             "pressure": -0.18,
             "rivals": -0.17,
             "aimless": 0.8,
-            "any_room": 0.72,
-            "free_room_bits": -0.41,
         },
     ),
     "casual": Fitted(
@@ -51,8 +47,6 @@ FITTED = {
             "players": -0.33,
             "aimless": -0.15,
             "bluffs": -0.02,
-            "any_room": 0.0,
-            "free_room_bits": 0.0,
         },
         waiting={
             "base": 0.14,
@@ -63,8 +57,6 @@ FITTED = {
             "pressure": -0.66,
             "rivals": 0.15,
             "aimless": 0.05,
-            "any_room": 0.0,
-            "free_room_bits": 0.0,
         },
     ),
 }

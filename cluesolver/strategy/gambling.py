@@ -11,7 +11,7 @@ import numpy as np
 from cluesolver.engine.puzzle import members
 from cluesolver.game import Game, expect_game
 from cluesolver.strategy.answers import entropy
-from cluesolver.strategy.race import RIVALS, Danger, Race, Rivals, Signs, checked_rivals
+from cluesolver.strategy.race import RIVALS, Danger, Race, Signs, checked_rivals
 from cluesolver.strategy.reading import NEARLY_SURE, Reading, read_table
 from cluesolver.strategy.seat import owner_of, why_over
 from cluesolver.strategy.tells import rough_percent
@@ -50,7 +50,7 @@ class Gamble:
 class Outlook:
     """The race as it stands at the end of my turn."""
 
-    def __init__(self, reading: Reading, rivals: Rivals) -> None:
+    def __init__(self, reading: Reading, rivals: str) -> None:
         self.reading, self.rivals = reading, rivals
         self.race = Race(reading, rivals)
 
@@ -102,9 +102,7 @@ class Outlook:
         verdict = "A gamble is worth it." if chance > waiting else "Do not gamble yet."
         if self._no_question_helps():
             verdict = "No question can settle this: unless you get to see the table's cards, guess."
-        against = (
-            f"against {self.rivals.notes} rivals" if self.race.names else "with all others out"
-        )
+        against = f"against {self.rivals} rivals" if self.race.names else "with all others out"
         return (
             f"{verdict} By hunch, accusing {', '.join(cards)} now wins about "
             f"{rough_percent(chance)} of the time, and waiting about {rough_percent(waiting)} "
@@ -117,13 +115,12 @@ def threats(
     *,
     rivals: str = "careful",
     seed: int | None = 0,
-    any_room: bool = False,
     timeout: float | None = None,
 ) -> dict[str, float]:
     """For each rival, the hunch that they can accuse rightly by the end of their next turn.
 
     `rivals` is "careful" if they deduce all that they can, or "casual" if they only tick off the
-    cards that they saw. `any_room` is for a table that plays without moving, which is faster.
+    cards that they saw.
 
     >>> game = Game(["Ann", "Bob", "Cat"], me="Ann")
     >>> _ = game.suggest("Cat", ["Green", "Dagger", "Lounge"], shows=None)
@@ -131,9 +128,7 @@ def threats(
     >>> max(found, key=found.get)
     'Cat'
     """
-    return _outlook(
-        expect_game(game, "threats"), checked_rivals(rivals, any_room), seed, timeout
-    ).threats()
+    return _outlook(expect_game(game, "threats"), checked_rivals(rivals), seed, timeout).threats()
 
 
 def gamble(
@@ -141,7 +136,6 @@ def gamble(
     *,
     rivals: str = "careful",
     seed: int | None = 0,
-    any_room: bool = False,
     timeout: float | None = None,
 ) -> Gamble:
     """At the end of my turn, whether to accuse on my best guess or to wait.
@@ -149,9 +143,7 @@ def gamble(
     >>> gamble(Game(["Ann", "Bob", "Cat"], me="Ann")).worth_it
     False
     """
-    return _outlook(
-        expect_game(game, "gamble"), checked_rivals(rivals, any_room), seed, timeout
-    ).gamble()
+    return _outlook(expect_game(game, "gamble"), checked_rivals(rivals), seed, timeout).gamble()
 
 
 def threat_lines(found: Mapping[str, float]) -> list[str]:
@@ -168,6 +160,6 @@ def threat_lines(found: Mapping[str, float]) -> list[str]:
     ]
 
 
-def _outlook(game: Game, rivals: Rivals, seed: int | None, timeout: float | None) -> Outlook:
+def _outlook(game: Game, rivals: str, seed: int | None, timeout: float | None) -> Outlook:
     owner_of(game)
     return Outlook(read_table(game, seed, timeout), rivals)

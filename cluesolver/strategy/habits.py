@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from cluesolver.engine.lattice import Array
+from cluesolver.engine import Array
 from cluesolver.engine.puzzle import members
 from cluesolver.model.events import Accusation, Suggestion
 from cluesolver.model.names import UNHEARD

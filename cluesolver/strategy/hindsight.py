@@ -8,7 +8,7 @@ from typing import NamedTuple
 import numpy as np
 
 from cluesolver.analysis import Odds, generator, sampled_owners
-from cluesolver.engine.lattice import Array
+from cluesolver.engine import Array
 from cluesolver.game import Game
 from cluesolver.model.deck import rooms_of
 from cluesolver.model.names import UNHEARD

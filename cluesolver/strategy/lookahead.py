@@ -6,11 +6,11 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from cluesolver.engine.lattice import Array
+from cluesolver.engine import Array
 from cluesolver.strategy.answers import Answers
 from cluesolver.strategy.bits import EVERY, any_of
 from cluesolver.strategy.inference import Clue
-from cluesolver.strategy.race import Danger, Race, Rivals
+from cluesolver.strategy.race import Danger, Race
 from cluesolver.strategy.reading import Reading, envelopes_in
 from cluesolver.strategy.scoring import Scored, ranked, score_questions
 from cluesolver.strategy.seat import owner_of
@@ -25,10 +25,10 @@ _ANY_QUESTION = 0.05
 """What even the worst question on the shortlist is taken to gain over asking none."""
 
 
-def best_questions(reading: Reading, rooms: Sequence[str], rivals: Rivals | None) -> list[Scored]:
+def best_questions(reading: Reading, rooms: Sequence[str], rivals: str | None) -> list[Scored]:
     """Suggestions in the given rooms, best first: for the race, or else for a proof."""
     scored = score_questions(reading, rooms)
-    if rivals is None or rivals.notes == "casual" or reading.odds.solution:
+    if rivals != "careful" or reading.odds.solution:
         return scored
     race, setup = Race(reading, rivals), reading.game.setup
     shortlist = best_of_each_room(scored, _SHORTLIST)

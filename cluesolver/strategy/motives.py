@@ -7,7 +7,7 @@ from enum import IntEnum
 
 import numpy as np
 
-from cluesolver.engine.lattice import Array
+from cluesolver.engine import Array
 from cluesolver.strategy.bits import count_of, unpacked
 from cluesolver.strategy.worlds import Moment, Worlds
 

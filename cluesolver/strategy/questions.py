@@ -8,7 +8,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from cluesolver.analysis import Mark, chance_of, chances_avoiding
-from cluesolver.engine.lattice import Array
+from cluesolver.engine import Array
 from cluesolver.model.names import ENVELOPE
 from cluesolver.strategy.answers import Answers
 from cluesolver.strategy.reading import Reading

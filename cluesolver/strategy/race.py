@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from cluesolver.engine.lattice import Array
+from cluesolver.engine import Array
 from cluesolver.engine.puzzle import members
 from cluesolver.errors import InputError
 from cluesolver.strategy.bits import any_of, count_of, everywhere
@@ -42,24 +42,15 @@ class Danger(NamedTuple):
     """The log of the sum of the threats, which stays informative while they are small."""
 
 
-class Rivals(NamedTuple):
-    """What I know of the others that the notes do not say."""
-
-    notes: str
-    """One of `RIVALS`."""
-    any_room: bool = False
-    """They may ask in any room, as without a board."""
-
-
 class Race:
     """The rivals who are still in the game, in the order of their turns after mine."""
 
-    def __init__(self, reading: Reading, rivals: Rivals) -> None:
+    def __init__(self, reading: Reading, rivals: str) -> None:
         game, setup = reading.game, reading.game.setup
         playing = still_playing(game)
         self.names = [name for name in setup.turn_order[owner_of(game)] if name in playing]
         self.seats = [setup.holder_number[name] for name in self.names]
-        self.setup, self.rivals, self.fitted = setup, rivals, FITTED[rivals.notes]
+        self.setup, self.rivals, self.fitted = setup, rivals, FITTED[rivals]
         motives = reading.evidence.styles[self.seats] @ CARD_STYLES.motives
         self.aimless = motives[:, _AIMLESS].sum(axis=1, keepdims=True)
         self.bluffs = motives[:, [Motive.BLUFF]]
@@ -78,7 +69,7 @@ class Race:
     ) -> Signs:
         """Per case, rival and world, how far the rival has come. Each case has its moments."""
         setup, shape = self.setup, (-1, len(self.seats), worlds.size)
-        if self.rivals.notes == "careful":
+        if self.rivals == "careful":
             suspected = worlds.suspected(doubts, clues)
         else:
             suspected = ~(seen | everywhere(worlds.overheard.face_up)[:, None])
@@ -99,8 +90,6 @@ class Race:
             "players": log(len(setup.players)),
             "aimless": self.aimless,
             "bluffs": self.bluffs,
-            "any_room": float(self.rivals.any_room),
-            "free_room_bits": self.rivals.any_room * room_bits,
         }
 
     def danger(self, signs: Signs) -> Danger:
@@ -113,14 +102,13 @@ class Race:
         return {
             "base": 1.0,
             "chance": chance,
+            "chance_squared": chance**2,
             "card_bits": doubts[:-1].sum(axis=0),
             "room_bits": doubts[-1],
             "survival": survival,
             "pressure": pressure,
             "rivals": log(len(self.seats)),
             "aimless": float(self.aimless.mean()),
-            "any_room": float(self.rivals.any_room),
-            "free_room_bits": self.rivals.any_room * doubts[-1],
         }
 
     def waiting(self, signs: Signs) -> Array:
@@ -140,7 +128,7 @@ def logistic(weights: dict[str, float], signs: Signs) -> Array:
     return chance
 
 
-def checked_rivals(rivals: object, any_room: object = False) -> Rivals:
+def checked_rivals(rivals: object) -> str:
     if not isinstance(rivals, str) or rivals not in RIVALS:
         raise InputError(f"Rivals are `careful` or `casual`, not {excerpt(rivals)}.")
-    return Rivals(rivals, bool(any_room))
+    return rivals

@@ -9,7 +9,7 @@ from functools import cached_property
 import numpy as np
 
 from cluesolver.analysis import DEFAULT_CANDIDATES, Odds, generator, sampled_owners
-from cluesolver.engine.lattice import Array
+from cluesolver.engine import Array
 from cluesolver.engine.puzzle import members
 from cluesolver.errors import TooLargeError
 from cluesolver.game import Game, worked_out

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from cluesolver.engine.lattice import Array
+from cluesolver.engine import Array
 from cluesolver.engine.puzzle import members
 from cluesolver.model.setup import Setup
 from cluesolver.strategy.answers import Answers

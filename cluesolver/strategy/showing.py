@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from cluesolver.engine.lattice import Array
+from cluesolver.engine import Array
 from cluesolver.engine.puzzle import members
 from cluesolver.errors import Contradiction, InputError, TooLargeError
 from cluesolver.game import Game, best_effort, expect_game

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from cluesolver.engine.lattice import Array
+from cluesolver.engine import Array
 
 
 class Styles(NamedTuple):

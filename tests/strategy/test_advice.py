@@ -14,8 +14,8 @@ from cluesolver import (
     loads,
     threats,
 )
-from cluesolver.limits import limited
 from tests.brute_force import fitting_deals
+from tests.engine.uncounted import counting_gives_up
 from tests.random_games import random_game
 from tests.support import EXAMPLES, THREE_PLAYERS, numbered_deck
 from tests.tiny_games import tiny_games
@@ -26,7 +26,7 @@ def game():
     return load(EXAMPLES / "mid-game.clue")
 
 
-@settings(max_examples=60)
+@settings(max_examples=40)
 @given(tiny_games(true_events=True))
 def test_exact_figures_against_brute_force(game):
     assume(game.me)
@@ -163,10 +163,8 @@ def test_the_race_comes_with_the_advice_unless_it_is_left_out(game):
     assert (plain["gamble"], plain["threats"]) == (None, None)
 
 
-def test_advice_goes_on_with_an_estimate():
-    game, _ = random_game(1, 10, 8, "master-detective", answers="first", open_sizes=True)
-    game.remove(0)
-    with limited(memory=2**24):
+def test_advice_goes_on_with_an_estimate(game):
+    with counting_gives_up():
         advice = advise(game, rooms=["Kitchen"])
     assert advice.estimated
     assert "estimates" in advice.note

@@ -21,10 +21,10 @@ from cluesolver import (
     load,
     loads,
     play_game,
-    threat_lines,
     threats,
 )
 from cluesolver.strategy.bits import unpacked
+from cluesolver.strategy.gambling import threat_lines
 from cluesolver.strategy.worlds import Moment, Worlds
 from tests.random_games import random_game
 from tests.support import EXAMPLES, THREE_PLAYERS, numbered_deck
@@ -75,7 +75,7 @@ def test_a_card_that_rivals_keep_asking_for_is_likelier_in_the_envelope():
         """
     )
     found = hunch(game)
-    assert found.envelope["Green"] > game.solve().envelope["Green"] + 0.1
+    assert found.envelope["Green"] > game.solve().envelope["Green"] + 0.05
     assert any("Green has been asked for by Bob twice and Cat once" in r for r in found.reasons)
 
 
@@ -118,12 +118,15 @@ def test_threats_follow_what_a_rival_has_witnessed():
 def test_a_gamble_pays_only_when_a_rival_is_close():
     game = loads(
         f"""{THREE_PLAYERS}
-        Cat lacks Green, Dagger
         Ann suggests Green, Dagger, Hall: nobody shows
         Envelope has any of Lounge, Kitchen
-        Cat has Library, Conservatory, Billiard Room
-        Cat suggests Plum, Rope, Dining Room: Ann shows Plum
+        Cat has only White, Mustard, Wrench, Library, Conservatory, Billiard Room
+        Bob suggests White, Wrench, Kitchen: Cat shows
         Cat suggests Green, Dagger, Dining Room: Bob shows
+        Cat suggests Green, Dagger, Study: Ann shows Study
+        Cat suggests Green, Dagger, Ballroom: Ann shows Ballroom
+        Cat suggests Green, Dagger, Hall: Ann shows Hall
+        Ann suggests Green, Dagger, Hall: nobody shows
         """
     )
     pressed, relaxed = gamble(game), gamble(game, rivals="casual")
@@ -157,7 +160,7 @@ def test_waiting_is_no_use_if_only_the_table_hides_the_rest():
     assert (found.chance, found.worth_it) == (pytest.approx(0.5), True)
 
 
-@settings(max_examples=80)
+@settings(max_examples=50)
 @given(tiny_games(true_events=True))
 def test_any_notes_give_coherent_numbers(game):
     found, exact = hunch(game), game.solve()

@@ -9,7 +9,7 @@ import pytest
 from cluesolver import Game, loads
 from cluesolver.strategy.hindsight import compare_question
 from cluesolver.strategy.lookahead import winning_chances
-from cluesolver.strategy.race import Race, Rivals
+from cluesolver.strategy.race import Race
 from cluesolver.strategy.reading import read_table
 from cluesolver.strategy.scoring import FINISH_BONUS, LEAK_PENALTY, score_questions
 from tests.brute_force import fitting_deals
@@ -77,5 +77,5 @@ def test_a_question_that_hands_a_rival_the_solution_is_worth_less():
     reading = read_table(game, 0, None, 1024)
     asked = [("Green", "Dagger", "Hall"), ("White", "Wrench", "Kitchen")]
     numbers = np.array([[game.deck.cards.index(card) for card in cards] for cards in asked])
-    telling, quiet = winning_chances(reading, Race(reading, Rivals("careful")), numbers)
+    telling, quiet = winning_chances(reading, Race(reading, "careful"), numbers)
     assert telling < quiet - 0.02
