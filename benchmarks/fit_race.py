@@ -1,6 +1,7 @@
 """Fits the race's two formulas. Run with `python -m benchmarks.fit_race [GAMES]`.
 
-It prints the weights for `cluesolver/strategy/fitted.py`.
+It prints the weights for careful rivals in `cluesolver/strategy/fitted.py`. They settle at about
+1,500 GAMES.
 """
 
 import sys
@@ -10,13 +11,11 @@ import numpy as np
 
 from benchmarks.records import Record, recorded_game
 from benchmarks.tables import TABLES
-from cluesolver.play.bots import Gambler
 from cluesolver.strategy.fitted import Fitted
 from cluesolver.strategy.race import Signs, danger_of, logistic
 
 SEED = 11
-SHARES = {"careful": 1, "habits": 1, "bluffers": 0.5, "old-expert": 0.5, "novice": 0.25}
-SHARES |= {"three": 0.25, "six": 0.2, "board": 0.2}
+SHARES = {"careful": 1, "habits": 1, "bluffers": 1, "old-expert": 0.5, "three": 0.2, "six": 0.2}
 _RIDGE = 0.5
 
 
@@ -77,10 +76,10 @@ def fit(games: Sequence[Sequence[Record]]) -> Fitted:
 
 
 if __name__ == "__main__":
-    most = int(sys.argv[1]) if sys.argv[1:] else 800
-    played: dict[str, list[list[Record]]] = {"careful": [], "casual": []}
-    for name, share in SHARES.items():
-        table = TABLES[name]
-        for number in range(int(most * share)):
-            played[table.assumed].append(recorded_game(table, SEED, number, Gambler(table.assumed)))
-    print({rivals: fit(games) for rivals, games in played.items()})
+    most = int(sys.argv[1]) if sys.argv[1:] else 150
+    played = [
+        recorded_game(TABLES[name], SEED, number)
+        for name, share in SHARES.items()
+        for number in range(int(most * share))
+    ]
+    print(fit(played))

@@ -6,7 +6,7 @@ import numpy as np
 
 from benchmarks.tables import Table
 from cluesolver import ENVELOPE, Game, Match, Suggestion
-from cluesolver.play.bots import Gambler, outlook_of
+from cluesolver.play.bots import Gambler
 from cluesolver.play.referee import SEAT_NAMES
 from cluesolver.strategy.gambling import Outlook
 from cluesolver.strategy.race import Signs
@@ -37,10 +37,11 @@ class Record(NamedTuple):
         return self.chance <= _SURE_ENOUGH
 
 
-def recorded_game(table: Table, seed: int, number: int, bot: Gambler) -> list[Record]:
+def recorded_game(table: Table, seed: int, number: int) -> list[Record]:
     """A right accusation is held back until the round is over, so that each threat is tested."""
     names = SEAT_NAMES[: table.players]
     me = names[number % table.players]
+    bot = Gambler(table.assumed)
     bots = {name: bot if name == me else table.rival() for name in names}
     match = Match(names, rules=table.rules, seed=seed * 2**32 + number)
     dealt = {card: name for name in names for card in match.view(name).hand}
@@ -53,8 +54,7 @@ def recorded_game(table: Table, seed: int, number: int, bot: Gambler) -> list[Re
         if sure or (lost and decision.player == me and decision.kind != "show"):
             break
         if decision.kind == "accuse" and decision.player == me:
-            view = match.view(me)
-            outlook = outlook_of(view.notes, bot.analysis(view), table.assumed)
+            outlook = bot._outlook(match.view(me))
             rivals = outlook.race.names
             if not rivals:
                 break

@@ -61,6 +61,7 @@ class OldExpert:
 
 
 class Table(NamedTuple):
+    title: str
     rival: Callable[[], Bot]
     players: int = 4
     rules: Rules = Rules(rooms_offered=3)
@@ -69,14 +70,14 @@ class Table(NamedTuple):
 
 
 TABLES = {
-    "careful": Table(Careful),
-    "habits": Table(Habitual),
-    "bluffers": Table(Bluffer),
-    "old-expert": Table(OldExpert, rules=Rules(board=False)),
-    "novice": Table(Novice, assumed="casual"),
-    "erratic": Table(Erratic),
-    "inquirers": Table(Inquirer),
-    "three": Table(Habitual, 3),
-    "six": Table(Habitual, 6),
-    "board": Table(Habitual, rules=Rules()),
+    "careful": Table("3 `careful`", Careful),
+    "habits": Table("3 with drawn habits", Habitual),
+    "bluffers": Table("3 heavy bluffers", Bluffer),
+    "old-expert": Table("3 of c5081d9's `expert`, any room", OldExpert, rules=Rules(board=False)),
+    "novice": Table("3 `novice`, told `casual`", Novice, assumed="casual"),
+    "erratic": Table("3 erratic (held out)", Erratic),
+    "inquirers": Table("3 inquirers (held out)", Inquirer),
+    "three": Table("2 with drawn habits", Habitual, 3),
+    "six": Table("5 with drawn habits", Habitual, 6),
+    "board": Table("3 with drawn habits, on the board", Habitual, rules=Rules()),
 }

@@ -10,7 +10,6 @@ import numpy as np
 
 from cluesolver.analysis import Analysis
 from cluesolver.engine import Array
-from cluesolver.game import Game
 from cluesolver.model.board import Board, roll_odds
 from cluesolver.model.events import Event, Hand, Has, Suggestion
 from cluesolver.model.names import ENVELOPE, TABLE
@@ -162,8 +161,12 @@ class Gambler(Expert):
         plain = prod(max(odds[card] for card in cards) for cards in categories)
         if analysis.solution or plain < HOPELESS:
             return analysis.solution
-        verdict = outlook_of(view.notes, analysis, self._rivals).gamble()
+        verdict = self._outlook(view).gamble()
         return verdict.cards if verdict.worth_it else None
+
+    def _outlook(self, view: View) -> Outlook:
+        reading = Reading(view.notes, self.analysis(view), len(view.notes.events), 2 * QUICK_WORLDS)
+        return Outlook(reading, self._rivals)
 
 
 BOTS: Mapping[str, Callable[[], Bot]] = {
@@ -172,11 +175,6 @@ BOTS: Mapping[str, Callable[[], Bot]] = {
     "expert": Expert,
     "gambler": Gambler,
 }
-
-
-def outlook_of(notes: Game, analysis: Analysis, rivals: str) -> Outlook:
-    """The race as the gambler sees it at the end of a turn."""
-    return Outlook(Reading(notes, analysis, len(notes.events), 2 * QUICK_WORLDS), rivals)
 
 
 def _worth_of_rolling(board: Board, place: str, dice: int, values: Mapping[str, float]) -> float:

@@ -1,4 +1,4 @@
-"""The weights of the race's two formulas. `python -m benchmarks.fit_race` prints them afresh."""
+"""The weights of the race's two formulas. `python -m benchmarks.fit_race` fits them afresh."""
 
 from __future__ import annotations
 
@@ -15,48 +15,32 @@ class Fitted(NamedTuple):
 FITTED = {
     "careful": Fitted(
         threat={
-            "base": -0.88,
-            "unsolved": 0.95,
-            "card_bits": -0.67,
-            "room_bits": -0.58,
-            "veil": -1.5,
-            "turns_before": 1.13,
-            "players": 0.66,
-            "aimless": -0.64,
-            "bluffs": -0.71,
+            "base": 1.01,
+            "unsolved": 0.75,
+            "card_bits": -0.57,
+            "room_bits": -0.6,
+            "veil": -1.27,
+            "turns_before": 0.92,
+            "players": 0.32,
+            "aimless": -2.12,
+            "bluffs": -3.63,
         },
         waiting={
-            "base": 1.5,
-            "chance": 1.38,
-            "card_bits": -0.13,
-            "room_bits": -0.42,
-            "survival": -0.26,
-            "pressure": -0.18,
-            "rivals": -0.17,
-            "aimless": 0.8,
+            "base": 2.3,
+            "chance": -0.57,
+            "card_bits": -0.23,
+            "room_bits": -0.56,
+            "survival": -1.04,
+            "pressure": -0.37,
+            "rivals": 0.18,
+            "aimless": 0.3,
+            "chance_squared": 2.15,
         },
     ),
+    # Set by reasoning, since `novice` wins too seldom to fit on. With one card left to tick off, a
+    # player finds it about half the time, and with more they can hardly finish in one turn.
     "casual": Fitted(
-        threat={
-            "base": -0.24,
-            "unsolved": -0.67,
-            "card_bits": -0.81,
-            "room_bits": -0.61,
-            "veil": -0.4,
-            "turns_before": -0.14,
-            "players": -0.33,
-            "aimless": -0.15,
-            "bluffs": -0.02,
-        },
-        waiting={
-            "base": 0.14,
-            "chance": 0.08,
-            "card_bits": 0.01,
-            "room_bits": 0.0,
-            "survival": 0.14,
-            "pressure": -0.66,
-            "rivals": 0.15,
-            "aimless": 0.05,
-        },
+        threat={"base": 6.0, "unsolved": -2.0, "card_bits": -4.2, "room_bits": -4.8},
+        waiting={"base": 1.0, "card_bits": -0.2, "room_bits": -0.3, "pressure": -0.4},
     ),
 }

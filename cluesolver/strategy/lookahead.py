@@ -16,7 +16,7 @@ from cluesolver.strategy.scoring import Scored, ranked, score_questions
 from cluesolver.strategy.seat import owner_of
 from cluesolver.strategy.worlds import Worlds
 
-_WORLDS = 640
+_WORLDS = 768
 _SHORTLIST = 14
 _MOST_MOMENTS = 200
 _PROOF_WEIGHT = 0.01
@@ -31,7 +31,7 @@ def best_questions(reading: Reading, rooms: Sequence[str], rivals: str | None) -
     if rivals != "careful" or reading.odds.solution:
         return scored
     race, setup = Race(reading, rivals), reading.game.setup
-    shortlist = best_of_each_room(scored, _SHORTLIST)
+    shortlist = list(dict.fromkeys([*scored[:_SHORTLIST], *best_of_each_room(scored, 0)]))
     if not 0 < len(shortlist) * len(race.names) <= _MOST_MOMENTS:
         return scored
     reading.budget.check_time()
