@@ -57,7 +57,7 @@ class Status:
         with_news = with_news and not winner_of(seen.game)
         say(rows_of([news(summary) if with_news else "", *_remarks(summary), standing]))
         afterthoughts = filter(None, self._afterthoughts(seen, summary))
-        if isinstance(summary.solved.marks, Analysis):
+        if _all_exact(summary.solved):
             with suppress(ClueError):  # the line is saved, and must not look refused
                 for text in afterthoughts:
                     say(text)
@@ -81,7 +81,7 @@ class Status:
             return
         if summary.worth_counting:
             counted = self.commentator.summary(seen, self.game_id, exact=True).solved
-            if counted and isinstance(counted.marks, Analysis) and counted.candidates:
+            if counted and _all_exact(counted) and counted.candidates:
                 yield odds.best_guess(counted.candidates[0], "Counted exactly")
         if self.choices.hunches:
             yield odds.hunch_guess(hunch(game))
@@ -100,6 +100,10 @@ def news(summary: Summary) -> str:
         return ""
     text = " ".join(summary.news.sentences[:_SENTENCES_SHOWN])
     return wrapped(text, "Learned: " if summary.news.marks else "")
+
+
+def _all_exact(solved: Solved) -> bool:
+    return isinstance(solved.marks, Analysis) and not solved.estimate and not solved.worth_counting
 
 
 def _remarks(summary: Summary) -> list[str]:
