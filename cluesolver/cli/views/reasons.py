@@ -18,8 +18,8 @@ _MOST_FIXES_SHOWN = 6
 
 def why(explanation: Explanation) -> str:
     if not explanation.examples:
-        steps = _steps(explanation.steps)
-        return paragraphs([wrapped(explanation.text), steps, _grounds(explanation.lines)])
+        grounds = wrapped(f"It rests on {_cited(explanation.lines)}.")
+        return paragraphs([wrapped(explanation.text), _steps(explanation.steps), grounds])
     moves = [wrapped(influence.text, "  - ") for influence in explanation.influences]
     if moves and not explanation.all_lines_weighed:
         moves.append(wrapped("Other lines may have moved it too.", "  "))
@@ -32,8 +32,8 @@ def why(explanation: Explanation) -> str:
     return paragraphs([odds, section("What moved it:", moves), *deals])
 
 
-def _grounds(lines: Sequence[int]) -> str:
-    return wrapped(f"It follows from {line_list(lines) if lines else 'the set-up alone'}.")
+def _cited(lines: Sequence[int]) -> str:
+    return line_list(lines) if lines else "the header alone"
 
 
 def _steps(proof: Sequence[Step]) -> str:
@@ -84,7 +84,7 @@ def proof(result: Check, lines: Sequence[str]) -> str:
     return paragraphs(
         [
             _solution(result),
-            rows_of(["Proof:", _steps(result.proof), _grounds(result.proof_lines)]),
+            rows_of(["Proof:", _steps(result.proof), wrapped(_grounds(result))]),
             unbacked or wrapped("It would still hold if any one line were left out."),
             _caution(result),
         ]
@@ -92,8 +92,12 @@ def proof(result: Check, lines: Sequence[str]) -> str:
 
 
 def just_solved(result: Check, how_to_see_proof: str) -> str:
-    grounds = wrapped(f"{_grounds(result.proof_lines)} {how_to_see_proof}")
+    grounds = wrapped(f"{_grounds(result)} {how_to_see_proof}")
     return rows_of([_solution(result), grounds, _caution(result)])
+
+
+def _grounds(result: Check) -> str:
+    return f"It follows from {_cited(result.proof_lines)}."
 
 
 def _solution(result: Check) -> str:
