@@ -8,7 +8,7 @@ from contextlib import suppress
 from functools import cache
 
 from cluesolver.errors import InputError
-from cluesolver.game import Game, entries_of, source_of, with_entries
+from cluesolver.game import Game, with_entries
 from cluesolver.model.deck import CLASSIC, edition_deck
 from cluesolver.model.names import fold, loosen
 from cluesolver.notes.encoding import as_text, split_lines
@@ -54,12 +54,6 @@ def loads(text: str | bytes) -> Game:
         raise InputError(first.message, line=first.line, choices=first.choices, others=rest)
     header_lines = {heading: line.number for heading, line in header.single.items()}
     return with_entries(game, body.entries, Source(tuple(body.frame), header_lines))
-
-
-def up_to_line(game: Game, last: int) -> Game:
-    """The game as it stood after a line of its notes."""
-    kept = [entry for entry in entries_of(game) if entry.line and entry.line <= last]
-    return with_entries(game, kept, source_of(game))
 
 
 def _set_up_lines(raw_lines: list[str]) -> Iterator[tuple[int, Line]]:

@@ -4,6 +4,7 @@ import pytest
 
 from cluesolver import Accusation, Game, Has, HasCount, InputError, Suggestion
 from cluesolver.constraints import next_player
+from cluesolver.model.questions import choices_at
 
 SEATS = ["Ann", "Bob", "Cat", "Dan"]
 CARDS = ("Plum", "Rope", "Hall")
@@ -59,6 +60,35 @@ def test_any_cards_are_stored_in_deck_order_with_the_unheard_last():
     game = Game(SEATS, questions="any")
     assert game.suggest("Ann", ["?", "Plum", "red"], shows=None).cards == ("Scarlett", "Plum", "?")
     assert game.suggest("Ann", "Rope", shows=None).cards == ("Rope",)
+
+
+def test_a_question_may_name_six_cards_and_each_place_could_be_any_card_not_named_elsewhere():
+    game = Game(SEATS, questions="any")
+    cards = game.suggest("Ann", game.deck.cards[:6], shows=None).cards
+    assert choices_at(game.setup, cards, 5) == game.deck.cards[5:]
+
+
+def test_a_card_from_someone_needs_no_flag():
+    stored = Game(SEATS).add(Suggestion("Ann", CARDS, (), someone_card="rope"))
+    assert (stored.someone, stored.someone_card) == (True, "Rope")
+
+
+def test_a_whole_hand_settles_an_open_size():
+    game = Game(SEATS)
+    game.hand("Ann", game.deck.cards[:4])
+    assert game.solve().might("Ann") == ()
+
+
+def test_a_right_accusation_fixes_the_cards_that_were_heard():
+    game = Game(SEATS)
+    game.accuse("Ann", ["Plum", "?", "Hall"], correct=True)
+    assert game.solve().must("Envelope") == ("Plum", "Hall")
+
+
+def test_someone_may_have_shown_the_card_that_was_not_heard():
+    game = Game(SEATS)
+    game.suggest("Ann", ["Plum", "?", "?"], shows="someone")
+    assert game.solve().mark("Envelope", "Plum") == "might"
 
 
 def test_a_count_may_reach_its_limits():
