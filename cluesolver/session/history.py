@@ -6,6 +6,8 @@ import json
 from hashlib import sha256
 from typing import NamedTuple
 
+from cluesolver.model.deck import Deck
+from cluesolver.model.events import Hand
 from cluesolver.notes.encoding import Lines
 from cluesolver.session.ledger import Alteration, Ledger
 from cluesolver.session.snapshot import snapshot_of
@@ -49,8 +51,13 @@ class History:
         known = history.ledger.lines
         if known != lines:
             old, new = _identity(known), _identity(lines)
-            if not old or old != new[: len(old)]:
-                history.begin(sha256(repr(new).encode()).hexdigest()[:12])
+            if not old:
+                # With no history to keep the id, it must outlast an editor's adding the first turn.
+                history.begin(
+                    _digest([part for part in new if isinstance(part, Deck | tuple | Hand)])
+                )
+            elif old != new[: len(old)]:
+                history.begin(_digest([history.game_id, *new]))
             history.ledger.move_to(lines)
         return history
 
@@ -111,3 +118,7 @@ def _identity(lines: Lines) -> tuple[object, ...]:
     """What tells one game from another that was saved over it: its table and its first event."""
     game = snapshot_of(lines).game
     return (game.deck, game.players, *game.events[:1]) if game else ()
+
+
+def _digest(parts: list[object]) -> str:
+    return sha256(repr(parts).encode()).hexdigest()[:12]

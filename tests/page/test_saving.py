@@ -166,6 +166,9 @@ def test_a_waiting_turn_never_goes_into_another_game(served):
     phone.server.start()
     expect(phone.status).to_contain_text("Not saved: Bob's turn.")
     assert phone.server.path.read_text() == other
+    phone.open_status()
+    phone.tap("Add to this game", "Close")
+    assert turns(phone) == (BOB,)
 
 
 def test_a_page_with_no_storage_still_saves(serve, phone):

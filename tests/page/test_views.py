@@ -167,7 +167,7 @@ def test_axe_finds_nothing_in_any_view(served, scheme):
         (["Advice"], "#advice li"),
         (["Review"], ".chart"),
         (["Log"], "#log li"),
-        (["Set-up"], ".seat"),
+        (["Set-up"], "dialog .seat"),
         (["Close", "Share or export"], "dialog .chips"),
         (["Close", "Games"], "dialog li"),
     ]:

@@ -28,8 +28,8 @@ export async function loadOutbox() {
 // `about` has a `label` to follow "Undo", the `text` in full, and for a turn, its `actor`.
 export function post(action, payload, about, to = address()) {
   const time = Math.max(Date.now(), ...state.outbox.map((entry) => entry.time + 1));
-  const { home, game, gameId } = to;
-  const entry = { ...about, id: newId(), action, payload, home, game, gameId, author, time, stored: false };
+  const { game, gameId } = to;
+  const entry = { ...about, id: newId(), action, payload, game, gameId, author, time, stored: false };
   state.outbox = [...state.outbox, entry];
   state.lastPosted = entry;
   say(null);
@@ -59,8 +59,8 @@ export function refuse(entry, refusal) {
   store(entry);
 }
 
-export function retry(entry) {
-  entry.refusal = null;
+export function retry(entry, to = entry) {
+  Object.assign(entry, { refusal: null, game: to.game, gameId: to.gameId });
   store(entry).then(onPosted);
 }
 

@@ -65,7 +65,7 @@ export function notice(key, content) {
 }
 
 // What every request about the open game carries.
-export const address = () => ({ home: state.notes.home, game: state.notes.name, gameId: state.notes.gameId });
+export const address = () => ({ game: state.notes.name, gameId: state.notes.gameId });
 export const isOpen = ({ game, gameId }) => game === state.notes?.name && gameId === state.notes.gameId;
 
 export const playable = () => Boolean(state.notes?.game) && state.notes.errors.length === 0;

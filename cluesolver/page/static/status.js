@@ -9,7 +9,7 @@ import { playAgain } from "./setup.js";
 import { gambleCard, tableLines } from "./hunches.js";
 import { discard, isSlow, retry } from "./outbox.js";
 import { closePanels, confirmFirst, openPanel } from "./panel.js";
-import { freshAnalysis, isOpen, playable, state, waitingHere } from "./state.js";
+import { address, freshAnalysis, isOpen, playable, state, waitingHere } from "./state.js";
 import { syncNow } from "./sync.js";
 import { IN_BROWSER } from "./transport.js";
 
@@ -120,13 +120,15 @@ export function noticeList() {
 
 function outboxList() {
   return el("ul", { class: "stack" }, shownEntries().map((entry) => {
-    const where = isOpen(entry) ? "" : ` It belongs to ${entry.game}.`;
+    const where = isOpen(entry) ? "" : ` It was entered in another game, saved as ${entry.game}.`;
+    const mayMove = entry.refusal && entry.action === "add" && playable() && !isOpen(entry);
     const again = () => (entry.refusal ? retry(entry) : syncNow());
     return el("li", { class: entry.refusal ? "card bad stack" : "card waiting stack" },
       el("h3", {}, `${capitalised(entry.label)}: ${entry.refusal ? "not saved" : "waiting"}`),
       el("p", { class: "lines-kept" }, entry.text),
       hint(`${entry.refusal ?? entry.delay ?? "It will be sent by itself."}${where}`),
       actions(button("Try again", again, { "data-key": `again ${entry.id}` }),
+        mayMove && button("Add to this game", () => retry(entry, address()), { class: "saves" }),
         button("Discard", () => askToDiscard(entry), { "data-key": `discard ${entry.id}` })));
   }));
 }

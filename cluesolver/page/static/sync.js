@@ -39,7 +39,7 @@ async function sendOutbox() {
   const held = new Set();
   let sent = false;
   for (const entry of state.outbox) {
-    const isDue = !entry.refusal && entry.home === state.notes?.home && state.outbox.includes(entry);
+    const isDue = !entry.refusal && state.outbox.includes(entry);
     if (!isDue || held.has(entry.game)) continue;
     if (await deliver(entry)) sent ||= isOpen(entry);
     else if (!entry.refusal && state.outbox.includes(entry)) held.add(entry.game);
