@@ -1,7 +1,7 @@
 """The app's download, start and response, in Chromium. Run: python -m benchmarks.app
 
 The yardstick is the same package with nothing trimmed or compiled: Pyodide's own standard library,
-the NumPy wheel, and the other packages' sources, unpacked by Pyodide.
+and every module of the wheels but their tests, unpacked by Pyodide.
 """
 
 import gzip
@@ -13,8 +13,8 @@ from tempfile import TemporaryDirectory
 
 from playwright.sync_api import Page, sync_playwright
 
-from cluesolver import Suggestion, dumps, load
-from cluesolver.app.contents import files_under, package_files
+from cluesolver import Game, Suggestion, dumps, load
+from cluesolver.app.contents import files_under, is_module, package_files
 from cluesolver.app.downloads import PYODIDE, WHEELS, Files, fetch, npm_files, unzipped
 from cluesolver.app.folder import write_site
 from cluesolver.app.site import site_files
@@ -33,10 +33,9 @@ new Worker("worker.js", { type: "module" }).onmessage = () => performance.mark("
 UNTRIMMED_WORKER = """
 import { loadPyodide } from "./pyodide.js";
 import createPyodideModule from "./pyodide.asm.js";
-const read = async (name) => (await fetch(name)).arrayBuffer();
-const archives = ["numpy.zip", "sources.zip"].map(read);
+const sources = fetch("sources.zip").then((response) => response.arrayBuffer());
 const pyodide = await loadPyodide({ createPyodideModule, indexURL: "./" });
-for (const archive of archives) pyodide.unpackArchive(await archive, "zip");
+pyodide.unpackArchive(await sources, "zip");
 pyodide.pyimport("cluesolver.page.browser");
 postMessage("ready");
 """
@@ -64,10 +63,9 @@ STOPWATCH = """{
 
 def untrimmed_site() -> Files:
     pyodide = npm_files(fetch(PYODIDE, print))
-    numpy, *others = [fetch(pin, print) for pin in WHEELS]
     sources = package_files()
-    for wheel in others:
-        sources |= unzipped(wheel, lambda name: name.endswith(".py") and "/tests/" not in name)
+    for pin in WHEELS:
+        sources |= unzipped(fetch(pin, print), is_module)
     archive = io.BytesIO()
     with zipfile.ZipFile(archive, "w", zipfile.ZIP_DEFLATED) as opened:
         for name, content in sources.items():
@@ -76,7 +74,6 @@ def untrimmed_site() -> Files:
     return {name: pyodide[name] for name in as_they_are} | {
         "pyodide.js": pyodide["pyodide.mjs"],
         "pyodide.asm.js": pyodide["pyodide.asm.mjs"],
-        "numpy.zip": numpy,
         "sources.zip": archive.getvalue(),
         "index.html": UNTRIMMED_PAGE.encode(),
         "worker.js": UNTRIMMED_WORKER.encode(),
@@ -118,22 +115,25 @@ def heap_megabytes(page: Page) -> float:
     return page.workers[0].evaluate("pyodide._module.HEAP8.length") / 1e6
 
 
+def heap_after(phone: Phone, game: Game) -> float:
+    time_of(phone.page, "engine ready")
+    phone.open_notes(dumps(game))
+    phone.page.wait_for_timeout(10_000)  # for the exact count, which follows the estimate
+    return heap_megabytes(phone.page)
+
+
 def measure(device: Device, app: Host, untrimmed: Host) -> None:
     phone = Phone(relaunched(device, app))
     first_visit = time_of(phone.page, "engine ready")
     waits = taps_to_odds(phone)
-    heaps = [heap_megabytes(phone.page)]
+    heap = heap_megabytes(phone.page)
     first_taps, ours, theirs = [], [], []
     for _ in range(LAUNCHES):
         page = relaunched(device, app)
         first_taps.append(time_of(page, "first tap"))
         ours.append(time_of(page, "engine ready"))
         theirs.append(time_of(relaunched(device, untrimmed), "engine ready"))
-    phone = Phone(relaunched(device, app))
-    for game in (CROWDED, TOO_LARGE):
-        phone.open_notes(dumps(game))
-        phone.page.wait_for_timeout(8000)  # for the exact count, which follows the estimate
-    heaps.append(heap_megabytes(phone.page))
+    large_heap = max(heap_after(Phone(relaunched(device, app)), g) for g in (CROWDED, TOO_LARGE))
 
     size, full_size = megabytes(app), megabytes(untrimmed)
     ready, full_ready = median(ours), median(theirs)
@@ -144,7 +144,7 @@ def measure(device: Device, app: Host, untrimmed: Host) -> None:
         times = f"{time:.0f} ms | {full_ready:.0f} ms | {time / full_ready:.2f}"
         print(f"| {label} to engine ready | {times} |")
     print(f"| Save to new odds, median (worst) | {median(waits):.0f} ({max(waits):.0f}) ms | | |")
-    print(f"| engine's heap, classic (12 players) | {heaps[0]:.0f} ({heaps[1]:.0f}) MB | | |")
+    print(f"| engine's heap, classic (12 players) | {heap:.0f} ({large_heap:.0f}) MB | | |")
 
 
 def main() -> None:

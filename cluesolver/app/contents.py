@@ -23,10 +23,15 @@ _UNUSED = {
         html/parser http imaplib mailbox multiprocessing/managers multiprocessing/pool plistlib
         poplib smtplib socketserver sqlite3 tarfile tomllib urllib/request wave wsgiref
         xml/dom xml/sax xmlrpc""",
+    "other systems, threads and log files": """
+        asyncio/proactor_events asyncio/tools asyncio/windows_events asyncio/windows_utils
+        concurrent/interpreters logging/config logging/handlers multiprocessing/dummy
+        multiprocessing/forkserver multiprocessing/shared_memory""",
     "stand-ins for modules that are built in": "_pydatetime _pyio",
     "parts of NumPy that it imports only when they are asked for": """
         numpy/_pyinstaller numpy/conftest numpy/f2py numpy/fft numpy/polynomial numpy/testing
-        numpy/linalg/lapack_lite numpy/_core/_simd""",
+        numpy/linalg/lapack_lite numpy/_core/_simd numpy/_core/_rational_tests
+        numpy/_core/_umath_tests numpy/ma/mrecords numpy/ma/testutils""",
 }
 _UNUSED_NAMES = frozenset(" ".join(_UNUSED.values()).split())
 
@@ -59,10 +64,11 @@ def files_under(folder: Path) -> Files:
     return files
 
 
+def is_module(name: str) -> bool:
+    """Whether a file in an archive is one that Pyodide can import, other than a test."""
+    return name.endswith((".py", "-wasm32-emscripten.so")) and "/tests/" not in name
+
+
 def _is_used(name: str) -> bool:
-    if not name.endswith((".py", "-wasm32-emscripten.so")):
-        return False
     module = PurePosixPath(name.partition(".")[0])
-    if "tests" in module.parts:
-        return False
-    return _UNUSED_NAMES.isdisjoint(map(str, [module, *module.parents]))
+    return is_module(name) and _UNUSED_NAMES.isdisjoint(map(str, [module, *module.parents]))
