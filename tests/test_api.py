@@ -83,7 +83,7 @@ def test_every_type_that_a_public_call_returns_is_exported():
         "Sequence",
     }
     plain_unions = {"Chance", "Json"}
-    assert named - EXPORTED.keys() - from_elsewhere - plain_unions <= {"Setup", "Outlook"}
+    assert named - EXPORTED.keys() - from_elsewhere - plain_unions == {"Setup"}, "which is internal"
 
 
 def modules_with_examples():
