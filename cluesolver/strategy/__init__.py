@@ -1,1 +1,1 @@
-"""Playing well: what to ask and what to show."""
+"""Playing well: what to ask, what to show, and when to accuse."""

@@ -8,11 +8,12 @@ from dataclasses import dataclass, replace
 from cluesolver.analysis import Analysis, Candidate
 from cluesolver.errors import InputError
 from cluesolver.game import Game, expect_game
+from cluesolver.solved import ranked
 from cluesolver.strategy.gambling import Gamble, Outlook
 from cluesolver.strategy.lookahead import best_of_each_room, best_questions
 from cluesolver.strategy.questions import Question, described
 from cluesolver.strategy.race import checked_rivals
-from cluesolver.strategy.reading import QUICK_WORLDS, WORLDS, Reading, read_table
+from cluesolver.strategy.reading import QUICK_WORLDS, SECONDS_TO_RANK, WORLDS, Reading, read_table
 from cluesolver.strategy.routes import Position, Route, checked_rooms
 from cluesolver.strategy.scoring import Scored, worth_of_rooms
 from cluesolver.strategy.seat import owner_of, why_over
@@ -30,7 +31,7 @@ class Advice:
     accuse: tuple[str, ...] | None
     """The solution once it is proven. Never a guess."""
     best_guess: Candidate
-    """The likeliest envelope by the plain odds."""
+    """The likeliest envelope by the plain odds. A float is an estimate."""
     suggestions: tuple[Question, ...]
     """Best first. The order is a hunch."""
     reachable: Mapping[str, int] | None = None
@@ -50,7 +51,9 @@ class Advice:
 
     def to_dict(self) -> Json:
         """The JSON of `cluesolver advise`."""
-        estimates = ["best_guess", "unanswered"] if self.estimated else []
+        estimates = ["best_guess"] if isinstance(self.best_guess.probability, float) else []
+        if self.estimated:
+            estimates.append("unanswered")
         fields = {
             "accuse": self.accuse and list(self.accuse),
             "best_guess": self.best_guess.to_dict(),
@@ -102,7 +105,7 @@ def advise(
 
     reading = read_table(game, seed, timeout, WORLDS if rivals else QUICK_WORLDS)
     odds, over = reading.odds, why_over(game)
-    best_guess = odds.candidates(1, timeout=reading.budget.left)[0]
+    best_guess = ranked(game, odds, 1, reading.budget, SECONDS_TO_RANK).candidates(1)[0]
     scored = best_questions(reading, list(routes) or allowed, rivals)
     worth = worth_of_rooms(scored)
     notes = list(_caveats(reading))

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from functools import cached_property
 
 import numpy as np
@@ -10,6 +11,7 @@ from cluesolver.engine import Array
 from cluesolver.engine.puzzle import members
 from cluesolver.game import Game
 from cluesolver.model.events import Suggestion
+from cluesolver.model.setup import Setup
 from cluesolver.strategy.seat import owner_of
 
 _PREFERENCES = 16
@@ -81,6 +83,11 @@ class Answers:
         setup = self.setup
         in_envelope = self.owners == setup.envelope
         return [in_envelope[members(mask)].argmax(axis=0) for mask in setup.category_masks]
+
+
+def numbered(setup: Setup, questions: Iterable[Iterable[str]]) -> Array:
+    """A row of card numbers for each question."""
+    return np.array([[setup.card_number[card] for card in each] for each in questions], np.intp)
 
 
 def entropy(weights: Array) -> Array:

@@ -41,7 +41,7 @@ class Evidence(NamedTuple):
 
 def weigh(worlds: Worlds) -> Evidence:
     setup = worlds.setup
-    questions, accusations = turns_of(worlds, Suggestion), turns_of(worlds, Accusation)
+    questions, accusations = _turns_of(worlds, Suggestion), _turns_of(worlds, Accusation)
     pauses = _pauses(worlds, questions)
     by_cards = np.zeros((len(setup.players), len(CARD_STYLES.prior), worlds.size), np.float32)
     by_rooms = np.zeros((len(setup.players), len(ROOM_STYLES.prior), worlds.size), np.float32)
@@ -49,7 +49,7 @@ def weigh(worlds: Worlds) -> Evidence:
     if moments := [turn.moment for turn in questions + accusations] + pauses:
         seen = worlds.seen(moments)
         suspected = worlds.suspected(worlds.doubts(moments, seen), worlds.clues(moments))
-        for is_room, askers, odds in motives_of(worlds, questions, seen, suspected):
+        for is_room, askers, odds in _motives_of(worlds, questions, seen, suspected):
             total, styles = (by_rooms, ROOM_STYLES) if is_room else (by_cards, CARD_STYLES)
             for seat, by_style in zip(askers, np.log(styles.motives @ odds), strict=True):
                 total[seat] += by_style
@@ -60,17 +60,15 @@ def weigh(worlds: Worlds) -> Evidence:
             knew = count_of(suspected[:, column]) == len(setup.category_masks)
             by_cards[pause.seat] += np.log(CARD_STYLES.overlooks)[:, None] * knew
     seats = sorted({turn.moment.seat for turn in questions})
-    card_logs, room_logs = (
-        _Mixture(by_cards, seats, CARD_STYLES),
-        _Mixture(by_rooms, seats, ROOM_STYLES),
-    )
+    card_logs = _Mixture(by_cards, seats, CARD_STYLES)
+    room_logs = _Mixture(by_rooms, seats, ROOM_STYLES)
     logs += card_logs.total + room_logs.total
     weights = np.exp(logs - logs.max())
     weights /= weights.sum()
     return Evidence(logs, card_logs.styles(weights))
 
 
-def turns_of(worlds: Worlds, kind: type[Suggestion | Accusation]) -> list[Turn]:
+def _turns_of(worlds: Worlds, kind: type[Suggestion | Accusation]) -> list[Turn]:
     """The others' latest questions, or their accusations."""
     setup, turns = worlds.setup, []
     for index, event in enumerate(worlds.game.events):
@@ -82,7 +80,7 @@ def turns_of(worlds: Worlds, kind: type[Suggestion | Accusation]) -> list[Turn]:
     return turns[-_MOST_TURNS:]
 
 
-def motives_of(
+def _motives_of(
     worlds: Worlds, questions: list[Turn], seen: Array, suspected: Array
 ) -> Iterator[tuple[bool, Array, Array]]:
     """Per category: whether it is the rooms, who named each card, and the odds of each motive."""
@@ -123,10 +121,8 @@ def _log_chance_of_shows(worlds: Worlds) -> Array:
             for name, card in event.shows:
                 if card and card not in shown:
                     shown.add(card)
-                    logs -= np.log(
-                        count_of(worlds.held[setup.holder_number[name], named]).clip(1),
-                        dtype=np.float64,
-                    )
+                    choices = count_of(worlds.held[setup.holder_number[name], named])
+                    logs -= np.log(choices.clip(min=1), dtype=np.float64)
     return logs
 
 

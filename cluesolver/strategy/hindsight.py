@@ -5,14 +5,12 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import NamedTuple
 
-import numpy as np
-
 from cluesolver.analysis import Odds, generator, sampled_owners
 from cluesolver.engine import Array
 from cluesolver.game import Game
 from cluesolver.model.deck import rooms_of
 from cluesolver.model.names import UNHEARD
-from cluesolver.strategy.answers import Answers
+from cluesolver.strategy.answers import Answers, numbered
 from cluesolver.strategy.reading import shares_of
 from cluesolver.strategy.scoring import promising_questions
 from cluesolver.wording import Json
@@ -38,7 +36,7 @@ def compare_question(
     if UNHEARD in cards:
         return None
     rooms = [card for card in cards if card in rooms_of(game.deck)] or rooms_of(game.deck)
-    mine = np.array([[game.setup.card_number[card] for card in cards]], dtype=np.intp)
+    mine = numbered(game.setup, [cards])
     asked, best = _best_of(game, analysis, mine, seed), most_telling(game, analysis, rooms, seed)
     same = set(best.cards) == set(cards)
     return asked, asked if same or asked.bits >= best.bits else best

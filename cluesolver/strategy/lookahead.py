@@ -7,18 +7,19 @@ from collections.abc import Sequence
 import numpy as np
 
 from cluesolver.engine import Array
-from cluesolver.strategy.answers import Answers
+from cluesolver.strategy.answers import Answers, numbered
 from cluesolver.strategy.bits import EVERY, any_of
 from cluesolver.strategy.inference import Clue
 from cluesolver.strategy.race import Danger, Race
 from cluesolver.strategy.reading import Reading, envelopes_in
-from cluesolver.strategy.scoring import Scored, ranked, score_questions
+from cluesolver.strategy.scoring import Scored, in_order, score_questions
 from cluesolver.strategy.seat import owner_of
 from cluesolver.strategy.worlds import Worlds
 
 _WORLDS = 768
 _SHORTLIST = 14
 _MOST_MOMENTS = 200
+"""Questions times rivals, past which looking ahead takes too long."""
 _PROOF_WEIGHT = 0.01
 """The chance of winning that a point of the score for a proof counts as."""
 _ANY_QUESTION = 0.05
@@ -35,13 +36,11 @@ def best_questions(reading: Reading, rooms: Sequence[str], rivals: str | None) -
     if not 0 < len(shortlist) * len(race.names) <= _MOST_MOMENTS:
         return scored
     reading.budget.check_time()
-    questions = np.array(
-        [[setup.card_number[c] for c in each.cards] for each in shortlist], np.intp
-    )
+    questions = numbered(setup, [each.cards for each in shortlist])
     chances = winning_chances(reading, race, questions)
     gains = chances - chances.min() + _ANY_QUESTION
     scores = gains + _PROOF_WEIGHT * np.array([each.score for each in shortlist])
-    return ranked(setup, questions, scores, 0.0)
+    return in_order(setup, questions, scores, 0.0)
 
 
 def best_of_each_room(scored: list[Scored], fewest: int) -> list[Scored]:

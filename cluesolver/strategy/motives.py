@@ -13,6 +13,10 @@ from cluesolver.strategy.worlds import Moment, Worlds
 
 _ROOMS_IN_REACH = 3.3
 _CHASE_POWER = 3.0
+_PER_SHOW = 1.7
+"""How much likelier a hand is to hold a card for each show that may have been that card."""
+_ENVELOPE_ROOM = 0.7
+"""The envelope's room for a card, against one hand's."""
 
 
 class Motive(IntEnum):
@@ -92,8 +96,8 @@ def _heat(worlds: Worlds, moments: Sequence[Moment]) -> Array:
     seats, events = np.array(moments, dtype=np.intp).T
     holding = (worlds.overheard.ruled_out_at[:, :, None] >= events).astype(np.float32)
     for event, holder, cards in worlds.overheard.shows:
-        holding[holder, cards] *= np.where(events > event, np.float32(1.7), np.float32(1))
-    holding[worlds.setup.envelope] = 0.7
+        holding[holder, cards] *= np.where(events > event, np.float32(_PER_SHOW), np.float32(1))
+    holding[worlds.setup.envelope] = _ENVELOPE_ROOM
     holding[seats, :, np.arange(len(moments))] = 0
     heat: Array = holding.clip(max=8).sum(axis=0) ** np.float32(-_CHASE_POWER)
     return heat

@@ -10,7 +10,7 @@ import numpy as np
 from cluesolver.analysis import Mark, chance_of, chances_avoiding
 from cluesolver.engine import Array
 from cluesolver.model.names import ENVELOPE
-from cluesolver.strategy.answers import Answers
+from cluesolver.strategy.answers import Answers, numbered
 from cluesolver.strategy.reading import Reading
 from cluesolver.strategy.scoring import NO_DOUBT
 from cluesolver.strategy.seat import owner_of
@@ -45,7 +45,7 @@ def described(reading: Reading, asked: Sequence[tuple[str, ...]]) -> list[Questi
     if not asked:
         return []
     game, setup = reading.game, reading.game.setup
-    numbers = np.array([[setup.card_number[c] for c in cards] for cards in asked], np.intp)
+    numbers = numbered(setup, asked)
     answers = Answers(game, numbers, reading.worlds.owners, reading.rng())
     opponents = [setup.holder_number[name] for name in setup.turn_order[owner_of(game)]]
     masks = [setup.mask(cards) for cards in asked]

@@ -67,7 +67,11 @@ class Race:
     def threat_signs(
         self, worlds: Worlds, seen: Array, doubts: Array, clues: Sequence[Clue]
     ) -> Signs:
-        """Per case, rival and world, how far the rival has come. Each case has its moments."""
+        """Per case, rival and world, how far the rival has come. Each case has its moments.
+
+        Bits count a rival's suspects. The veil is how many hands, as a share of the others', might
+        still hide each of the envelope's cards from them.
+        """
         setup, shape = self.setup, (-1, len(self.seats), worlds.size)
         if self.rivals == "careful":
             suspected = worlds.suspected(doubts, clues)
@@ -93,6 +97,7 @@ class Race:
         }
 
     def danger(self, signs: Signs) -> Danger:
+        """The threats that these signs amount to."""
         return danger_of(self.fitted.threat, signs)
 
     def waiting_signs(

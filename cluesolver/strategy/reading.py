@@ -2,9 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
-from contextlib import suppress
 from functools import cached_property
+from math import prod
 
 import numpy as np
 
@@ -27,12 +26,18 @@ _MOST_CELLS = 1_500_000
 """Holders times cards times worlds, which keeps the largest games to a second or so."""
 NEARLY_SURE = 0.9999
 """The most that a hunch says of anything unproven."""
+SECONDS_TO_RANK = 2.0
+"""After this long, envelopes are ranked by sampling."""
 TRUST = 0.95
 """The power to which the evidence is raised, since people fit no model exactly."""
 MISREAD = 0.015
 """The weight left to the plain odds in any case."""
 _PLAIN_WORLDS = 2.0
 """More goes to them, as if they were this many worlds, when a few worlds carry all the weight."""
+_CELLS_PER_PLAIN_WORLD = 75
+_MANY_ENVELOPES = 500
+
+_ByEnvelope = dict[tuple[str, ...], float]
 
 
 class Reading:
@@ -48,7 +53,8 @@ class Reading:
     ) -> None:
         self.game, self.odds, self.budget = game, odds, budget or Budget()
         rng = generator(seed)
-        affordable = _MOST_CELLS // (len(game.holders) * len(game.deck.cards))
+        cells = len(game.holders) * len(game.deck.cards)
+        affordable = _MOST_CELLS // cells
         size = min(size, max(QUICK_WORLDS, affordable - affordable % DEALS_PER_WORD))
         self.worlds = Worlds(game, sampled_owners(odds, size, rng), rng)
         self._seed = int(rng.integers(2**31))
@@ -57,7 +63,9 @@ class Reading:
         logs = self.evidence.log_weights
         weights = np.exp(TRUST * (logs - logs.max()))
         weights /= weights.sum()
-        plain = MISREAD + _PLAIN_WORLDS / (_PLAIN_WORLDS + 1 / (weights @ weights))
+        self._worth = float(1 / (weights @ weights))  # in evenly weighted worlds
+        plain_worlds = max(_PLAIN_WORLDS, cells / _CELLS_PER_PLAIN_WORLD)
+        plain = min(MISREAD + plain_worlds / (plain_worlds + self._worth), 1)
         self.weights: Array = (1 - plain) * weights + plain / size
         # What all worlds have in common stands for the plain odds, which are known without noise.
         self._excess = self.weights - self.weights.min()
@@ -80,24 +88,37 @@ class Reading:
         return chances
 
     @cached_property
-    def envelopes(self) -> Mapping[tuple[str, ...], float]:
+    def envelopes(self) -> _ByEnvelope:
         """The hunch for each envelope that was drawn or is among the likeliest, best first."""
         if self.odds.solution:
             return {self.odds.solution: 1.0}
         cards, labels = envelopes_in(self.worlds)
         name = self.game.deck.cards.__getitem__
         drawn = [tuple(map(name, envelope)) for envelope in cards.tolist()]
-        plain = dict(zip(drawn, (np.bincount(labels) / len(labels)).tolist(), strict=True))
-        with suppress(TooLargeError):
-            listed = self.odds.candidates(DEFAULT_CANDIDATES, timeout=self.budget.left / 2)
-            exact = {envelope: float(share) for envelope, share in listed}
-            plain = {
-                each: min(share, float(listed[-1][1])) for each, share in plain.items()
-            } | exact
+        shares = np.bincount(labels) / len(labels)
+        plain = self._plain_odds(dict(zip(drawn, shares.tolist(), strict=True)))
+        if len(drawn) > max(self._worth, _MANY_ENVELOPES):
+            # An envelope's weight is then the luck of one world, so go by its cards.
+            setup = self.game.setup
+            by_card = dict(
+                zip(setup.deck.cards, self.chances[setup.envelope].tolist(), strict=True)
+            )
+            return _best_first({each: prod(by_card[card] for card in each) for each in plain})
         chances = {envelope: self._plain * share for envelope, share in plain.items()}
         for envelope, excess in zip(drawn, np.bincount(labels, self._excess).tolist(), strict=True):
             chances[envelope] = min(chances[envelope] + excess, NEARLY_SURE)
-        return dict(sorted(chances.items(), key=lambda item: -item[1]))
+        return _best_first(chances)
+
+    def _plain_odds(self, sampled: _ByEnvelope) -> _ByEnvelope:
+        """The plain odds of the likeliest envelopes, and of the others that were sampled."""
+        try:
+            seconds = min(SECONDS_TO_RANK, self.budget.left / 2)
+            listed = self.odds.candidates(DEFAULT_CANDIDATES, timeout=seconds)
+        except TooLargeError:
+            return sampled
+        rarest = float(listed[-1].probability)
+        others = {envelope: min(share, rarest) for envelope, share in sampled.items()}
+        return others | {envelope: float(share) for envelope, share in listed}
 
     def likely(self, size: int) -> Array:
         """The numbers of `size` worlds, drawn by their weights."""
@@ -105,6 +126,10 @@ class Reading:
         points = (np.arange(size, dtype=np.float64) + self.rng().random()) * (cumulative[-1] / size)
         numbers: Array = cumulative[:-1].searchsorted(points)
         return numbers
+
+
+def _best_first(chances: _ByEnvelope) -> _ByEnvelope:
+    return dict(sorted(chances.items(), key=lambda item: -item[1]))
 
 
 def read_table(game: Game, seed: int | None, timeout: float | None, size: int = WORLDS) -> Reading:

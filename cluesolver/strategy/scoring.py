@@ -52,7 +52,7 @@ def score_questions(reading: Reading, rooms: Sequence[str]) -> list[Scored]:
     finishes = (chances * (settled & (plain.chances > 0))).sum(axis=1)
     leaks = chances[:, plain.nobody] * ~settled[:, plain.nobody]
     scores = plain.bits_gained(chances) + FINISH_BONUS * finishes - LEAK_PENALTY * leaks
-    return ranked(game.setup, questions, scores, _LEAST_SCORE)
+    return in_order(game.setup, questions, scores, _LEAST_SCORE)
 
 
 def worth_of_rooms(scored: list[Scored]) -> dict[str, float]:
@@ -60,7 +60,7 @@ def worth_of_rooms(scored: list[Scored]) -> dict[str, float]:
     return {each.cards[-1]: each.score for each in reversed(scored)}
 
 
-def ranked(setup: Setup, questions: Array, scores: Array, least: float) -> list[Scored]:
+def in_order(setup: Setup, questions: Array, scores: Array, least: float) -> list[Scored]:
     name = setup.deck.cards.__getitem__
     return [
         Scored(tuple(map(name, questions[i].tolist())), max(float(scores[i]), least))

@@ -8,6 +8,7 @@ from collections.abc import Iterator
 import numpy as np
 
 from cluesolver.analysis import Analysis
+from cluesolver.game import Game
 from cluesolver.model.events import Suggestion
 from cluesolver.strategy.motives import Motive
 from cluesolver.strategy.reading import Reading
@@ -52,15 +53,24 @@ def _what_happened(reading: Reading, card: str, holder: str) -> str:
     game = reading.game
     questions = [e for e in game.events if isinstance(e, Suggestion) and e.asker != game.me]
     askers = Counter(event.asker for event in questions if card in event.cards)
+    if not askers and (others := [name for name in _answered_me(game, card) if name != holder]):
+        return f"{others[0]} showed you another card when you asked for {card}"
     if not askers:
-        others = "Nobody else" if game.me else "Nobody"
-        return f"{others} has asked for {card}, and the play points to other cards being open"
+        nobody = "Nobody else" if game.me else "Nobody"
+        if holder in game.players:
+            return f"{nobody} has asked for {card}, as if they knew where it is"
+        return f"{nobody} has asked for {card}, but the play puts other cards in the hands"
     asked = join([f"{name} {_times(count)}" for name, count in askers.most_common()])
     if holder in askers:
         return f"{card} has been asked for by {asked}, and {holder} may be naming their own card"
     if holder in game.players:
         return f"{card} has been asked for by {asked}, and may have been shown since"
     return f"{card} has been asked for by {asked}, and nobody has had to show it"
+
+
+def _answered_me(game: Game, card: str) -> list[str]:
+    mine = [e for e in game.events if isinstance(e, Suggestion) and e.asker == game.me]
+    return [name for event in mine if card in event.cards for name, _ in event.shows]
 
 
 def _habits(reading: Reading) -> Iterator[str]:

@@ -181,11 +181,12 @@ def test_any_notes_give_coherent_numbers(game):
 
 
 def test_the_largest_table():
-    game, _ = random_game(0, 12, 5, numbered_deck(30, 30, 40))
+    game, _ = random_game(0, 12, 14, numbered_deck(30, 30, 40))
     advice = advise(game, rooms=["c2x0"])
     assert len(advice.threats) == 11
     assert not advice.gamble.worth_it
-    assert advice.gamble.chance >= 1 / prod((30, 30, 40))
+    # Far more envelopes than sampled worlds: the luck of one world must not pass for a hunch.
+    assert 1 / prod((30, 30, 40)) < advice.gamble.chance < 0.002
 
 
 def test_a_seed_repeats_a_hunch_and_a_pickle_keeps_it():

@@ -7,6 +7,7 @@ import numpy as np
 import pytest
 
 from cluesolver import Game, loads
+from cluesolver.strategy.answers import numbered
 from cluesolver.strategy.hindsight import compare_question
 from cluesolver.strategy.lookahead import winning_chances
 from cluesolver.strategy.race import Race
@@ -76,6 +77,6 @@ def test_a_question_that_hands_a_rival_the_solution_is_worth_less():
     game = loads(f"{THREE_PLAYERS}Envelope has Green, Dagger\nBob has Kitchen, White, Wrench\n")
     reading = read_table(game, 0, None, 1024)
     asked = [("Green", "Dagger", "Hall"), ("White", "Wrench", "Kitchen")]
-    numbers = np.array([[game.deck.cards.index(card) for card in cards] for cards in asked])
+    numbers = numbered(game.setup, asked)
     telling, quiet = winning_chances(reading, Race(reading, "careful"), numbers)
     assert telling < quiet - 0.02
