@@ -109,6 +109,15 @@ def test_a_show_that_was_not_mine_loses_its_card():
     assert "Bob suggests Green, Dagger, Lounge: Cat shows" in fixes
 
 
+def test_my_show_is_doubted_even_less_if_i_noted_its_card():
+    def doubt(card):
+        game = loads(THREE_PLAYERS + f"Bob suggests Green, Dagger, Lounge: Ann shows {card}")
+        edits = edits_of(game.setup, game.events[-1])
+        return sum(edit.prior for edit in edits if "who showed" in edit.text)
+
+    assert 0 < doubt("Green") < doubt("") / 10
+
+
 def test_it_may_be_that_nobody_showed_the_card():
     notes = THREE_PLAYERS + "Envelope has Green, Dagger, Lounge\n" * 2
     notes += "Ann suggests Green, Dagger, Lounge: someone shows Green"

@@ -2,10 +2,11 @@
 
 import pytest
 
-from cluesolver import explain, load, loads
+from cluesolver import explain, loads
 from cluesolver.limits import limited
+from tests.random_games import random_game
 from tests.reasons.verify import assert_proves
-from tests.support import POSITIONS, THREE_PLAYERS
+from tests.support import THREE_PLAYERS
 
 SMALL = """\
 category suspects: Red, Blue, Pink
@@ -83,14 +84,8 @@ def test_a_supposition_encloses_only_what_depends_on_it():
     assert explanation.steps[0].text.endswith("So Bob has Pink.")
 
 
-def test_proofs_stay_short():
-    """A guard on the choice among proofs and cases, a tenth above what they take."""
-    steps = 0
-    for path in sorted(POSITIONS.glob("generated/beyond-*.clue")):
-        game = load(path)
-        analysis = game.solve()
-        with limited(clock=lambda: 0):
-            for holder in game.holders[1:]:
-                for card in analysis.must(holder) + analysis.cant(holder):
-                    steps += len(explain(game, holder, card).steps)
-    assert steps <= 475
+def test_the_easiest_of_several_proofs_is_given():
+    """Another minimal set of lines takes 18 steps."""
+    game, _ = random_game(5, 6, 30, own_hand=False, open_sizes=True)
+    with limited(clock=lambda: 0):
+        assert len(explain(game, "Cat", "Plum").steps) <= 12
