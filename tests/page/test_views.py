@@ -120,7 +120,7 @@ def test_hunches_are_opt_in_and_ask_about_the_rivals_once(either):
     phone = either(MID_GAME)
     phone.tap("Notepad")
     cell = phone.page.locator("#notepad .might").first
-    expect(cell).to_have_text(re.compile(r"^\d+%[a-z]*$"))
+    expect(cell).to_have_text(re.compile(r"^\d+%$"))
     phone.tap("Hunches")
     expect(phone.button("They tick off the cards they see")).to_have_attribute(
         "aria-pressed", "true"
@@ -181,4 +181,4 @@ def test_axe_finds_nothing_in_any_view(served, scheme):
     expect(phone.status).to_contain_text("contradict")
     phone.open_status()
     audit("contradiction", "dialog .bad")
-    assert found == []
+    assert not found, "\n".join(map(str, found))

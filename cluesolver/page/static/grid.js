@@ -34,11 +34,14 @@ export function grid(notepad, onCell = null) {
 
 function cell({ mark, text, share, changed, shows }, holder, card, place, onCell) {
   const tags = shows.map(showTag);
-  const content = [text, tags.length > 0 && el("sup", {}, tags.join(""))];
-  const look = { class: `cell ${mark} ${changed ? "changed" : ""}`, "--share": mark === "might" ? share : null };
-  if (!onCell) return el("div", look, content);
+  const look = {
+    class: `cell ${mark} ${changed ? "changed" : ""}`,
+    "--share": mark === "might" ? share : null,
+    "data-shows": tags.join(""),
+  };
+  if (!onCell) return el("div", look, text);
   const details = [mark === "might" && text, tags.length && `open show ${tags.join(", ")}`, changed && "new"];
-  return button(content, () => onCell(holder, card), {
+  return button(text, () => onCell(holder, card), {
     ...look,
     "aria-label": [`${holder}, ${card}: ${SPOKEN[mark]}`, ...details].filter(Boolean).join(", "),
     "data-key": place.join(),
