@@ -70,6 +70,7 @@ def check_name(name: object, what: str) -> str:
 
 
 def check_distinct(names: Iterable[str]) -> None:
+    """Refuse two names that would be typed alike."""
     seen: dict[str, str] = {}
     for name in names:
         key = fold(name)

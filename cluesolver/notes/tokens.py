@@ -31,6 +31,8 @@ _TOKEN = re.compile(
 
 
 class Token(NamedTuple):
+    """A word, a quoted name or a punctuation mark, with its place in the line."""
+
     text: str
     key: str
     """The text folded, for matching names."""
@@ -42,11 +44,14 @@ class Token(NamedTuple):
 
     @property
     def number(self) -> int | None:
+        """Its value, if it is a short run of digits outside quotes."""
         digits = self.word is not None and self.key.isascii() and self.key.isdigit()
         return int(self.key) if digits and len(self.key) < 10 else None
 
 
 class Line(NamedTuple):
+    """One line of notes, split up."""
+
     text: str
     """The line without its comment."""
     comment: str
@@ -67,6 +72,7 @@ class Line(NamedTuple):
 
 
 def tokenize(text: str) -> Line:
+    """Split a line. Raises `InputError` for an open quote or too many words."""
     tokens: list[Token] = []
     position = 0
     while match := _TOKEN.match(text, position):

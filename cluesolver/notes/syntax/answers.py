@@ -26,6 +26,8 @@ _ENDINGS = {
 
 
 class Answer(NamedTuple):
+    """One item in the list of answers."""
+
     kind: str
     """`shows`, `passes`, `skips`, or one of the endings, which name no player."""
     player: str = ""

@@ -21,6 +21,8 @@ _NextCards = Callable[[Cards, int], list[tuple[Cards, int]]]
 
 
 class CardList(NamedTuple):
+    """Cards that follow one another, and the position after them."""
+
     cards: Cards
     end: int
     joined_by: frozenset[str]

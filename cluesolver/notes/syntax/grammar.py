@@ -22,6 +22,8 @@ _MOST_READINGS = 200
 
 
 class Reading(NamedTuple):
+    """One meaning of a line, as a game would store it and as it was written."""
+
     event: Event
     written: Event
     """Before it was put in order, so that it can be written back as it was given."""
