@@ -171,6 +171,32 @@ def test_a_waiting_turn_never_goes_into_another_game(served):
     assert turns(phone) == (BOB,)
 
 
+def test_a_turn_left_waiting_in_version_1_of_the_pages_store_is_saved(serve, phone):
+    server = serve(THREE_PLAYERS)
+    opened = phone(server.url + "icon.svg")
+    entry = {
+        "id": "r1",
+        "action": "add",
+        "payload": {"event": {"kind": "has", "holder": "Bob", "cards": ["Green"]}},
+        "game": "game.clue",
+        "gameId": server.json("/page/notes", {})[1]["gameId"],
+        "author": "a1",
+        "time": 1,
+        "stored": True,
+        "label": "Bob's card",
+        "text": "Bob has Green",
+    }
+    leave_waiting = """(entry) => new Promise((done) => {
+      const request = indexedDB.open('cluesolver-page /', 1);
+      request.onupgradeneeded = () =>
+        request.result.createObjectStore('kept').put(entry, 'outbox/r1');
+      request.onsuccess = () => done(request.result.close());
+    })"""
+    opened.page.evaluate(leave_waiting, entry)
+    opened.page.goto(server.url)
+    expect(opened.status).to_contain_text("5. Bob has Green")
+
+
 def test_a_page_with_no_storage_still_saves(serve, phone):
     opened = phone("about:blank")
     opened.page.add_init_script("IDBFactory.prototype.open = () => { throw new Error('denied'); }")
