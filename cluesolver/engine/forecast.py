@@ -111,7 +111,7 @@ def _bits_of(rule: Constraint) -> float:
     _, cards, least, most = rule
     if _is_show(rule) or (least <= 0 and most == cards.bit_count() - 1):
         return _BITS_PER_WRONG_ACCUSATION
-    return log2(1 + min(most, cards.bit_count() // 2))
+    return log2(1 + min(most, cards.bit_count() // 2)) / 2  # it goes together with the hand
 
 
 def _cards_needed(shows: list[Constraint]) -> list[float]:

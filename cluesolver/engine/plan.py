@@ -22,7 +22,7 @@ _HOPELESS = 200
 """A forecast of so many times the memory is not worth a better order, or a try."""
 _TELLING_STATES = 5000
 """From this size on, a layer shows by how much the forecast is off."""
-_DOUBT = 2
+_DOUBT = 1.5
 """A corrected forecast may still be so many times too high."""
 
 
@@ -63,7 +63,10 @@ def _planned(
         if isinstance(layer, Layer):
             states, to_come = next(expected)
             if layer.size >= _TELLING_STATES:
-                budget.check_memory(used + int(to_come * min(layer.size / states, 1) / _DOUBT))
+                # Early layers are often only half as large as forecast, and later ones are not.
+                ratio = layer.size / states
+                correction = max(ratio, min(2 * ratio, 1))
+                budget.check_memory(used + int(to_come * correction / _DOUBT))
     return layers
 
 
