@@ -5,7 +5,7 @@ import sys
 from pathlib import Path
 
 from benchmarks.sat_marks import sat_marks
-from benchmarks.timing import milliseconds, ratios, spread
+from benchmarks.timing import milliseconds, median_and_worst, ratios
 from cluesolver import Game
 from tests.random_games import random_game
 
@@ -40,14 +40,9 @@ def compare(edition: str, answers: str, sizes: range) -> None:
         theirs.append(milliseconds(sat_marks, game, repeats=3))
         candidates.append(milliseconds(analysis.candidates))
         search.append(milliseconds(game.deduce))
-    print(
-        f"{edition}, answers: {answers}, {sizes[0]} to {sizes[-1]} players, {len(games)} positions"
-    )
-    print(f"  solve() and all odds, ms  {spread(ours)}")
-    print(f"  PySAT, marks only, ms     {spread(theirs)}")
-    print(f"  ratio                     {spread(ratios(ours, theirs))}")
-    print(f"  candidates(), ms          {spread(candidates)}")
-    print(f"  deduce(), ms              {spread(search)}")
+    title = f"{edition}, `answers: {answers}`, {sizes[0]} to {sizes[-1]} players"
+    columns = [ours, theirs, ratios(ours, theirs), candidates, search]
+    print(f"| {title} | {len(games)} | {' | '.join(map(median_and_worst, columns))} |", flush=True)
 
 
 def long_notes() -> None:
@@ -58,10 +53,10 @@ def long_notes() -> None:
         ]
         for turns in (30, 300)
     )
-    print(f"300 turns against 30, ratio {spread(ratios(tenfold, usual))}")
+    print(f"\n300 turns against 30, ratio {median_and_worst(ratios(tenfold, usual))}")
 
 
-def whole_command() -> None:
+def start_up() -> None:
     notes = Path(__file__).parent.parent / "examples" / "mid-game.clue"
     for label, arguments in (
         ("cluesolver solve", ["-m", "cluesolver", "solve", str(notes)]),
@@ -73,7 +68,9 @@ def whole_command() -> None:
 
 if __name__ == "__main__":
     Game(["Ann", "Bob"]).deduce()  # keeps imports out of the first timing
+    print("| game | positions | `solve()` | PySAT | ratio | `candidates()` | `deduce()` |")
+    print("| --- | --- | --- | --- | --- | --- | --- |")
     for setting in SETTINGS:
         compare(*setting)
     long_notes()
-    whole_command()
+    start_up()
