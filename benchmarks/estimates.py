@@ -5,6 +5,7 @@ from time import process_time
 from benchmarks.hard_games import HUNDRED_CARDS, SIXTY_CARDS, half_heard, hard_ordinary_games
 from benchmarks.timing import median_and_worst
 from cluesolver import Estimate, Game, TooLargeError
+from cluesolver.limits import limited
 from cluesolver.solved import solved
 from tests.random_games import random_game
 
@@ -62,7 +63,7 @@ def print_row(*cells: object) -> None:
     print(f"| {' | '.join(map(str, cells))} |", flush=True)
 
 
-if __name__ == "__main__":
+def main() -> None:
     print("| games | positions | seconds | largest error | within three errors | worst miss |")
     print("| --- | --- | --- | --- | --- | --- |")
     accuracy("Master Detective, 7 to 10 players", hard_ordinary_games())
@@ -74,3 +75,8 @@ if __name__ == "__main__":
     )
     reach("first", range(0, 221, 20))
     reach("all", range(5, 41, 5))
+
+
+if __name__ == "__main__":
+    with limited(clock=process_time):  # so that a busy machine changes no result
+        main()

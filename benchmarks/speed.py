@@ -5,7 +5,7 @@ import sys
 from pathlib import Path
 
 from benchmarks.sat_marks import sat_marks
-from benchmarks.timing import milliseconds, median_and_worst, ratios
+from benchmarks.timing import median_and_worst, milliseconds, ratios
 from cluesolver import Game
 from tests.random_games import random_game
 

@@ -16,7 +16,7 @@ from cluesolver import TooLargeError, loads
 for notes in json.load(sys.stdin):
     game, start = loads(notes), time.process_time()
     try:
-        analysis = game.solve()
+        analysis = game.solve(timeout=300)
     except TooLargeError:
         analysis = None
     seconds = time.process_time() - start

@@ -24,10 +24,6 @@ def milliseconds(call: Callable[..., object], *arguments: object, repeats: int =
     return min(times)
 
 
-def spread(values: Sequence[float]) -> str:
-    return f"median {median(values):8.2f}   worst {max(values):9.2f}"
-
-
 def median_and_worst(values: Sequence[float], digits: int = 2) -> str:
     """A cell of a table."""
     return f"{median(values):.{digits}f} / {max(values):.{digits}f}"

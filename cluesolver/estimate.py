@@ -92,7 +92,9 @@ class Estimate(Odds):
         return int(self._survey.owners.nbytes + self._survey.weights.nbytes)
 
     def _envelopes(self, budget: Budget) -> Iterator[tuple[tuple[int, ...], Chance]]:
-        return ((cards, self._sampled(odds)) for cards, odds in surveyed_envelopes(self._survey))
+        proven = self.solution is not None
+        for cards, odds in surveyed_envelopes(self._survey):
+            yield cards, self._sampled(1.0 if proven else odds)
 
     def _owners(self, size: int, rng: np.random.Generator) -> Array:
         weights = self._survey.weights

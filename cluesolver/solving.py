@@ -7,6 +7,7 @@ from contextlib import suppress
 from functools import partial
 
 from cluesolver.analysis import Analysis, Deduction, Odds, generator
+from cluesolver.analysis.marks import marks_of
 from cluesolver.analysis.memo import remembered
 from cluesolver.constraints import puzzle_of
 from cluesolver.engine.count import count
@@ -21,7 +22,8 @@ Engine = Callable[[Setup, Sequence[Event], Budget], Deduction | None]
 """Gives None if no deal fits, and raises `TooLargeError` if it gives up."""
 
 _SHARE_OF_AN_ATTEMPT = 0.7
-_SHARE_OF_A_COUNT = 0.5
+_SHARE_OF_A_SEARCH = 0.2
+_SHARE_OF_A_QUICK_COUNT = 0.5
 _BYTES_COUNTED_A_SECOND = 100 * 2**20
 _QUICK_BYTES = 24 * 2**20
 _QUICK_SECONDS = 1.0
@@ -47,9 +49,11 @@ def by_search(setup: Setup, events: Sequence[Event], budget: Budget) -> Deductio
 
 
 def marks_only(setup: Setup, events: Sequence[Event], budget: Budget) -> Deduction | None:
+    """By search. Where that drags on, a count or an estimate often proves the marks sooner."""
     with suppress(TooLargeError):
-        return by_search(setup, events, budget.share(_SHARE_OF_AN_ATTEMPT))
-    return by_counting(setup, events, budget)
+        return by_search(setup, events, budget.share(_SHARE_OF_A_SEARCH))
+    found = most_that_fits(setup, events, budget)
+    return found and marks_of(found)
 
 
 def best_odds(setup: Setup, events: Sequence[Event], budget: Budget) -> Odds | None:
@@ -61,7 +65,7 @@ def best_odds(setup: Setup, events: Sequence[Event], budget: Budget) -> Odds | N
 
 def quick_count(setup: Setup, events: Sequence[Event], budget: Budget) -> Analysis | None:
     """Exact odds, if they are remembered or will take well under a second."""
-    seconds = min(_QUICK_SECONDS, budget.left * _SHARE_OF_A_COUNT)
+    seconds = min(_QUICK_SECONDS, budget.left * _SHARE_OF_A_QUICK_COUNT)
     return _recent_count(setup, events, budget, Budget(seconds, _QUICK_BYTES))
 
 

@@ -10,7 +10,7 @@ from cluesolver import grid
 from cluesolver.constraints import named_cards
 from cluesolver.engine.puzzle import Hands, contested
 from cluesolver.model.events import Event, Suggestion
-from cluesolver.model.names import ENVELOPE
+from cluesolver.model.names import ENVELOPE, whole_number
 from cluesolver.model.setup import Setup
 
 
@@ -118,7 +118,8 @@ class Deduction:
         return symbols[self.mark(holder, card)]
 
     def grid(self, width: int = 80) -> str:
-        """The notepad as text."""
+        """The notepad as text, at most `width` columns wide."""
+        width = whole_number(width, "The width")
         return grid.text_grid(self._setup.deck.categories, self.holders, self.cell_text, width)
 
     def __str__(self) -> str:
@@ -132,3 +133,8 @@ class Deduction:
 
     def _possible(self, holder: str) -> int:
         return self._can[self._setup.holder_number[self._setup.holder(holder)]]
+
+
+def marks_of(result: Deduction) -> Deduction:
+    """The marks of any result, without its odds."""
+    return Deduction(result._setup, result._events, result._can)

@@ -14,8 +14,6 @@ from cluesolver.engine.propagate import Position
 from cluesolver.engine.puzzle import Constraint, members
 from cluesolver.limits import Budget
 
-__all__ = ["Array"]
-
 # A dead move adds one unit above the packed state. Fourteen holders' worth must fit in an int64.
 PACKED_BITS = 59
 CHUNK_STATES = 1 << 15
