@@ -42,6 +42,8 @@ _SPELLED_OUT = {
 }
 _MOST_RESPELLED_LETTERS = 4
 _LIKE_ENOUGH = 0.7
+# One wrong letter in three leaves two thirds of a name.
+_SHORT_NAME, _LIKE_ENOUGH_IF_SHORT = 5, 0.65
 
 
 @lru_cache(maxsize=4096)
@@ -186,5 +188,6 @@ class NameIndex:
         typed = fold(excerpt(spelling))
         meanings = {key: min(names) for key, names in self.by_informal_key.items()} | self.by_key
         jumbled = [key for key in self.by_key if sorted(key) == sorted(typed)]
-        near = jumbled or get_close_matches(typed, meanings, n=1, cutoff=_LIKE_ENOUGH)
+        cutoff = _LIKE_ENOUGH_IF_SHORT if len(typed) <= _SHORT_NAME else _LIKE_ENOUGH
+        near = jumbled or get_close_matches(typed, meanings, n=1, cutoff=cutoff)
         return f" Did you mean {meanings[near[0]]}?" if near else ""

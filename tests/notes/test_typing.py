@@ -106,6 +106,7 @@ REFUSED = [
     ("Bob has Bathroom", "Bathroom is not in `classic`. Try `edition: garage`"),
     ("Bob has Great Hall", "Great Hall is not in `classic`. Try `edition: harry-potter-hogwarts`"),
     ("Bob has purpel", "Did you mean Plum?"),
+    ("Rob has Plum", "Did you mean Bob?"),
     ("Bbo has Plum", "Did you mean Bob?"),
     ("Bob has rooms", "rooms is a category"),
     ("Bob has only rooms", "rooms is a category"),
