@@ -117,11 +117,9 @@ class Budget:
         """Seconds until the time is up."""
         return max(0.0, self._end - self._clock())
 
-    def share(self, fraction: float, memory: int | None = None) -> Budget:
+    def share(self, fraction: float, memory: int = MEMORY_BYTES) -> Budget:
         """A budget for one attempt, which leaves time for another."""
-        return Budget(
-            self.left * fraction, min(self.memory, self.memory if memory is None else memory)
-        )
+        return Budget(self.left * fraction, min(memory, self.memory))
 
     def check_time(self, needed: float = 0.0) -> None:
         """Raise if the question was cancelled, or its time is up or will be in `needed` seconds."""
@@ -132,6 +130,7 @@ class Budget:
             raise TooLargeError("Gave up: this is too large to work out within the time limit.")
 
     def check_memory(self, wanted: int) -> None:
+        """Raise if so many bytes are more than the question may use."""
         if wanted > self.memory:
             error = NoRoomError(
                 f"Too many deals to count within the memory limit of {self.memory >> 20} MB."

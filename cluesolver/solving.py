@@ -8,7 +8,7 @@ from functools import partial
 
 from cluesolver.analysis import Analysis, Deduction, Odds, generator
 from cluesolver.analysis.marks import marks_of
-from cluesolver.analysis.memo import remembered
+from cluesolver.analysis.memo import recalled, remembered
 from cluesolver.constraints import puzzle_of
 from cluesolver.engine.count import count
 from cluesolver.engine.survey import survey
@@ -27,6 +27,7 @@ _SHARE_OF_A_QUICK_COUNT = 0.5
 _BYTES_COUNTED_A_SECOND = 100 * 2**20
 _QUICK_BYTES = 24 * 2**20
 _QUICK_SECONDS = 1.0
+_SECONDS_NOT_TO_LOSE_TWICE = 1.0
 
 
 def by_counting(setup: Setup, events: Sequence[Event], budget: Budget) -> Analysis | None:
@@ -58,9 +59,16 @@ def marks_only(setup: Setup, events: Sequence[Event], budget: Budget) -> Deducti
 
 def best_odds(setup: Setup, events: Sequence[Event], budget: Budget) -> Odds | None:
     """Exact odds if the deals can be counted in time, and else an estimate."""
+    allowance = _allowance_for_a_count(budget)
+    given_up = (best_odds, allowance.memory)
+    if known := recalled(given_up, setup, events, budget):
+        return known
     with suppress(TooLargeError):
-        return _recent_count(setup, events, budget, _allowance_for_a_count(budget))
-    return recent_estimate(setup, events, budget)
+        return _recent_count(setup, events, budget, allowance)
+    estimate = partial(recent_estimate, setup, events, budget)
+    if allowance.seconds - allowance.left < _SECONDS_NOT_TO_LOSE_TWICE:
+        return estimate()
+    return remembered(given_up, estimate, setup, events, budget)
 
 
 def quick_count(setup: Setup, events: Sequence[Event], budget: Budget) -> Analysis | None:

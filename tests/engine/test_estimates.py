@@ -182,11 +182,11 @@ def test_cards_that_nothing_tells_apart_get_the_same_odds():
     assert [odds for _, odds in estimate.candidates()] == pytest.approx([1 / 960] * 960)
 
 
-def test_cards_that_several_showers_need_are_ruled_out_in_a_hundred_card_game():
+def test_a_hundred_cards_get_odds_that_allow_the_true_deal():
     game, deal = random_game(2, 12, 10, HUNDRED_CARDS, answers="all", own_hand=False)
     full = next(event for event in game.events if len(event.shows) == len(event.cards))
     with limited(clock=count().__next__):
-        estimate = game.estimate(timeout=10_000)
+        estimate = game.estimate(timeout=2000)
     assert set(full.cards) <= set(estimate.cant("Envelope"))
     assert all(estimate.probability(h, card) > 0 for h, cards in deal.items() for card in cards)
 
@@ -250,3 +250,12 @@ def test_an_estimate_always_looks_like_one(hard):
 )
 def test_wording(odds, cell, sentence):
     assert (percent(odds), odds_text(odds)) == (cell, sentence)
+
+
+@pytest.mark.parametrize(("showers", "free"), [(2, True), (3, False), (4, None)])
+def test_cards_are_spoken_for_when_as_many_players_show_them(showers, free):
+    game = Game(NAMES[:6], answers="all")
+    game.suggest("Ann", ["Plum", "Rope", "Hall"], shows=dict.fromkeys(NAMES[1 : 1 + showers]))
+    guided = guide_of(game)
+    ann_can = guided and guided.position.can[0] & game.setup.card_bit["Plum"]
+    assert (None if guided is None else bool(ann_can)) == free

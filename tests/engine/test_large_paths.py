@@ -2,16 +2,20 @@
 
 from collections import Counter
 from fractions import Fraction
-from math import comb
+from math import comb, factorial
+from unittest.mock import Mock
 
+import numpy as np
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from cluesolver import Contradiction, Game, load
+from cluesolver import Contradiction, Game, TooLargeError, load
 from cluesolver.analysis import chances_avoiding, tally_of
-from cluesolver.engine import avoiding, count, envelopes, exact, lattice, order, plan
+from cluesolver.constraints import puzzle_of
+from cluesolver.engine import avoiding, count, envelopes, exact, lattice, order, plan, witness
 from cluesolver.engine.layers import Join
+from cluesolver.engine.thinning import Run
 from cluesolver.limits import Budget
 from tests.brute_force import fitting_deals
 from tests.engine.test_agreement import assert_counts_match
@@ -110,3 +114,39 @@ def test_nobody_can_show_in_a_game_of_far_more_deals_than_a_word_holds():
     )
     assert analysis.deals > 2**250
     assert chances_avoiding(analysis, range(1, 8), [named], Budget()) == [expected]
+
+
+@pytest.mark.parametrize("total", [2**53 + 1, 2**64 + 1, 2**100 + 12345, 3**200])
+@pytest.mark.parametrize("noise", [0, 2**-40, 2**-20], ids=["rounded", "noisy", "too noisy"])
+def test_residues_mend_what_floats_get_wrong(total, noise):
+    counts = [total // divisor for divisor in range(1, 30)] + [5, 0]
+    rough = np.array([float(each) * (1 + noise) for each in counts])
+
+    def residues(numbers):
+        return np.array([each % numbers.modulus for each in counts], dtype=np.uint64)
+
+    assert exact.exact_counts(rough[0], rough, residues) == counts
+
+
+@pytest.mark.parametrize("counting", [True, False], ids=["by counting", "by branching"])
+def test_the_witness_goes_on_when_its_thinned_run_dies(counting, monkeypatch):
+    monkeypatch.setattr(witness, "_BRANCHES_BEFORE_COUNTING", 1)
+    monkeypatch.setattr(witness, "thinned_run", lambda *_: Run([], 0.0, thinned=True))
+    if not counting:
+        monkeypatch.setattr(witness, "count", Mock(side_effect=TooLargeError("Too large.")))
+
+    @settings(max_examples=40)
+    @given(tiny_games())
+    def agrees(game):
+        deals = [[game.setup.mask(deal[h]) for h in game.holders] for deal in fitting_deals(game)]
+        assert witness.find_deal(puzzle_of(game.setup, game.events), Budget()) in (deals or [None])
+
+    agrees()
+
+
+def test_large_residues_do_not_overflow_across_chunks(monkeypatch):
+    knobs = [(exact, "FIRST_MODULUS", 2**31 - 1), (count, "LONGEST_DOT", 4)]
+    force(monkeypatch, [*knobs, (plan, "PLAIN_BYTES", 2**30)])
+    analysis = Game(NAMES[:3], edition=numbered_deck(40)).solve()
+    assert analysis.deals == 40 * factorial(39) // factorial(13) ** 3
+    assert {analysis.probability("Bob", f"c0x{n}") for n in range(40)} == {Fraction(13, 40)}

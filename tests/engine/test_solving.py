@@ -135,7 +135,7 @@ def test_solve_always_counts_and_names_are_never_mixed_up(counts):
 
 
 def test_a_large_result_is_remembered_without_its_layers(counts, monkeypatch):
-    monkeypatch.setattr(memo, "_SHARE_OF_MEMORY", 0)
+    monkeypatch.setattr(memo, "_SHARE_OF_MEMORY", 2**-11)
     first = solved(costly(), 1)
     assert [odds._bytes() for _, odds in memo._entries] == [0]
     again = solved(costly(), 1)
@@ -163,3 +163,17 @@ def test_where_search_gives_up_the_marks_come_from_the_odds():
         marks = game.deduce()
     assert type(marks) is Deduction
     assert marks.to_dict()["marks"] == game.solve().to_dict(0)["marks"]
+
+
+def test_a_count_that_was_slow_to_give_up_is_not_tried_again(counts):
+    now = [0.0]
+
+    def give_up_slowly(*_):
+        now[0] += 5
+        raise TooLargeError("Gave up.")
+
+    counts.side_effect = give_up_slowly
+    with limited(clock=lambda: now[0]):
+        assert type(solved(costly(), 0, seconds=15).marks) is Estimate
+        assert type(solved(costly(), 0).marks) is Estimate
+    assert counts.call_count == 1
