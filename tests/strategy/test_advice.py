@@ -123,6 +123,13 @@ def test_before_a_roll_the_passage_is_compared_with_rolling(open_room, verdict):
     assert advise(loads(THREE_PLAYERS + known), place="Lounge").note.startswith(verdict)
 
 
+def test_a_room_that_takes_a_high_roll_falls_back():
+    game = loads(THREE_PLAYERS)
+    nearest = advise(game, place="Ballroom", rooms=["Conservatory", "Library"], rivals=None)
+    assert nearest.reachable["Conservatory"] < 5 < 10 < nearest.reachable["Library"]
+    assert {question.cards[-1] for question in nearest.suggestions[:4]} == {"Conservatory"}
+
+
 def test_every_room_gets_a_question():
     game = Game(["Ann", "Bob"], me="Ann", edition=numbered_deck(3, 15))
     assert len({question.cards[-1] for question in advise(game).suggestions}) == 15

@@ -104,6 +104,12 @@ def test_a_rival_who_plays_on_did_not_know():
     assert after["Green", "Dagger", "Lounge"] < before["Green", "Dagger", "Lounge"] / 2
 
 
+def test_a_wrong_accuser_did_not_hold_what_they_named():
+    game = loads(THREE_PLAYERS)
+    game.accuse("Bob", ["Green", "Dagger", "Lounge"], correct=False)
+    assert hunch(game).probability("Bob", "Green") < game.solve().probability("Bob", "Green") - 0.1
+
+
 def test_threats_follow_what_a_rival_has_witnessed():
     assert max(threats(loads(THREE_PLAYERS)).values()) < 0.05
     game = loads(CAT_KNOWS)

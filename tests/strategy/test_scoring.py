@@ -1,15 +1,16 @@
 """The worth of a question, against every deal of a tiny deck."""
 
 from collections import Counter, defaultdict
+from itertools import product
 from math import log2
 
 import numpy as np
 import pytest
 
 from cluesolver import Game, loads
-from cluesolver.strategy.answers import numbered
+from cluesolver.strategy.answers import Answers, numbered
 from cluesolver.strategy.hindsight import compare_question
-from cluesolver.strategy.lookahead import winning_chances
+from cluesolver.strategy.lookahead import best_questions, winning_chances
 from cluesolver.strategy.race import Race
 from cluesolver.strategy.reading import read_table
 from cluesolver.strategy.scoring import FINISH_BONUS, LEAK_PENALTY, score_questions
@@ -37,20 +38,22 @@ def worth(game, cards):
     deals, after = fitting_deals(game), defaultdict(Counter)
     order = ["Bob", "Cat"] if game.order == "clockwise" else ["Cat", "Bob"]
     for deal in deals:
-        shower = next((name for name in order if deal[name] & set(cards)), None)
-        shown = deal[shower] & set(cards) if shower else [None]
-        for card in shown:
-            after[shower, card][frozenset(deal["Envelope"])] += 1 / len(shown) / len(deals)
+        hands = [[(name, card) for card in deal[name] & set(cards)] for name in order]
+        hands = [hand for hand in hands if hand][: 1 if game.answers == "first" else None]
+        answers = list(product(*hands))
+        for shows in answers:
+            answer = shows if game.answers == "first" else frozenset(card for _, card in shows)
+            after[answer or None][frozenset(deal["Envelope"])] += 1 / len(answers) / len(deals)
     before = doubt(Counter(frozenset(deal["Envelope"]) for deal in deals))
     bits = before - sum(sum(left.values()) * doubt(left) for left in after.values())
     finishes = sum(sum(left.values()) for left in after.values() if len(left) == 1)
-    silent = after[None, None]
+    silent = after[None]
     return bits, finishes, sum(silent.values()) * (len(silent) > 1)
 
 
-@pytest.mark.parametrize("order", ["clockwise", "counterclockwise"])
-def test_scores_follow_their_formula(order):
-    game = tiny_game(order=order)
+@pytest.mark.parametrize("rules", [{}, {"order": "counterclockwise"}, {"answers": "all"}])
+def test_scores_follow_their_formula(rules):
+    game = tiny_game(**rules)
     scores = defaultdict(list)
     for seed in range(8):
         for cards, score in score_questions(read_table(game, seed, None, 512), ["c1x0", "c1x2"]):
@@ -80,3 +83,21 @@ def test_a_question_that_hands_a_rival_the_solution_is_worth_less():
     numbers = numbered(game.setup, asked)
     telling, quiet = winning_chances(reading, Race(reading, "careful"), numbers)
     assert telling < quiet - 0.02
+
+
+def test_the_race_prefers_the_question_that_settles_a_coin_toss():
+    known = "Envelope has Green, Lounge\nEnvelope has any of Dagger, Wrench\n"
+    reading = read_table(loads(THREE_PLAYERS + known), 0, None, 1024)
+    best = best_questions(reading, ["Hall", "Kitchen"], "careful")[0].cards
+    assert best[1:] in [("Dagger", "Hall"), ("Wrench", "Hall")]
+    settling = numbered(reading.game.setup, [best])
+    assert winning_chances(reading, Race(reading, "careful"), settling) == pytest.approx([1])
+
+
+def test_a_card_that_i_have_seen_is_expected_again():
+    game = tiny_game()
+    game.suggest("Ann", ["c0x2", "c1x0"], shows={"Bob": "c0x2"})
+    reading = read_table(game, 0, None, 512)
+    question = numbered(game.setup, [("c0x2", "c1x1")])
+    answers = Answers(game, question, reading.worlds.owners, reading.rng())
+    assert answers.chances.max() == 1
