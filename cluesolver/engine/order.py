@@ -17,7 +17,7 @@ TOO_FEW_TO_ORDER = 11
 """So few cards are counted in any order sooner than a good one is found."""
 
 # The search's work is counted in entries of progress, of which so many cost as much as a state.
-WORK_PER_STATE = 30
+WORK_PER_STATE = 50
 _WORK_AT_ONCE = 150_000
 _MOST_WORK = 10_000_000
 _LEAST_GAIN = 0.003
@@ -59,13 +59,21 @@ def greedy_order(position: Position, groups: Sequence[int] = ()) -> list[int]:
 
 
 def pooling_order(position: Position, forecast: Forecast) -> list[int]:
-    """Finish with one holder after another, always the nearest, so that each can be pooled."""
-    waiting, groups, dealt = list(forecast.matter), [], 0
-    while waiting:
-        missing = [(cards & ~dealt).bit_count() for cards in waiting]
-        groups.append(waiting.pop(missing.index(min(missing))))
-        dealt |= groups[-1]
-    return greedy_order(position, groups)
+    """Finish with one holder after another, so that each can be pooled. Each is tried as first."""
+    matter = [*forecast.matter, position.undecided]
+    plans = [_nearest_first(first, matter) for first in dict.fromkeys(matter)]
+    orders = [[card for group in groups for card in members(group)] for groups in plans]
+    progress = forecast.steps[orders].cumsum(axis=1, dtype=np.int8)
+    states = forecast.states(progress.reshape(-1, progress.shape[2]))
+    return greedy_order(position, plans[states.reshape(len(plans), -1).sum(axis=1).argmin()])
+
+
+def _nearest_first(first: int, matter: list[int]) -> list[int]:
+    """Groups of cards, each of which finishes the holder that is nearest to being finished."""
+    groups = [first]
+    while matter := [cards & ~groups[-1] for cards in matter if cards & ~groups[-1]]:
+        groups.append(min(matter, key=int.bit_count))
+    return groups
 
 
 def best_order(starts: list[list[int]], forecast: Forecast, budget: Budget) -> list[int]:

@@ -116,7 +116,7 @@ def test_nobody_can_show_in_a_game_of_far_more_deals_than_a_word_holds():
     assert chances_avoiding(analysis, range(1, 8), [named], Budget()) == [expected]
 
 
-@pytest.mark.parametrize("total", [2**53 + 1, 2**64 + 1, 2**100 + 12345, 3**200])
+@pytest.mark.parametrize("total", [2**53 + 1, 2**64 + 1, 2**99 + 12345, 3**200])
 @pytest.mark.parametrize("noise", [0, 2**-40, 2**-20], ids=["rounded", "noisy", "too noisy"])
 def test_residues_mend_what_floats_get_wrong(total, noise):
     counts = [total // divisor for divisor in range(1, 30)] + [5, 0]
@@ -147,6 +147,6 @@ def test_the_witness_goes_on_when_its_thinned_run_dies(counting, monkeypatch):
 def test_large_residues_do_not_overflow_across_chunks(monkeypatch):
     knobs = [(exact, "FIRST_MODULUS", 2**31 - 1), (count, "LONGEST_DOT", 4)]
     force(monkeypatch, [*knobs, (plan, "PLAIN_BYTES", 2**30)])
-    analysis = Game(NAMES[:3], edition=numbered_deck(40)).solve()
-    assert analysis.deals == 40 * factorial(39) // factorial(13) ** 3
-    assert {analysis.probability("Bob", f"c0x{n}") for n in range(40)} == {Fraction(13, 40)}
+    analysis = Game(NAMES[:3], edition=numbered_deck(52)).solve()
+    assert analysis.deals == 52 * factorial(51) // factorial(17) ** 3
+    assert {analysis.probability("Bob", f"c0x{n}") for n in range(52)} == {Fraction(17, 52)}
