@@ -1,12 +1,15 @@
 """solve() beside PySAT on the same positions. Run with `python -m benchmarks.speed`."""
 
+import json
 import subprocess
 import sys
+from inspect import getsource
 from pathlib import Path
 
+from benchmarks.released import COMMIT, released, run_python
 from benchmarks.sat_marks import sat_marks
 from benchmarks.timing import median_and_worst, milliseconds, ratios
-from cluesolver import Game
+from cluesolver import Game, dumps
 from tests.random_games import random_game
 
 SETTINGS = [
@@ -25,6 +28,22 @@ def solve_and_read_every_fraction(game: Game) -> None:
             analysis.probability(holder, card)
 
 
+def released_times(games: list[Game]) -> list[float]:
+    script = "\n".join(
+        [
+            "from __future__ import annotations",
+            "import json, sys; from time import perf_counter; from cluesolver import loads",
+            getsource(milliseconds),
+            getsource(solve_and_read_every_fraction),
+            "for notes in json.load(sys.stdin):",
+            "    print(milliseconds(solve_and_read_every_fraction, loads(notes), repeats=3))",
+        ]
+    )
+    with released() as folder:
+        times = run_python(folder, "-c", script, stdin=json.dumps(list(map(dumps, games))))
+    return [float(line) for line in times.splitlines()]
+
+
 def compare(edition: str, answers: str, sizes: range) -> None:
     games = [
         random_game(100 * players + seed, players, turns, edition, answers=answers)[0]
@@ -41,7 +60,8 @@ def compare(edition: str, answers: str, sizes: range) -> None:
         candidates.append(milliseconds(analysis.candidates))
         search.append(milliseconds(game.deduce))
     title = f"{edition}, `answers: {answers}`, {sizes[0]} to {sizes[-1]} players"
-    columns = [ours, theirs, ratios(ours, theirs), candidates, search]
+    before = ratios(released_times(games), theirs)
+    columns = [ours, theirs, ratios(ours, theirs), before, candidates, search]
     print(f"| {title} | {len(games)} | {' | '.join(map(median_and_worst, columns))} |", flush=True)
 
 
@@ -68,8 +88,9 @@ def start_up() -> None:
 
 if __name__ == "__main__":
     Game(["Ann", "Bob"]).deduce()  # keeps imports out of the first timing
-    print("| game | positions | `solve()` | PySAT | ratio | `candidates()` | `deduce()` |")
-    print("| --- | --- | --- | --- | --- | --- | --- |")
+    heads = f"`solve()` | PySAT | ratio | {COMMIT}'s ratio | `candidates()` | `deduce()`"
+    print(f"| game | positions | {heads} |")
+    print("| --- | --- | --- | --- | --- | --- | --- | --- |")
     for setting in SETTINGS:
         compare(*setting)
     long_notes()

@@ -15,7 +15,7 @@ from cluesolver.engine.propagate import Position
 from cluesolver.engine.puzzle import Puzzle
 from cluesolver.limits import Budget, NoRoomError
 
-PLAIN_BYTES = 400_000
+PLAIN_BYTES = 600_000
 """A count that needs no more is over sooner than it could be planned."""
 
 _HOPELESS = 200
