@@ -7,10 +7,14 @@ from __future__ import annotations
 
 from cluesolver.constraints import next_player
 from cluesolver.game import Game
+from cluesolver.limits import MAX_PLAYERS
 from cluesolver.model.deck import Deck, room_in
 from cluesolver.model.events import Accusation, Event, Suggestion
+from cluesolver.model.questions import LONGEST_QUESTION
 from cluesolver.session.examples import shorthand_example
-from cluesolver.session.journal import Standing
+from cluesolver.session.journal import Offer, Standing
+from cluesolver.session.mending import table_of
+from cluesolver.session.snapshot import snapshot_of
 from cluesolver.strategy.seat import noted_hand, still_playing, why_over, winner_of
 from cluesolver.wording import Json, singular
 
@@ -30,9 +34,22 @@ def standing_display(standing: Standing) -> Json:
         "blank": seen.is_blank,
         "lines": list(seen.lines),
         "errors": [{"line": error.line, "text": error.message} for error in seen.errors],
-        "undo": standing.undo and standing.undo._asdict(),
-        "redo": standing.redo and standing.redo._asdict(),
+        "undo": standing.undo and _offer_display(standing.undo),
+        "redo": standing.redo and _offer_display(standing.redo),
         "game": seen.game and _game_display(seen.game),
+    }
+
+
+def _offer_display(offer: Offer) -> Json:
+    """`next` is whose turn it will then be, which the page shows before the change is saved."""
+    game = snapshot_of(offer.outcome).game
+    next_up = game and next_player(game.setup, game.events)
+    return {
+        "id": offer.id,
+        "label": offer.label,
+        "text": offer.text,
+        "mine": offer.mine,
+        "next": next_up,
     }
 
 
@@ -78,11 +95,13 @@ def _game_display(game: Game) -> Json:
         "answers": game.answers,
         "order": game.order,
         "questions": game.questions,
+        "mostCards": LONGEST_QUESTION,
+        "setupVersion": table_of(game).version,
         "next": next_player(setup, game.events),
         "winner": winner_of(game),
         "over": why_over(game) if game.me or not playing else None,
         "turns": len(turns),
-        "lastTurn": turn_display(turns[-1]) if turns else None,
+        "latestTurns": [turn_display(turn) for turn in turns[-MAX_PLAYERS:]],
         "myLastQuestion": _my_last_question(game, turns),
         "lastLine": game.line_of(-1) if game.events else None,
         "example": shorthand_example(game)._asdict(),

@@ -34,7 +34,7 @@ def preview(visit: Visit) -> Json:
         return {"unreadable": error.message}
     with suppress(InputError):  # a comment or a header line is no event
         event = interpret(seen.game, text, asker=asker)
-        fields |= {"turn": turn_display(event), "label": event_label(event, len(seen.lines) + 1)}
+        fields |= {"turn": turn_display(event), "label": event_label(event)}
     return fields
 
 
@@ -47,7 +47,8 @@ def rewrite(visit: Visit) -> Json:
 
 
 def mend(visit: Visit) -> Json:
-    return _done(visit, mend_setup(visit.journal(), table_in(visit.request)))
+    table, version = table_in(visit.request), visit.request.optional_text("setupVersion")
+    return _done(visit, mend_setup(visit.journal(), table, version))
 
 
 def undo(visit: Visit) -> Json:

@@ -26,6 +26,7 @@ def analysis(visit: Visit) -> Json:
     exact = visit.request.flag("exact")
     summary = visit.desk.commentator.summary(seen, standing.game_id, exact=exact)
     return {
+        "gameId": standing.game_id,
         "version": seen.version,
         "worthCounting": summary.worth_counting,
         "audit": summary.audit.to_dict(),

@@ -74,13 +74,13 @@ def label_of(before: Lines, after: Lines) -> str:
         return f"the {'edit' if new else 'deletion'} of line {number}"
     game = snapshot_of(after).game
     if game and game.events and game.line_of(-1) == number:
-        return event_label(game.events[-1], number)
+        return event_label(game.events[-1])
     return f"line {number}"
 
 
-def event_label(event: Event, number: int) -> str:
+def event_label(event: Event) -> str:
     if isinstance(event, Suggestion):
         return f"{event.asker}'s turn"
     if isinstance(event, Accusation):
         return f"{event.accuser}'s accusation"
-    return f"line {number}"
+    return f"the note on {event.holder}"

@@ -6,8 +6,8 @@ import json
 from hashlib import sha256
 from typing import NamedTuple
 
-from cluesolver.model.deck import Deck
-from cluesolver.model.events import Hand
+from cluesolver.game import Game
+from cluesolver.model.events import Hand, Suggestion
 from cluesolver.notes.encoding import Lines
 from cluesolver.session.ledger import Alteration, Ledger
 from cluesolver.session.snapshot import snapshot_of
@@ -50,14 +50,9 @@ class History:
         history = _parsed(stored)
         known = history.ledger.lines
         if known != lines:
-            old, new = _identity(known), _identity(lines)
-            if not old:
-                # With no history to keep the id, it must outlast an editor's adding the first turn.
-                history.begin(
-                    _digest([part for part in new if isinstance(part, Deck | tuple | Hand)])
-                )
-            elif old != new[: len(old)]:
-                history.begin(_digest([history.game_id, *new]))
+            old, new = snapshot_of(known).game, snapshot_of(lines).game
+            if old is None or new is None or not _continues(old, new):
+                history.begin(_derived_id(history.game_id, new))
             history.ledger.move_to(lines)
         return history
 
@@ -114,11 +109,21 @@ def _deed(deed_id: str, author: str, label: str, text: str, alterations: list[Al
     return Deed(deed_id, author, label, text, tuple(map(Alteration._make, alterations)))
 
 
-def _identity(lines: Lines) -> tuple[object, ...]:
-    """What tells one game from another that was saved over it: its table and its first event."""
-    game = snapshot_of(lines).game
-    return (game.deck, game.players, *game.events[:1]) if game else ()
+def _continues(old: Game, new: Game) -> bool:
+    """False if another game was saved over this one: it has another table or another beginning."""
+    if (old.deck, old.players) != (new.deck, new.players):
+        return False
+    if first_turn := _turns(old)[:1]:
+        return first_turn == _turns(new)[:1]
+    return not old.events or old.events[:1] == new.events[:1]
 
 
-def _digest(parts: list[object]) -> str:
+def _turns(game: Game) -> list[Suggestion]:
+    return [event for event in game.events if isinstance(event, Suggestion)]
+
+
+def _derived_id(last_id: str, game: Game | None) -> str:
+    """Until a change stores it, the id must come out the same each time, as turns are added."""
+    hands = [event for event in game.events if isinstance(event, Hand)] if game else []
+    parts = (last_id, game and (game.deck, game.players), hands[:1])
     return sha256(repr(parts).encode()).hexdigest()[:12]

@@ -29,6 +29,7 @@ class Offer(NamedTuple):
     text: str
     mine: bool
     """False if this author did not make the change, so that a front end should ask first."""
+    outcome: Lines
 
 
 class Standing(NamedTuple):
@@ -67,7 +68,12 @@ class Journal:
         lines, stored = self.store.read()
         history = History.of(lines, stored)
         undo, redo = self._to_undo(history), history.latest(history.redoable, self.author)
-        return Standing(history.game_id, snapshot_of(lines), self._offer(undo), self._offer(redo))
+        return Standing(
+            history.game_id,
+            snapshot_of(lines),
+            self._offer(history, undo),
+            self._offer(history, redo),
+        )
 
     def start(self, lines: Sequence[str]) -> Change:
         """Put a game at the end of notes that have none. This is not for undoing."""
@@ -162,10 +168,12 @@ class Journal:
         own = history.latest(history.undoable, self.author)
         return own or history.latest(history.undoable) or _removing_last_event(history)
 
-    def _offer(self, deed: Deed | None) -> Offer | None:
+    def _offer(self, history: History, deed: Deed | None) -> Offer | None:
         if deed is None:
             return None
-        return Offer(deed.id, deed.label, deed.text, deed.author == self.author)
+        trial = history.ledger.copy()
+        trial.apply(deed.alterations)
+        return Offer(deed.id, deed.label, deed.text, deed.author == self.author, trial.lines)
 
     def _carry_out(
         self, history: History, deed: Deed, source: list[Deed], target: list[Deed]
@@ -227,7 +235,7 @@ def _removing_last_event(history: History) -> Deed | None:
     after = (*lines[: number - 1], *filter(None, [remark]), *lines[number:])
     alterations = tuple(history.ledger.copy().move_to(after))
     text = f"Line {number}: {lines[number - 1]}"
-    return Deed(seen.version, _NOBODY, event_label(event, number), text, alterations)
+    return Deed(seen.version, _NOBODY, event_label(event), text, alterations)
 
 
 def _refuse_if_worse(before: Lines, after: Lines) -> None:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
+from hashlib import sha256
 from typing import NamedTuple
 
 from cluesolver.errors import StaleError
@@ -39,6 +40,10 @@ class Table(NamedTuple):
     order: str
     questions: str
 
+    @property
+    def version(self) -> str:
+        return sha256(repr(self).encode()).hexdigest()[:16]
+
     def new_game(self, deck: Deck) -> Game:
         """The game before its first turn."""
         check_distinct(seat.name for seat in self.seats)
@@ -63,9 +68,18 @@ def table_of(game: Game) -> Table:
     return Table(seats, game.me, hand, game.table, game.answers, game.order, game.questions)
 
 
-def mend_setup(journal: Journal, table: Table) -> Change:
-    """Give the game this set-up, as one step to undo. No line changes its number."""
-    return journal.alter(lambda seen: _mended(seen, table), "the change of set-up")
+def mend_setup(journal: Journal, table: Table, version: str | None = None) -> Change:
+    """Give the game this set-up, as one step to undo. No line changes its number.
+
+    With the `version` of the table that was edited, it is refused if that has changed since.
+    """
+
+    def edit(seen: Snapshot) -> Lines:
+        if version not in (None, table_of(seen.readable_game()).version):
+            raise StaleError("The set-up was changed somewhere else meanwhile.")
+        return _mended(seen, table)
+
+    return journal.alter(edit, "the change of set-up")
 
 
 def _mended(seen: Snapshot, table: Table) -> Lines:

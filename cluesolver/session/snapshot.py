@@ -41,7 +41,7 @@ class Snapshot(NamedTuple):
         return self.game
 
 
-@lru_cache(maxsize=4)
+@lru_cache(maxsize=6)
 def snapshot_of(lines: Lines) -> Snapshot:
     try:
         return Snapshot(lines, loads("\n".join(lines)), ())

@@ -28,7 +28,7 @@ def phone(browser):
 
     problems, contexts = [], []
 
-    def open_phone(url, size=(375, 667), *, beside=None, real_time=False, **options):
+    def open_phone(url, size=(375, 667), *, beside=None, **options):
         """With `beside`, it is another tab of that phone."""
         if beside is None:
             viewport = {"width": size[0], "height": size[1]}
@@ -36,8 +36,7 @@ def phone(browser):
                 browser.new_context(viewport=viewport, has_touch=True, is_mobile=True, **options)
             )
         page = (beside.page.context if beside else contexts[-1]).new_page()
-        if not real_time:
-            page.add_init_script(UNHURRIED)
+        page.add_init_script(UNHURRIED)
         page.set_default_timeout(PATIENCE_MS)
         page.on("pageerror", problems.append)
         page.on("dialog", lambda dialog: (problems.append(dialog.message), dialog.dismiss()))

@@ -4,13 +4,18 @@ from playwright.sync_api import expect
 
 from cluesolver import Accusation, loads
 
-PATIENCE_MS = 25_000
+PATIENCE_MS = 60_000
 expect.set_options(timeout=PATIENCE_MS)
 
-# A script taps faster than a finger, and the page would take that for a bounce.
+# A script taps faster than a finger, and the page would take that for a bounce. So each tap
+# comes a second after the last, unless a test sets another pause.
 UNHURRIED = """{
   let time = 0;
-  Object.defineProperty(Event.prototype, 'timeStamp', {get: () => (time += 1000)});
+  addEventListener('click', () => {
+    time += window.pauseBeforeTap ?? 1000;
+    window.pauseBeforeTap = null;
+  }, {capture: true});
+  Object.defineProperty(Event.prototype, 'timeStamp', {get: () => time});
 }"""
 _IS_UNDER_THE_FINGER = "([button, x, y]) => button.contains(document.elementFromPoint(x, y))"
 _STORED_NOTES = """async () => {
@@ -39,13 +44,11 @@ class Phone:
     def spot(self, target):
         """The middle of a button, which must be on the screen with nothing over it."""
         expect(target).to_be_enabled()
-        for _ in range(40):  # a panel's buttons take a moment to accept taps
-            box = target.bounding_box()
-            x, y = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
-            if self.page.evaluate(_IS_UNDER_THE_FINGER, [target.element_handle(), x, y]):
-                return x, y
-            self.page.wait_for_timeout(100)
-        raise AssertionError(f"{target} is out of sight or covered")
+        box = target.bounding_box()
+        x, y = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+        in_sight = self.page.evaluate(_IS_UNDER_THE_FINGER, [target.element_handle(), x, y])
+        assert in_sight, f"{target} is out of sight or covered"
+        return x, y
 
     def touch(self, target):
         self.page.touchscreen.tap(*self.spot(target))

@@ -71,7 +71,7 @@ def test_games_are_a_list_and_undo_stays_within_one(served):
     expect(phone.undo_button).to_be_disabled()
     other = phone.server.path.with_name("other.clue")
     run_command("play", other, stdin="al has rope\n")
-    undo(phone, "line 2")
+    undo(phone, "the note on Al")
     phone.tap("Undo it")
     expect(phone.status).to_contain_text("Took back")
     assert other.read_text() == "players: Al, Bo, Cy\n"
@@ -155,6 +155,82 @@ def test_a_refused_line_stays_in_sight_after_later_ones_are_saved(served):
     expect(phone.panel).to_contain_text("Did you mean Rope?")
     phone.tap("Discard", "Discard it")
     expect(phone.status).not_to_contain_text("Not saved")
+
+
+def asker(phone):
+    return phone.page.locator('[data-key^="Who asks"][aria-pressed="true"]')
+
+
+def test_undo_takes_a_wrongly_tapped_asker_before_any_turn(served):
+    phone = served(THREE_PLAYERS)
+    phone.enter(BOB)
+    phone.tap_player("Ann", "Who asks")
+    undo(phone, "the half-entered turn")
+    expect(asker(phone)).to_have_text("Cat")
+    assert turns(phone) == (BOB,)
+
+
+def test_offline_undo_and_redo_go_any_number_of_steps_and_keep_the_asker_right(served):
+    phone = served(THREE_PLAYERS)
+    phone.enter(BOB)
+    phone.settled()
+    phone.server.stop()
+    phone.enter(CAT)
+    phone.enter(BOB)
+    phone.tap("White")
+    for label in ["the half-entered turn", "Bob's turn", "Cat's turn", "Bob's turn"]:
+        undo(phone, label)
+    expect(asker(phone)).to_have_text("Ann (me)")
+    phone.tap("Redo Bob's turn")
+    expect(asker(phone)).to_have_text("Cat")
+    phone.server.start()
+    phone.settled()
+    phone.page.reload()
+    phone.tap("Redo Cat's turn", "Redo Bob's turn", "Redo the half-entered turn")
+    assert (turns(phone), phone.chosen()) == ((BOB, CAT, BOB), ["White"])
+
+
+def test_a_refused_line_is_what_undo_takes_and_can_be_edited(served):
+    phone = served(THREE_PLAYERS)
+    phone.enter(BOB)
+    phone.settled()
+    phone.server.stop()
+    phone.type_line("b has robe")
+    phone.server.start()
+    expect(phone.status).to_contain_text("Not saved")
+    expect(phone.undo_button).to_have_text("Undo “b has robe”")
+    phone.open_status()
+    phone.tap("Edit")
+    expect(phone.page.get_by_label("A line in shorthand")).to_have_value("b has robe")
+    assert turns(phone) == (BOB,)
+
+
+def test_a_draft_that_another_tab_copied_ends_when_its_turn_is_saved(served, phone):
+    first = served(THREE_PLAYERS)
+    first.choose(BOB)
+    second = phone(first.server.url, beside=first)
+    second.page.route("**/page/notes", lambda route: route.abort())
+    first.tap("Save")
+    first.enter(CAT)
+    first.settled()
+    second.tap("Log", "Turn")
+    first.page.reload()
+    first.settled()
+    assert first.chosen() == []
+    second.page.unroute_all(behavior="wait")
+    expect(second.status).to_contain_text("Cat suggests")
+    assert second.chosen() == []
+
+
+def test_a_panel_does_not_outlive_its_game(served):
+    phone = served(THREE_PLAYERS)
+    other = phone.server.path.with_name("other.clue")
+    other.write_text(THREE_PLAYERS)
+    phone.enter(Suggestion("Bob", ("Plum", "Rope", "Hall"), ()))
+    expect(phone.button("Save anyway")).to_be_visible()
+    phone.server.path.unlink()
+    expect(phone.status).to_contain_text("game.clue is no longer there")
+    expect(phone.panel).to_be_hidden()
 
 
 def test_a_waiting_turn_never_goes_into_another_game(served):

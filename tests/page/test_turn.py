@@ -84,7 +84,7 @@ def test_each_kind_of_entry_keeps_its_own_draft(served):
     phone.tap_player("Cat", "Who asks")
     phone.tap("Mustard", "Candlestick", "Study", "Saw a card")
     assert phone.chosen() == []
-    phone.tap("Wrench")
+    phone.tap("Revolver", "Wrench")
     expect(phone.button("Save")).to_be_disabled()
     phone.tap_player("Bob", "Whose card")
     phone.tap("Save")
@@ -103,7 +103,7 @@ def test_each_kind_of_entry_keeps_its_own_draft(served):
     )
 
 
-def test_a_draft_ends_with_its_turn_wherever_that_was_typed_and_with_its_game(served):
+def test_a_draft_ends_with_its_turn_wherever_that_was_typed_and_stays_in_its_game(served):
     phone = served(THREE_PLAYERS)
     phone.tap("Green", "Dagger")
     phone.type_line("gr dag lou b gr")
@@ -161,6 +161,7 @@ def test_house_rules_by_taps(served):
         (Suggestion("Bob", ("Green", "Rope", "Lounge"), ()), "nobody showed, but you hold Rope"),
         (Suggestion("Cat", ("Green", "Rope", "Lounge"), (("Bob", None),)), "you passed"),
         (Suggestion("Ann", ("Green", "Dagger", "Lounge"), (("Bob", None),)), "is not chosen"),
+        (Accusation("Bob", ("Green", "Rope", "Lounge"), True), "right, but you hold Rope"),
     ],
 )
 def test_what_my_hand_speaks_against_is_asked_about_first(served, turn, warning):
@@ -199,7 +200,30 @@ def test_a_turn_by_keyboard(served):
     assert phone.lines()[-1] == "Ann suggests Plum, Rope, Lounge: Bob shows Lounge"
 
 
-def test_a_bouncing_finger_taps_once(served):
-    phone = served(THREE_PLAYERS, real_time=True)
-    phone.button("Hide").dblclick()
+def tap_twice(phone, target, pause_ms):
+    """The page reads the time of a tap from the test, so that no test depends on a clock."""
+    spot = phone.spot(target)
+    phone.page.touchscreen.tap(*spot)
+    phone.page.evaluate("(ms) => (window.pauseBeforeTap = ms)", pause_ms)
+    phone.page.touchscreen.tap(*spot)
+
+
+def test_a_second_tap_on_one_spot_counts_only_where_it_is_meant(served):
+    phone = served(THREE_PLAYERS + "order: chosen\n")
+    tap_twice(phone, phone.button("Green"), 200)
+    phone.tap("Dagger", "Lounge")
+    tap_twice(phone, phone.page.locator('[data-key^="Who showed"][data-key$="/Cat"]'), 200)
+    expect(phone.page.locator("#sentence")).to_contain_text("Green, Dagger, Lounge: Cat passes")
+    save = phone.spot(phone.button("Save"))
+    tap_twice(phone, phone.button("Hide"), 500)
     expect(phone.page.locator("#cover")).to_be_visible()
+    phone.page.touchscreen.tap(*save)
+    phone.page.evaluate("window.pauseBeforeTap = 500")
+    phone.page.touchscreen.tap(*save)
+    assert phone.chosen() == ["Green", "Dagger", "Lounge"]
+
+
+def test_on_its_side_a_phone_still_has_save_in_sight(served):
+    phone = served(SIX_PLAYERS, (667, 375))
+    phone.enter(Suggestion("Bob", ("Green", "Dagger", "Lounge"), (("Fay", None),)))
+    expect(phone.status).to_contain_text("4. Bob suggests")

@@ -60,6 +60,14 @@ def test_an_undo_that_was_offered_for_other_notes_is_refused():
     assert len(journal.snapshot().game.events) == 3
 
 
+def test_a_hand_that_an_editor_corrects_does_not_make_it_another_game():
+    journal = journal_of(THREE_PLAYERS)
+    lines, before = journal.add("b pl ro ha c").after, journal.standing()
+    overwrite(journal, "\n".join(lines).replace("Peacock", "White"))
+    after = journal.standing()
+    assert (after.game_id, after.undo.id) == (before.game_id, before.undo.id)
+
+
 def test_nothing_crosses_into_a_game_that_was_saved_over_this_one():
     journal = journal_of(THREE_PLAYERS + "Bob has Green\nCat has Kitchen")
     rewrite(journal, {5: ""})

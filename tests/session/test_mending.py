@@ -81,6 +81,13 @@ def test_lines_that_are_new_do_not_renumber_the_others():
     )
 
 
+def test_a_set_up_that_was_changed_meanwhile_is_not_put_back():
+    journal, opened = journal_of(NOTES), table_of(loads(NOTES))
+    mend_setup(journal, opened._replace(hand=("Green", *opened.hand[1:])), opened.version)
+    with pytest.raises(InputError, match="somewhere else"):
+        mend_setup(journal, opened._replace(order="chosen"), opened.version)
+
+
 def test_an_onlooker_has_no_hand():
     lines = mended(lambda table: table._replace(me=None, hand=()))
     game = loads("\n".join(lines))

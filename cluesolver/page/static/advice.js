@@ -7,7 +7,7 @@ import { beginDraft } from "./drafts.js";
 import { accuseButton } from "./findings.js";
 import { gambleCard, hunchSwitch, rivals, rivalsChoice } from "./hunches.js";
 import { gameAsker } from "./questions.js";
-import { freshAnalysis, state, update } from "./state.js";
+import { freshAnalysis, scratch, state, updateScratch } from "./state.js";
 
 const CORRIDOR = "corridor";
 const ROLLS = Array.from({ length: 12 }, (_, index) => String(index + 1));
@@ -16,14 +16,14 @@ const askAdvice = gameAsker("advise");
 // A roll and the rooms in reach last one turn, and a place until I next ask. Then I am in that room.
 function position() {
   const { turns, myLastQuestion, board } = state.notes.game;
-  const kept = state.ui.position;
+  const kept = scratch().position;
   const asked = myLastQuestion?.turn ?? null;
   const place = kept?.asked === asked ? kept : { from: (board && myLastQuestion?.room) || "", pulled: false };
   const { rooms, roll } = kept?.turns === turns ? kept : { rooms: [], roll: "" };
   return { turns, asked, from: place.from, pulled: place.pulled, rooms, roll };
 }
 
-const move = (changes) => update({ position: { ...position(), ...changes } });
+const move = (changes) => updateScratch({ position: { ...position(), ...changes } });
 const standAt = (from) => move({ from, rooms: [], roll: "", pulled: false });
 
 export function adviceView() {

@@ -24,7 +24,7 @@ const OTHER = 2;
 
 const askWhatToShow = gameAsker("show");
 const answerOf = (name) => draftOf(KIND).answers.find((answer) => answer.name === name);
-const answerers = () => seatOf(actorOf(KIND)).answerers;
+const answerers = () => seatOf(actorOf(KIND) ?? state.notes.game.next).answerers;
 
 export function answerRow(kind) {
   const { ending } = draftOf(kind);
@@ -39,7 +39,8 @@ function whoShowed(ending) {
   const players = answerers().map((name) => {
     const answer = answerOf(name);
     const detail = { shows: cardSeen(name), passes: "passed", skips: "no answer" }[answer?.did];
-    return { value: name, label: [nameOf(name), detail && el("small", {}, ` ${detail}`)], class: answer?.did };
+    const label = [nameOf(name), detail && el("small", {}, ` ${detail}`)];
+    return { value: name, label, class: answer?.did, disabled: !actorOf(KIND), "data-twice": chosen };
   });
   const other = { someone: "Missed who", unknown: "Unknown" }[ending];
   const options = [...players, { value: NOBODY, label: "Nobody" }, { value: OTHER, label: other ?? "Other…", class: "unheard" }];
@@ -103,7 +104,7 @@ export function showingTip() {
   const { cards, missed } = draftOf(KIND);
   const asker = actorOf(KIND);
   const isWhole = missed || questions === "any" || cards.length === categories.length;
-  if (!me || asker === me || !isWhole || !state.notes.game.hand || !cardsInSight(me).length) return null;
+  if (!me || !asker || asker === me || !isWhole || !state.notes.game.hand || !cardsInSight(me).length) return null;
   const reply = askWhatToShow({ options: { asker, card: cards } });
   return reply?.card ? `If it comes to you, show ${reply.card}. ${reply.reason}` : null;
 }

@@ -14,6 +14,7 @@ export function chips(title, options, isChosen, choose, attributes = {}) {
     return button(label ?? value, () => choose(value), {
       "aria-pressed": isChosen(value),
       "data-key": `${title}/${value}`,
+      "--letters": Math.max(...String(typeof label === "string" ? label : value).split(/[ -]/).map((word) => word.length)),
       ...own,
     });
   });

@@ -13,13 +13,17 @@ export const takesOneOfEach = (kind) =>
 export function readDraft(kind) {
   const draft = draftOf(kind);
   const actor = actorOf(kind);
-  if (!actor) return { lacks: "Choose whose card it is." };
+  if (!actor) return { lacks: kind === "fact" ? "Choose whose card it is." : "Choose whose turn it is." };
   const cards = namedCards(kind, draft);
   const named = cards.map((card) => card ?? "…").join(", ");
   if (!draft.cards.length && !draft.missed) return { lacks: "Tap the cards." };
   if (cards.includes(undefined)) return { lacks: named };
-  const readers = { suggestion, accusation, fact };
-  return { actor, named, doubts: [], ...readers[kind](draft, actor, cards, named) };
+  const { mostCards, winner } = state.notes.game;
+  if (kind === "suggestion" && cards.length > mostCards) return { lacks: `At most ${mostCards} cards can be named.` };
+  const entry = { actor, ...{ suggestion, accusation, fact }[kind](draft, actor, cards, named) };
+  if (!entry.event || kind === "fact" || seatOf(actor).playing) return entry;
+  const over = winner ? `${winner} has won already.` : `${actor} has accused, and has no more turns.`;
+  return { ...entry, doubts: [over, ...entry.doubts] };
 }
 
 function namedCards(kind, { cards, missed }) {
@@ -28,19 +32,28 @@ function namedCards(kind, { cards, missed }) {
   return [...groups.flat(), ...(missed ? [UNHEARD] : [])];
 }
 
+const heldOf = (cards) => cards.filter((card) => state.notes.game.hand?.includes(card));
+
 function fact(draft, holder, cards, named) {
   const kind = draft.ending ?? "has";
   const text = `${holder} ${FACT_VERBS[kind]} ${named}`;
-  return { event: { kind, holder, cards }, text, label: `${holder}'s card`, actor: null };
+  const held = holder === state.notes.game.me || kind !== "has" ? [] : heldOf(cards);
+  const doubts = [
+    ...(kind === "has" && cards.length > 1 ? [`This says that ${holder} has all ${cards.length} of these.`] : []),
+    ...(held.length ? [`You hold ${held.join(" and ")} yourself.`] : []),
+  ];
+  return { event: { kind, holder, cards }, text, label: `the note on ${holder}`, actor: null, doubts };
 }
 
 function accusation(draft, accuser, cards, named) {
   if (!draft.ending) return { lacks: `${named}: right or wrong?` };
+  const held = draft.ending === "right" ? heldOf(cards) : [];
   return {
     event: { kind: "accusation", accuser, cards, correct: draft.ending === "right" },
     text: `${accuser} accuses ${named}: ${draft.ending}`,
     label: `${accuser}'s accusation`,
     accuses: true,
+    doubts: held.length ? [`This says that it was right, but you hold ${held.join(" and ")}.`] : [],
   };
 }
 
@@ -82,8 +95,8 @@ export function cardSeen(player) {
 }
 
 function doubtsAbout(event) {
-  const { me, hand } = state.notes.game;
-  const held = event.cards.filter((card) => hand?.includes(card));
+  const { me } = state.notes.game;
+  const held = heldOf(event.cards);
   const heardAll = !event.cards.includes(UNHEARD);
   const doubts = [];
   for (const { player, card } of event.shows) {

@@ -3,9 +3,9 @@
 import { actions, button, folded, hint } from "./controls.js";
 import { el } from "./dom.js";
 import { beginDraft } from "./drafts.js";
-import { post } from "./outbox.js";
 import { closePanels } from "./panel.js";
 import { state } from "./state.js";
+import { change } from "./undo.js";
 import { quotedLines, stepList } from "./why.js";
 
 const SLIPS_SHOWN = 3;
@@ -47,11 +47,11 @@ export function conflictSection(audit) {
 function slipRow(slip, index) {
   const lines = slip.lines.map((line, place) => ({ line, old: state.notes.lines[line - 1], text: slip.fix[place] }));
   const apply = () => {
-    post("rewrite", { lines }, { label: `the fix of line ${slip.lines[0]}`, text: slip.text });
+    change("rewrite", { lines }, { label: `the fix of line ${slip.lines[0]}`, text: slip.text });
     closePanels();
   };
   return el("li", { class: "row" },
     el("div", {}, el("p", {}, slip.text),
       slip.fix.slice(0, FIXES_SHOWN).map((fix) => el("p", { class: "hint lines-kept" }, `→ ${fix || "(remove the line)"}`))),
-    button("Apply", apply, { class: "saves", "aria-label": `Apply fix ${index + 1}`, "data-key": `fix ${index}` }));
+    button("Apply", apply, { "aria-label": `Apply fix ${index + 1}`, "data-key": `fix ${index}` }));
 }

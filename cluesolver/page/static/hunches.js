@@ -49,8 +49,8 @@ export function hunchNotepad() {
 // For the status lines: the gamble only at the end of my turn, and only once it is tempting.
 export function tableLines() {
   const reply = table();
-  const { lastTurn, me } = state.notes.game;
-  const isMyMoment = lastTurn?.actor === me && (reply?.gamble?.worth_it || reply?.gamble?.chance >= TEMPTING);
+  const { latestTurns, me } = state.notes.game;
+  const isMyMoment = latestTurns.at(-1)?.actor === me && (reply?.gamble?.worth_it || reply?.gamble?.chance >= TEMPTING);
   return [...(isMyMoment ? [reply.gambleLine] : []), ...(reply?.threatLines ?? []).slice(0, 1)];
 }
 

@@ -2,12 +2,13 @@
 
 import { actions, button, field, hint, worded } from "./controls.js";
 import { el } from "./dom.js";
-import { post } from "./outbox.js";
+import { outboxList } from "./outbox-list.js";
 import { closePanel, openPanel } from "./panel.js";
 import { editSetup } from "./setup.js";
 import { openSharing } from "./sharing.js";
 import { freshAnalysis, playable, redraw, state } from "./state.js";
 import { NO_CORRECTIONS, isUnreadable, reading } from "./typing.js";
+import { change } from "./undo.js";
 
 export function logView() {
   const { lines, errors, name } = state.notes;
@@ -25,8 +26,9 @@ export function logView() {
     () => editLine(line), { "data-key": `line ${line}` }));
   const rows = lines.flatMap((text, index) => (text.trim() ? [row(text, index + 1)] : []));
   return [
-    actions(button("Set-up", editSetup, { disabled: !playable() }), button("Share or export", openSharing)),
+    actions(button("Set-up", () => editSetup(), { disabled: !playable() }), button("Share or export", openSharing)),
     hint(`Saved as ${name}. Newest first; tap a line to edit or delete it.`),
+    outboxList(),
     el("div", {}, remarksOn(null)),
     el("ol", { class: "lines", reversed: true }, rows.reverse()),
   ];
@@ -41,7 +43,7 @@ function editLine(line) {
   };
   const save = (typed) => {
     const label = `the ${typed ? "edit" : "deletion"} of line ${line}`;
-    if (typed !== old) post("rewrite", { lines: [{ line, old, text: typed }] }, { label, text: typed || old });
+    if (typed !== old) change("rewrite", { lines: [{ line, old, text: typed }] }, { label, text: typed || old });
     closePanel();
   };
   const submit = () => isUnreadable(text) || save(text);
@@ -53,8 +55,8 @@ function editLine(line) {
   openPanel(`Line ${line}`, () => [
     field(`Line ${line}`, text, write, { rows: 3, onkeydown, ...NO_CORRECTIONS }, "textarea"),
     reading(text),
-    actions(button("Delete", () => save(""), { class: "saves" }),
-      button("Save", submit, { class: "primary saves", disabled: isUnreadable(text) })),
+    actions(button("Delete", () => save("")),
+      button("Save", submit, { class: "primary", disabled: isUnreadable(text) })),
     hint("To change a name, the seats or a hand size, use Set-up."),
   ], "top");
 }

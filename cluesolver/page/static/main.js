@@ -2,6 +2,7 @@
 
 import { adviceView } from "./advice.js";
 import { keepAwake } from "./awake.js";
+import { ignoreBounce } from "./bounce.js";
 import { button, hint } from "./controls.js";
 import { byId, el, fill } from "./dom.js";
 import { openGames, startOpeningFiles } from "./games.js";
@@ -25,10 +26,7 @@ const VIEWS = {
   welcome: () => [welcomeStatus(), noticeList(), state.notes ? setupView() : hint("Starting…")],
   turn: turnView, notepad: notepadView, advice: adviceView, review: reviewView, log: logView,
 };
-const BOUNCE_MS = 350;
-const BOUNCE_PX = 16;
 const wide = matchMedia("(min-width: 900px)");
-let lastTap = {};
 
 function visibleViews() {
   const { notes, ui } = state;
@@ -76,18 +74,6 @@ function bar(inGame) {
     inGame && button("Redo", redo?.run, { class: "plain", disabled: !redo, "aria-label": `Redo ${redo?.label ?? ""}`.trim() }),
     button("Hide", hideAll, { class: "plain" }),
   ];
-}
-
-// A finger that bounces must not undo twice, or take back the choice that it has just made.
-function ignoreBounce(click) {
-  if (!click.detail) return; // from the keyboard
-  const near = Math.hypot(click.clientX - lastTap.x, click.clientY - lastTap.y) < BOUNCE_PX;
-  if (near && click.timeStamp - lastTap.time < BOUNCE_MS) {
-    click.preventDefault();
-    click.stopPropagation();
-  } else {
-    lastTap = { x: click.clientX, y: click.clientY, time: click.timeStamp };
-  }
 }
 
 function followInvitation() {

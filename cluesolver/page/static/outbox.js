@@ -25,13 +25,14 @@ export async function loadOutbox() {
   redraw();
 }
 
-// `about` has a `label` to follow "Undo", the `text` in full, and for a turn, its `actor`.
+// `about` has a `label` to follow "Undo" and the `text` in full. It may have a turn's `actor`, or
+// who is `next` after it, and the `draft` or `form` that it came from, to mend it if it is refused.
 export function post(action, payload, about, to = address()) {
   const time = Math.max(Date.now(), ...state.outbox.map((entry) => entry.time + 1));
   const { game, gameId } = to;
   const entry = { ...about, id: newId(), action, payload, game, gameId, author, time, stored: false };
   state.outbox = [...state.outbox, entry];
-  state.lastPosted = entry;
+  if (!entry.quiet) state.lastPosted = entry;
   say(null);
   setTimeout(redraw, SLOW_MS + 10);
   store(entry).then(onPosted);

@@ -2,7 +2,7 @@
 
 import { actions, button, worded } from "./controls.js";
 import { byId, el, fill } from "./dom.js";
-import { redraw, update } from "./state.js";
+import { redraw, state, update } from "./state.js";
 
 let stack = [];
 let ownSteps = 0;
@@ -30,14 +30,14 @@ export function confirmFirst(title, texts, label, act) {
   };
   openPanel(title, () => [
     texts.map((text) => el("p", { class: "lines-kept" }, worded(text))),
-    actions(button("Go back", closePanel, { class: "primary" }), button(label, goAhead, { class: "saves" })),
+    actions(button("Go back", closePanel, { class: "primary" }), button(label, goAhead)),
   ], "question");
 }
 
-export function hideAll() {
-  closePanels();
-  update({ hidden: true });
-}
+export const hideAll = () => update({ hidden: true });
+
+// Differs whenever a panel or the cover has come or gone.
+export const layer = () => (state.ui.hidden ? "cover" : stack.at(-1));
 
 function showTop() {
   byId("panel").replaceChildren();
@@ -59,7 +59,7 @@ function matchHistory() {
 export function drawPanel() {
   const dialog = byId("panel");
   const top = stack.at(-1);
-  if (!top) {
+  if (!top || state.ui.hidden) {
     dialog.close();
     return;
   }

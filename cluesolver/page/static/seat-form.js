@@ -48,6 +48,6 @@ function seatRow(fields, edit, seat, cardCount, fair) {
     select(`Hand size of ${player.name}`, sizes, String(player.size ?? ""),
       (size) => put(seat, { ...player, size: size ? Number(size) : null })),
     button("↑", () => put(seat - 1, player),
-      { disabled: !seat, "aria-label": `Move ${player.name} earlier`, "data-key": `up ${player.key}` }),
+      { disabled: !seat, "data-twice": true, "aria-label": `Move ${player.name} earlier`, "data-key": `up ${player.key}` }),
     button("✕", remove, { "aria-label": `Remove ${player.name}`, "data-key": `remove ${player.key}` }));
 }

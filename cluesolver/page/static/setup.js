@@ -4,11 +4,11 @@ import { actions, button, chips, counted, folded, hint, labelled, problem, selec
 import { chosenDeck, deckFields, deckForm, deckRequest, suggestedEdition } from "./deck-form.js";
 import { el } from "./dom.js";
 import { attemptReport, isBusy, openGame, otherBeginnings } from "./games.js";
-import { post } from "./outbox.js";
 import { closePanels, openPanel } from "./panel.js";
 import { asker } from "./questions.js";
 import { seatForm, seatTyped } from "./seat-form.js";
 import { redraw, state, update } from "./state.js";
+import { change } from "./undo.js";
 
 const RULES = {
   answers: ["Who shows a card", { first: "The first who can", all: "Everyone who can" }],
@@ -67,9 +67,10 @@ export function setupView() {
   ];
 }
 
-export function editSetup() {
+// `form` is what was typed before, if that change was refused.
+export function editSetup(form = {}) {
   const { game } = state.notes;
-  let fields = { ...fieldsOf(game), hand: game.hand ?? [] };
+  let fields = { ...fieldsOf(game), hand: game.hand ?? [], ...form };
   const edit = (changes) => {
     fields = { ...fields, ...changes };
     redraw();
@@ -78,7 +79,8 @@ export function editSetup() {
     const was = (index) => game.seats.find(({ name }) => name === fields.players[index].key)?.name;
     const players = request.players.map((seat, index) => ({ ...seat, was: was(index) }));
     const text = `Players: ${players.map(({ name }) => name).join(", ")}`;
-    post("mend", { ...request, players }, { label: "the change of set-up", text });
+    const about = { label: "the change of set-up", text, form: fields };
+    change("mend", { ...request, players, setupVersion: game.setupVersion }, about);
     closePanels();
   };
   const deck = { categories: game.categories, answers: game.answers, request: deckRequest(game) };
@@ -114,7 +116,7 @@ function tableForm(fields, edit, deck, submitLabel, submit) {
     el("div", { class: "stack" }, seat >= 0 && deck.categories.map((category) => chips(`My ${category.name}`, category.cards,
       (card) => held.includes(card), (card) => edit({ hand: toggled(held, card) }), { class: "cards" }))),
     el("div", { class: "verdict" }, problem(objection) || hint(seat < 0 ? "" : countText(held, sizes))),
-    actions(button(submitLabel(held), send, { class: "primary saves", "data-key": "submit", disabled: !isReady && !fields.typed.trim() })),
+    actions(button(submitLabel(held), send, { class: "primary", "data-key": "submit", disabled: !isReady && !fields.typed.trim() })),
   ];
 }
 

@@ -2,7 +2,8 @@
 
 import { keep, recall } from "./vault.js";
 
-const AUTHOR_KEY = "cluesolver.author";
+const TAB_PREFIX = `cluesolver ${new URL(".", location.href).pathname} `;
+const GAMES_REMEMBERED = 5;
 
 export const state = {
   notes: null, // the open game, as it was last heard of
@@ -13,7 +14,7 @@ export const state = {
   trouble: null, // why the notes cannot be reached, if they cannot
   said: null, // the outcome of the last action: {text, bad}
   notices: new Map(),
-  ui: { tab: "turn", hidden: false, hunches: false, rivals: null },
+  ui: { tab: "turn", hidden: false, hunches: false, rivals: null, games: {} },
 };
 
 let painter = () => {};
@@ -21,21 +22,44 @@ let due = false;
 
 export const newId = () => [...crypto.getRandomValues(new Uint32Array(3))].map((n) => n.toString(36)).join("");
 
-// Each tab undoes its own changes.
-export const author = (() => {
+function fromThisTab(name) {
   try {
-    if (!sessionStorage.getItem(AUTHOR_KEY)) sessionStorage.setItem(AUTHOR_KEY, newId());
-    return sessionStorage.getItem(AUTHOR_KEY);
+    return JSON.parse(sessionStorage.getItem(TAB_PREFIX + name));
   } catch {
-    return newId();
+    return null;
   }
-})();
+}
 
+function keepInThisTab(name, value) {
+  try {
+    sessionStorage.setItem(TAB_PREFIX + name, JSON.stringify(value));
+  } catch {
+    // The vault's copy serves instead.
+  }
+}
+
+// Each tab undoes its own changes.
+export const author = fromThisTab("author") ?? newId();
+
+// A tab that is reloaded goes on as it was. A new one starts from the tab that was used last.
 export async function wake(paint) {
   const kept = (await recall()) ?? new Map();
-  for (const name of ["notes", "analysis", "editions"]) state[name] = kept.get(name) ?? null;
-  Object.assign(state.ui, kept.get("ui"));
+  const inherited = kept.get("notes");
+  const undo = inherited?.undo && { ...inherited.undo, mine: false };
+  state.notes = fromThisTab("notes") ?? (inherited ? { ...inherited, undo, redo: null } : null);
+  const analysis = kept.get("analysis");
+  state.analysis = analysis && analysis.gameId === state.notes?.gameId ? analysis : null;
+  state.editions = kept.get("editions") ?? null;
+  Object.assign(state.ui, fromThisTab("ui") ?? kept.get("ui"));
+  keepInThisTab("author", author);
   painter = paint;
+}
+
+// The caller stores them in the vault, in one step with whatever goes with them.
+export function showNotes(notes) {
+  state.notes = notes;
+  keepInThisTab("notes", notes);
+  redraw();
 }
 
 export function redraw() {
@@ -49,8 +73,18 @@ export function redraw() {
 
 export function update(changes) {
   Object.assign(state.ui, changes);
+  keepInThisTab("ui", state.ui);
   keep({ ui: state.ui });
   redraw();
+}
+
+// What is unfinished in the open game, such as its drafts. It waits there while another is open.
+const gameKey = () => `${state.notes.name} ${state.notes.gameId}`;
+export const scratch = () => state.ui.games[gameKey()] ?? {};
+
+export function updateScratch(changes) {
+  const others = Object.entries(state.ui.games).filter(([key]) => key !== gameKey()).slice(1 - GAMES_REMEMBERED);
+  update({ games: { ...Object.fromEntries(others), [gameKey()]: { ...scratch(), ...changes } } });
 }
 
 export function say(text, bad = false) {

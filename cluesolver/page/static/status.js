@@ -3,26 +3,27 @@
 import { showingTip } from "./answers.js";
 import { actions, button, hint, worded } from "./controls.js";
 import { el } from "./dom.js";
-import { currentKind } from "./drafts.js";
+import { currentKind, draftOf } from "./drafts.js";
+import { readDraft } from "./entry.js";
 import { conflictSection, solutionSection } from "./findings.js";
 import { playAgain } from "./setup.js";
 import { gambleCard, tableLines } from "./hunches.js";
-import { discard, isSlow, retry } from "./outbox.js";
-import { closePanels, confirmFirst, openPanel } from "./panel.js";
-import { address, freshAnalysis, isOpen, playable, state, waitingHere } from "./state.js";
-import { syncNow } from "./sync.js";
+import { outboxList, shownEntries } from "./outbox-list.js";
+import { isSlow } from "./outbox.js";
+import { openPanel } from "./panel.js";
+import { freshAnalysis, isOpen, playable, state, waitingHere } from "./state.js";
 import { IN_BROWSER } from "./transport.js";
 
+const CARDS_IN_SIGHT = 21;
+
 const row = (tone, text) => text && { tone, text };
-const capitalised = (text) => text[0].toUpperCase() + text.slice(1);
-const labels = (entries) => entries.map(({ label }) => label).join(", ");
-const shownEntries = () => state.outbox.filter((entry) => entry.refusal || !entry.quiet);
+const labels = (entries) => entries.map((entry) => (isOpen(entry) ? entry.label : `${entry.label} in ${entry.game}`)).join(", ");
 
 export function statusView() {
   const rows = [...urgentRows(), ...gameRows()].filter(Boolean);
   const tone = rows.find((each) => ["bad", "waiting", "good"].includes(each.tone))?.tone;
   return button(rows.map((each) => el("span", { class: each.tone }, worded(each.text), " ")),
-    () => openPanel("Where things stand", statusPanel), { class: tone, "data-key": "status" });
+    () => openPanel("Where things stand", statusPanel, "steady"), { class: tone, "data-key": "status" });
 }
 
 // With no game open, nothing has to keep its place.
@@ -54,19 +55,21 @@ function gameRows() {
   // A notice goes before the news until the player next enters something.
   const isNew = ({ time }) => time > (state.lastPosted?.time ?? 0);
   const calm = [...state.notices.values()].filter(({ bad }) => !bad);
-  if (!state.notes?.game) return [];
   if (!playable()) return [row("bad", "Some lines cannot be read. Tap them below to mend them.")];
   const { game, lines } = state.notes;
   const analysis = freshAnalysis();
-  const tip = state.ui.tab === "turn" && currentKind() === "suggestion" && showingTip();
-  if (tip) return [row("good", tip)];
+  const isEntering = state.ui.tab === "turn" && currentKind() === "suggestion";
+  const tip = isEntering && showingTip();
+  const entering = isEntering && enteringRow();
+  if (tip) return [row("good", tip), entering];
   const [headline, further] = analysis?.news ?? [];
   const last = !state.said && !waitingHere().length && game.lastLine;
   return [
     analysis?.audit && !analysis.audit.consistent && row("bad", "These notes contradict themselves. Tap for the likely slips."),
     row("good", game.over),
     row("good", analysis?.audit?.solution && `Solved: ${analysis.audit.solution.join(", ")}. Tap for the proof.`),
-    row("faint", last && `${last}. ${lines[last - 1]}`),
+    entering,
+    row("faint", !entering && last && `${last}. ${lines[last - 1]}`),
     ...calm.filter(isNew).map(({ text }) => row("notice", text)),
     ...tableLines().map((text) => row("hunch", text)),
     ...(analysis?.remarks ?? []).slice(-1).map(({ line, text }) => row("remark", `Line ${line}: ${text}`)),
@@ -76,6 +79,14 @@ function gameRows() {
     row("faint", analysis ? analysis.failure : "Working it out…"),
     ...calm.filter((each) => !isNew(each)).map(({ text }) => row("faint", text)),
   ];
+}
+
+// The whole of the turn, since the row beside Save is short and a large deck scrolls.
+function enteringRow() {
+  const { text, lacks } = readDraft("suggestion");
+  const isLarge = state.notes.game.categories.flatMap(({ cards }) => cards).length > CARDS_IN_SIGHT;
+  const sentence = text ?? (isLarge && draftOf("suggestion").cards.length > 0 && lacks);
+  return row("notice", sentence && `To be saved: ${sentence}`);
 }
 
 function bestGuess(analysis) {
@@ -118,24 +129,3 @@ export function noticeList() {
       action && actions(button(action.label, action.run)))));
 }
 
-function outboxList() {
-  return el("ul", { class: "stack" }, shownEntries().map((entry) => {
-    const where = isOpen(entry) ? "" : ` It was entered in another game, saved as ${entry.game}.`;
-    const mayMove = entry.refusal && entry.action === "add" && playable() && !isOpen(entry);
-    const again = () => (entry.refusal ? retry(entry) : syncNow());
-    return el("li", { class: entry.refusal ? "card bad stack" : "card waiting stack" },
-      el("h3", {}, `${capitalised(entry.label)}: ${entry.refusal ? "not saved" : "waiting"}`),
-      el("p", { class: "lines-kept" }, entry.text),
-      hint(`${entry.refusal ?? entry.delay ?? "It will be sent by itself."}${where}`),
-      actions(button("Try again", again, { "data-key": `again ${entry.id}` }),
-        mayMove && button("Add to this game", () => retry(entry, address()), { class: "saves" }),
-        button("Discard", () => askToDiscard(entry), { "data-key": `discard ${entry.id}` })));
-  }));
-}
-
-function askToDiscard(entry) {
-  confirmFirst(`Discard ${entry.label}?`, [entry.text], "Discard it", () => {
-    discard(entry);
-    if (!shownEntries().length) closePanels();
-  });
-}

@@ -2,8 +2,9 @@
 
 import { endFinishedDrafts } from "./drafts.js";
 import { loadOutbox, refuse, remove, whenPosted } from "./outbox.js";
+import { closePanels } from "./panel.js";
 import { mayPass } from "./refusal.js";
-import { author, isOpen, redraw, say, state, update } from "./state.js";
+import { author, isOpen, playable, redraw, say, showNotes, state, update } from "./state.js";
 import { IN_BROWSER, send } from "./transport.js";
 import { keep } from "./vault.js";
 
@@ -55,7 +56,7 @@ async function deliver(entry) {
     const isShown = isOpen(entry);
     if (isShown && !entry.quiet && state.outbox.includes(entry)) say(action === "add" ? null : did);
     // The offers to undo and redo are for the tab that made the change.
-    if (isShown && entry.author === author) state.notes = notes;
+    if (isShown && entry.author === author) takeOn(notes);
     else syncNow();
     state.trouble = null;
     remove(entry, { notes: state.notes });
@@ -81,7 +82,6 @@ async function look(signal) {
     if (known?.name && known.home === notes.home && known.name !== notes.name) {
       say(`${known.name} is no longer there.`, true);
     }
-    if (known?.version !== notes.version && !state.outbox.length) endFinishedDrafts();
   } catch (error) {
     if (!signal.aborted) troubled(error.message);
   }
@@ -94,13 +94,20 @@ function troubled(message) {
 }
 
 export function adopt(notes) {
-  const isAnother = !isOpen({ game: notes.name, gameId: notes.gameId });
   if (notes.version !== state.notes?.version) say(null);
-  state.notes = notes;
+  takeOn(notes);
+  keep({ notes });
+}
+
+// A panel is about one game, and most are about notes that can be read.
+function takeOn(notes) {
+  const isAnother = !isOpen({ game: notes.name, gameId: notes.gameId });
+  const [hadGame, wasPlayable] = [Boolean(state.notes?.name), playable()];
+  showNotes(notes);
+  if ((isAnother && hadGame) || (wasPlayable && !playable())) closePanels();
   if (isAnother) {
     state.analysis = null;
-    update({ tab: "turn", drafts: null, position: null });
+    update({ tab: "turn" });
   }
-  keep({ notes, analysis: state.analysis });
-  redraw();
+  if (playable()) endFinishedDrafts();
 }

@@ -3,13 +3,12 @@
 import { answerRow, cardChoice } from "./answers.js";
 import { button, chips, toggled } from "./controls.js";
 import { el } from "./dom.js";
-import { KINDS, actorOf, chooseKind, currentKind, draftOf, editDraft, isStarted, setDraft } from "./drafts.js";
+import { KINDS, actorOf, chooseKind, currentKind, draftOf, dropDraft, editDraft, isStarted } from "./drafts.js";
 import { readDraft, takesOneOfEach } from "./entry.js";
-import { post } from "./outbox.js";
 import { confirmFirst } from "./panel.js";
 import { nameOf, state } from "./state.js";
 import { typingBox } from "./typing.js";
-import { clearDraft } from "./undo.js";
+import { change, clearDraft } from "./undo.js";
 
 const COLUMNS = 4;
 const ACTOR_TITLES = { suggestion: "Who asks", accusation: "Who accuses", fact: "Whose card" };
@@ -43,7 +42,7 @@ function cardColumns(kind) {
   while (widths(rows).reduce((sum, width) => sum + width) > Math.max(COLUMNS, sizes.length)) rows += 1;
 
   const draft = draftOf(kind);
-  const missed = { value: null, label: "Didn't hear", class: "unheard", disabled: kind === "fact" };
+  const missed = { value: null, label: "Didn't hear", class: "unheard", disabled: kind === "fact" || isWhole(kind, draft.cards) };
   return el("div", { class: "columns" }, categories.map((category, index) => {
     const options = category.cards.map((value) => ({ value, class: hand?.includes(value) ? "mine" : null }));
     if (index === categories.length - 1) options.push(missed);
@@ -53,13 +52,16 @@ function cardColumns(kind) {
 }
 
 function chooseCard(kind, category, card) {
-  const { cards, missed } = draftOf(kind);
+  const { cards, missed, ending } = draftOf(kind);
   if (card === null) return editDraft(kind, { missed: !missed });
-  const isRival = (other) => takesOneOfEach(kind) && other !== card && category.cards.includes(other);
+  // A second card of a kind is a correction, unless the entry can well have two.
+  const replaces = takesOneOfEach(kind) || (kind === "fact" && (ending ?? "has") === "has");
+  const isRival = (other) => replaces && other !== card && category.cards.includes(other);
   const chosen = toggled(cards.filter((other) => !isRival(other)), card);
-  const isWhole = takesOneOfEach(kind) && chosen.length === state.notes.game.categories.length;
-  return editDraft(kind, { cards: chosen, missed: missed && !isWhole });
+  return editDraft(kind, { cards: chosen, missed: missed && !isWhole(kind, chosen) });
 }
+
+const isWhole = (kind, cards) => takesOneOfEach(kind) && cards.length === state.notes.game.categories.length;
 
 function saveRow(kind) {
   const entry = readDraft(kind);
@@ -72,8 +74,8 @@ function saveRow(kind) {
 function save(kind) {
   const { event, doubts, text, label, actor, accuses } = readDraft(kind);
   const send = () => {
-    post("add", { event }, { text, label, actor, accuses });
-    setDraft(kind, null);
+    change("add", { event }, { text, label, actor, accuses, kind, draft: draftOf(kind) });
+    dropDraft(kind);
     chooseKind("suggestion");
     // Save is now disabled, so a keyboard goes on from the first card.
     if (document.activeElement.matches(":focus-visible")) document.querySelector(".columns button").focus();

@@ -2,11 +2,11 @@
 
 import { field, form, hint, worded } from "./controls.js";
 import { el } from "./dom.js";
-import { draftOf, editDraft, nextPlayer, setDraft } from "./drafts.js";
-import { post } from "./outbox.js";
+import { draftOf, editDraft, endDraftOf, nextPlayer } from "./drafts.js";
 import { asker } from "./questions.js";
 import { address, state } from "./state.js";
 import { send } from "./transport.js";
+import { change } from "./undo.js";
 
 const KIND = "typed";
 const PREVIEW_WAIT_MS = 700;
@@ -37,12 +37,14 @@ export function typingBox() {
       el("button", { class: "primary" }, "Save")),
     reading(text, nextPlayer()),
     hint(`Type the asker, the cards, who showed, and the card if you saw it. \`${typed}\` is “${saved}”.`),
-    hint(`It is ${nextPlayer()}'s turn, so that name may be left out. \`none\` is nobody, \`?\` is what you missed, and \`wrong\` ends an accusation.`));
+    hint(nextPlayer() && `It is ${nextPlayer()}'s turn, so that name may be left out.`),
+    hint("`none` is nobody, `?` is what you missed, and `wrong` ends an accusation."));
 }
 
 // A line that is known to be unreadable stays to be mended. With no word in time, it is stored.
 async function submit() {
-  const { text } = draftOf(KIND);
+  const draft = draftOf(KIND);
+  const { text } = draft;
   if (submitting || !text.trim()) return;
   submitting = true;
   const turnOf = nextPlayer();
@@ -50,11 +52,10 @@ async function submit() {
   const read = await Promise.race([asked, new Promise((resolve) => setTimeout(resolve, PREVIEW_WAIT_MS))]);
   submitting = false;
   if (read?.unreadable) return;
-  const turn = read ? read.turn : { kind: "suggestion", actor: turnOf };
-  const label = read?.label ?? `“${text.trim()}”`;
-  const about = { text: read?.line ?? text, label, actor: turn?.actor, accuses: turn?.kind === "accusation" };
-  post("add", { text, asker: turnOf }, about);
-  const now = draftOf(KIND);
-  setDraft(KIND, now.text === text ? null : { ...now, text: now.text.replace(text, "") });
-  if (turn) setDraft(turn.kind, null);
+  // Until the line has been read, it is not known whose turn comes next.
+  const { turn, label = `“${text.trim()}”`, line = text } = read ?? {};
+  const effect = read ? { actor: turn?.actor, accuses: turn?.kind === "accusation" } : { next: null };
+  change("add", { text, asker: turnOf }, { text: line, label, ...effect, kind: KIND, draft });
+  editDraft(KIND, { text: draftOf(KIND).text.replace(text, "") });
+  if (turn) endDraftOf(turn);
 }

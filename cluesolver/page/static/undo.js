@@ -1,68 +1,95 @@
 // Undo and Redo. Each names what it will do: first a draft, then a change on its way, then the notes.
 
-import { KINDS, chooseKind, draftOf, isStarted, setDraft } from "./drafts.js";
+import { KINDS, draftOf, dropDraft, isStarted, nextPlayer, openDraft } from "./drafts.js";
 import { discard, post } from "./outbox.js";
 import { confirmFirst } from "./panel.js";
-import { author, playable, say, state, update, waitingHere } from "./state.js";
+import { author, isOpen, playable, say, scratch, state, updateScratch } from "./state.js";
 
 const NOT_MINE = "This was not entered in this tab: it is from another one, the prompt, the file, or before a restart.";
+const OPPOSITE = { undo: "redo", redo: "undo" };
 
-// What was taken back before it reached the notes. It lasts until anything else is done.
-let takenBack = null;
+// What was taken back before it reached the notes, latest last: each has a `draft` or an `entry`.
+const takenBack = () => scratch().takenBack ?? [];
+const draftLabel = (kind) => `the half-entered ${KINDS.find(({ value }) => value === kind).noun}`;
 
-const pending = () => waitingHere().filter((entry) => !entry.quiet && entry.author === author).at(-1);
-const anyStarted = () => playable() && KINDS.some(({ value }) => isStarted(draftOf(value)));
+// The last change that is not in the notes. A refused one counts until another is made.
+function unsaved() {
+  const isLatest = (entry) => !entry.refusal || entry.time >= (state.lastPosted?.time ?? 0);
+  return state.outbox.findLast((entry) => isOpen(entry) && !entry.quiet && isLatest(entry));
+}
+
+// A change that the player makes, after which there is nothing to redo.
+export function change(action, payload, about) {
+  updateScratch({ takenBack: [] });
+  post(action, payload, about);
+}
 
 // {label, run}, or null if there is nothing to undo just now.
 export function undoOffer() {
   const kind = latestDraft();
-  if (kind) return { label: `the half-entered ${kind.noun}`, run: () => clearDraft(kind.value) };
-  const entry = pending();
-  if (entry) return ["undo", "redo"].includes(entry.action) ? null : { label: entry.label, run: () => callOff(entry) };
+  if (kind) return { label: draftLabel(kind), run: () => clearDraft(kind) };
+  const entry = unsaved();
+  if (entry?.action === "undo" && !entry.refusal) return null;
+  if (entry?.action === "redo" && !entry.refusal) return reversing(entry);
+  if (entry) return askingFirst({ ...entry, mine: entry.author === author }, () => callOff(entry));
   const offer = state.notes.undo;
-  if (!offer) return null;
-  const run = () => post("undo", { offer: offer.id }, { label: `undoing ${offer.label}`, text: offer.text });
-  const ask = () => confirmFirst(`Undo ${offer.label}?`, [offer.text, NOT_MINE], "Undo it", run);
-  return { label: offer.label, run: offer.mine ? run : ask };
+  return offer && askingFirst(offer, () => take("undo", offer));
 }
 
 export function redoOffer() {
-  if (takenBack && takenBack.said === state.said) return takenBack;
-  const offer = state.notes.redo;
-  if (!offer || pending()) return null;
-  const about = { label: `redoing ${offer.label}`, text: offer.text };
-  return { label: offer.label, run: () => post("redo", { offer: offer.id }, about) };
+  const entry = unsaved();
+  if (entry?.action === "undo" && !entry.refusal) return reversing(entry);
+  const offer = entry && !entry.refusal ? null : state.notes.redo;
+  const last = takenBack().at(-1);
+  const wouldOverwrite = last?.draft && (!playable() || isStarted(draftOf(last.kind)));
+  if (last && !wouldOverwrite && (!offer || offer.id === last.after)) {
+    return { label: last.label, run: () => putBack(last) };
+  }
+  return offer && { label: offer.label, run: () => take("redo", offer) };
 }
+
+function askingFirst({ label, text, mine }, run) {
+  return { label, run: mine ? run : () => confirmFirst(`Undo ${label}?`, [text, NOT_MINE], "Undo it", run) };
+}
+
+function take(action, offer) {
+  const back = { ...offer, next: playable() ? nextPlayer() : null };
+  post(action, { offer: offer.id }, { label: `${action}ing ${offer.label}`, text: offer.text, next: offer.next, back });
+}
+
+// An undo that is still on its way is reversed by sending a redo after it.
+const reversing = ({ action, back }) => ({ label: back.label, run: () => take(OPPOSITE[action], back) });
 
 // The draft that was touched last, unless something was saved after it and is still there to undo.
 function latestDraft() {
-  if (!anyStarted()) return null;
-  const [kind] = KINDS.filter(({ value }) => isStarted(draftOf(value)))
-    .sort((one, other) => draftOf(other.value).touched - draftOf(one.value).touched);
+  if (!playable()) return null;
+  const [kind] = KINDS.map(({ value }) => value).filter((each) => isStarted(draftOf(each)))
+    .sort((one, other) => draftOf(other).touched - draftOf(one).touched);
   const saved = state.lastPosted;
-  const isStillThere = saved && [pending()?.id, state.notes.undo?.id].includes(saved.id);
-  return isStillThere && saved.time > draftOf(kind.value).touched ? null : kind;
+  const isStillThere = saved && [unsaved()?.id, state.notes.undo?.id].includes(saved.id);
+  return kind && !(isStillThere && saved.time > draftOf(kind).touched) ? kind : null;
 }
 
 export function clearDraft(kind) {
-  const draft = draftOf(kind);
-  const label = `the half-entered ${KINDS.find(({ value }) => value === kind).noun}`;
-  setDraft(kind, null);
-  offerRedo(label, `Cleared ${label}. Nothing saved was changed.`, () => {
-    setDraft(kind, draft);
-    chooseKind(kind);
-    update({ tab: "turn" });
-    say(null);
-  });
+  const label = draftLabel(kind);
+  keepForRedo({ label, kind, draft: draftOf(kind) });
+  dropDraft(kind);
+  say(`Cleared ${label}. Nothing saved was changed.`);
 }
 
 function callOff(entry) {
-  const { action, payload, label, text, actor, accuses } = entry;
   discard(entry);
-  offerRedo(label, `Took back ${label}. ${text}`, () => post(action, payload, { label, text, actor, accuses }));
+  keepForRedo({ label: entry.label, entry });
+  say(`Took back ${entry.label}. ${entry.text}`);
 }
 
-function offerRedo(label, text, run) {
-  say(text);
-  takenBack = { label, run, said: state.said };
+// `after` keeps it in order with what the notes themselves can redo.
+function keepForRedo(item) {
+  updateScratch({ takenBack: [...takenBack(), { ...item, after: state.notes.redo?.id }] });
+}
+
+function putBack({ kind, draft, entry }) {
+  updateScratch({ takenBack: takenBack().slice(0, -1) });
+  if (draft) openDraft(kind, draft);
+  else post(entry.action, entry.payload, { ...entry, refusal: null, delay: null });
 }
