@@ -43,7 +43,9 @@ function whoShowed(ending) {
     return { value: name, label, class: answer?.did, disabled: !actorOf(KIND), "data-twice": chosen };
   });
   const other = { someone: "Missed who", unknown: "Unknown" }[ending];
-  const options = [...players, { value: NOBODY, label: "Nobody" }, { value: OTHER, label: other ?? "Other…", class: "unheard" }];
+  const options = [...players,
+    { value: NOBODY, label: "Nobody", class: "ending" },
+    { value: OTHER, label: other ?? "Other…", class: "ending unheard" }];
   const isChosen = (value) => {
     if (value === NOBODY) return ending === "nobody";
     return value === OTHER ? Boolean(other) : answerOf(value)?.did === "shows";

@@ -7,6 +7,8 @@ export function button(label, onclick, attributes = {}) {
   return el("button", { type: "button", "data-key": key, onclick, ...attributes }, label);
 }
 
+const longestWord = (text) => Math.max(...text.split(/[ -]/).map((word) => word.length));
+
 // A titled group of toggle buttons. An option is a text, or {value, label, ...attributes}.
 export function chips(title, options, isChosen, choose, attributes = {}) {
   const buttons = options.map((option) => {
@@ -14,7 +16,7 @@ export function chips(title, options, isChosen, choose, attributes = {}) {
     return button(label ?? value, () => choose(value), {
       "aria-pressed": isChosen(value),
       "data-key": `${title}/${value}`,
-      "--letters": Math.max(...String(typeof label === "string" ? label : value).split(/[ -]/).map((word) => word.length)),
+      "--letters": longestWord(typeof value === "string" ? value : label),
       ...own,
     });
   });

@@ -5,7 +5,8 @@ import { el } from "./dom.js";
 
 const SPOKEN = { must: "has it", cant: "can't have it", might: "might have it" };
 const ARROWS = { ArrowLeft: [0, -1], ArrowRight: [0, 1], ArrowUp: [-1, 0], ArrowDown: [1, 0] };
-const LABEL_PX = 108;
+const LABEL_PX = 88;
+const COLUMN_PX = 34;
 const LETTER_PX = 8.5;
 const ENVELOPE = "Envelope";
 let cursor = [0, 0];
@@ -26,9 +27,10 @@ export function grid(notepad, onCell = null) {
     return el("td", { class: column(holder) }, cell(rows[place[0]][index], holder, card, place, onCell));
   }));
   const room = (Math.min(innerWidth, 640) - LABEL_PX) / holders.length;
-  const upright = holders.some((holder) => holder !== ENVELOPE && holder.length * LETTER_PX > room);
+  const upright = holders.some((holder) => holder !== ENVELOPE && holder.length * LETTER_PX > Math.max(room, COLUMN_PX));
+  const scrolls = innerWidth < LABEL_PX + COLUMN_PX * holders.length;
   return el("table", { class: upright && "upright", "--columns": holders.length, "aria-label": "Who has which card", onkeydown: move },
-    el("thead", {}, el("tr", {}, el("th", { scope: "col" }, "Card"), holders.map(heading))),
+    el("thead", {}, el("tr", {}, el("th", { scope: "col" }, scrolls ? "Card (more players →)" : "Card"), holders.map(heading))),
     categories.map((category) => el("tbody", {}, category.cards.map(row))));
 }
 

@@ -76,7 +76,7 @@ function gameRows() {
     row("news", headline),
     row("plain", further),
     row("faint", bestGuess(analysis)),
-    row("faint", analysis ? analysis.failure : "Working it out…"),
+    row("faint", analysis ? analysis.failure : !waitingHere().length && "Working it out…"),
     ...calm.filter((each) => !isNew(each)).map(({ text }) => row("faint", text)),
   ];
 }

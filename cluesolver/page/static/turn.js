@@ -11,6 +11,7 @@ import { typingBox } from "./typing.js";
 import { change, clearDraft } from "./undo.js";
 
 const COLUMNS = 4;
+const ROWS_IN_SIGHT = 6;
 const ACTOR_TITLES = { suggestion: "Who asks", accusation: "Who accuses", fact: "Whose card" };
 
 export function turnView() {
@@ -43,7 +44,7 @@ function cardColumns(kind) {
 
   const draft = draftOf(kind);
   const missed = { value: null, label: "Didn't hear", class: "unheard", disabled: kind === "fact" || isWhole(kind, draft.cards) };
-  return el("div", { class: "columns" }, categories.map((category, index) => {
+  return el("div", { class: rows > ROWS_IN_SIGHT ? "columns large" : "columns" }, categories.map((category, index) => {
     const options = category.cards.map((value) => ({ value, class: hand?.includes(value) ? "mine" : null }));
     if (index === categories.length - 1) options.push(missed);
     return chips(category.name, options, (card) => (card === null ? draft.missed : draft.cards.includes(card)),
