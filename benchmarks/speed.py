@@ -3,8 +3,10 @@
 import json
 import subprocess
 import sys
+from collections.abc import Callable
 from inspect import getsource
 from pathlib import Path
+from time import process_time
 
 from benchmarks.released import COMMIT, released, run_python
 from benchmarks.sat_marks import sat_marks
@@ -20,6 +22,10 @@ SETTINGS = [
 GAMES_PER_SIZE = 5
 
 
+def cpu_milliseconds(call: Callable[..., object], *arguments: object, repeats: int = 1) -> float:
+    return milliseconds(call, *arguments, repeats=repeats, clock=process_time)
+
+
 def solve_and_read_every_fraction(game: Game) -> None:
     analysis = game.solve()
     cards = game.deck.cards
@@ -32,11 +38,14 @@ def released_times(games: list[Game]) -> list[float]:
     script = "\n".join(
         [
             "from __future__ import annotations",
-            "import json, sys; from time import perf_counter; from cluesolver import loads",
+            "import json, sys",
+            "from time import perf_counter, process_time",
+            "from cluesolver import loads",
             getsource(milliseconds),
+            getsource(cpu_milliseconds),
             getsource(solve_and_read_every_fraction),
             "for notes in json.load(sys.stdin):",
-            "    print(milliseconds(solve_and_read_every_fraction, loads(notes), repeats=3))",
+            "    print(cpu_milliseconds(solve_and_read_every_fraction, loads(notes), repeats=3))",
         ]
     )
     with released() as folder:
@@ -55,10 +64,10 @@ def compare(edition: str, answers: str, sizes: range) -> None:
     for game in games:
         analysis, marks = game.solve(), sat_marks(game)
         assert all(analysis.mark(*cell) == mark for cell, mark in marks.items())
-        ours.append(milliseconds(solve_and_read_every_fraction, game, repeats=3))
-        theirs.append(milliseconds(sat_marks, game, repeats=3))
-        candidates.append(milliseconds(analysis.candidates))
-        search.append(milliseconds(game.deduce))
+        ours.append(cpu_milliseconds(solve_and_read_every_fraction, game, repeats=3))
+        theirs.append(cpu_milliseconds(sat_marks, game, repeats=3))
+        candidates.append(cpu_milliseconds(analysis.candidates))
+        search.append(cpu_milliseconds(game.deduce))
     title = f"{edition}, `answers: {answers}`, {sizes[0]} to {sizes[-1]} players"
     before = ratios(released_times(games), theirs)
     columns = [ours, theirs, ratios(ours, theirs), before, candidates, search]
@@ -68,7 +77,7 @@ def compare(edition: str, answers: str, sizes: range) -> None:
 def long_notes() -> None:
     usual, tenfold = (
         [
-            milliseconds(Game.solve, random_game(seed, 3 + seed % 4, turns)[0], repeats=3)
+            cpu_milliseconds(Game.solve, random_game(seed, 3 + seed % 4, turns)[0], repeats=3)
             for seed in range(40)
         ]
         for turns in (30, 300)

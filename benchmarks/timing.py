@@ -14,13 +14,18 @@ from typing import Any, NamedTuple
 from benchmarks.released import ROOT
 
 
-def milliseconds(call: Callable[..., object], *arguments: object, repeats: int = 1) -> float:
+def milliseconds(
+    call: Callable[..., object],
+    *arguments: object,
+    repeats: int = 1,
+    clock: Callable[[], float] = perf_counter,
+) -> float:
     """The quickest of `repeats` calls."""
     times = []
     for _ in range(repeats):
-        start = perf_counter()
+        start = clock()
         call(*arguments)
-        times.append(1000 * (perf_counter() - start))
+        times.append(1000 * (clock() - start))
     return min(times)
 
 

@@ -98,7 +98,8 @@ class Estimate(Odds):
 
     def _owners(self, size: int, rng: np.random.Generator) -> Array:
         weights = self._survey.weights
-        return self._survey.owners.take(rng.choice(len(weights), size, p=weights), axis=1)
+        drawn = rng.choice(len(weights), size, p=weights).astype(np.intp)
+        return self._survey.owners.take(drawn, axis=1)
 
     def _avoiding(
         self, holders: Collection[int], card_sets: Sequence[int], budget: Budget
