@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from fractions import Fraction
 from functools import cached_property
 
 import numpy as np
@@ -15,7 +16,7 @@ from cluesolver.strategy.race import RIVALS, Danger, Race, Signs, checked_rivals
 from cluesolver.strategy.reading import NEARLY_SURE, Reading, read_table
 from cluesolver.strategy.seat import owner_of, why_over
 from cluesolver.strategy.tells import rough_percent
-from cluesolver.wording import Json, join
+from cluesolver.wording import Json, join, odds_text
 
 __all__ = ["RIVALS", "Gamble", "Outlook", "gamble", "threat_lines", "threats"]
 
@@ -104,9 +105,10 @@ class Outlook:
             verdict = "No question can settle this: unless you get to see the table's cards, guess."
         against = f"against {self.rivals} rivals" if self.race.names else "with all others out"
         return (
-            f"{verdict} By hunch, accusing {', '.join(cards)} now wins about "
-            f"{rough_percent(chance)} of the time, and waiting about {rough_percent(waiting)} "
-            f"{against}. A wrong accusation puts you out of the game."
+            f"{verdict} By hunch, accusing {', '.join(cards)} now wins "
+            f"{odds_text(Fraction(chance))} of the time, and waiting "
+            f"{odds_text(Fraction(waiting))} {against}. "
+            "A wrong accusation puts you out of the game."
         )
 
 
