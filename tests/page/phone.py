@@ -97,7 +97,8 @@ class Phone:
             self.tap_player(turn.accuser, "Who accuses")
             self.tap(*turn.cards, "Right" if turn.correct else "Wrong")
             return
-        if self.page.locator(f'[data-key="Who asks/{turn.asker}"][aria-pressed="false"]').count():
+        asker = self.page.locator(f'[data-key="Who asks/{turn.asker}"]')
+        if asker.get_attribute("aria-pressed") == "false":
             self.tap_player(turn.asker, "Who asks")
         self.tap(*turn.cards)
         for name, card in turn.shows:

@@ -240,7 +240,7 @@ def test_a_waiting_turn_never_goes_into_another_game(served):
     other = THREE_PLAYERS.replace("Plum", "White")
     phone.server.path.write_text(other)
     phone.server.start()
-    expect(phone.status).to_contain_text("Not saved: Bob's turn.")
+    expect(phone.status).to_contain_text("Not saved: Bob's turn in game.clue.")
     assert phone.server.path.read_text() == other
     phone.open_status()
     phone.tap("Add to this game", "Close")
