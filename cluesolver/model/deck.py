@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Hashable, Iterable, Mapping
+from collections.abc import Hashable, Iterable, Mapping, Sequence
 from functools import cache, lru_cache
 from types import MappingProxyType
 
@@ -112,6 +112,11 @@ def fingerprint(deck: Deck) -> Hashable:
 def rooms_of(deck: Deck) -> tuple[str, ...]:
     """The last category, whatever it is called, is where a suggestion is made."""
     return tuple(deck.categories.values())[-1]
+
+
+def room_of(cards: Sequence[str]) -> str:
+    """The room of a question that has one card of each category, in their order."""
+    return cards[-1]
 
 
 def room_in(deck: Deck, cards: Iterable[str]) -> str | None:

@@ -8,7 +8,7 @@ from enum import StrEnum
 from typing import NamedTuple, cast
 
 from cluesolver.errors import InputError
-from cluesolver.model.deck import rooms_of
+from cluesolver.model.deck import room_of, rooms_of
 from cluesolver.model.events import Accusation, Suggestion
 from cluesolver.model.names import ENVELOPE, UNHEARD, check_distinct, one_or_many
 from cluesolver.model.questions import one_per_category, suggested_cards
@@ -188,7 +188,7 @@ def _suggested(seating: Seating, state: State, decision: Decision, answer: objec
         answer = answer.cards
     cards = _named(setup, asker, "suggest", suggested_cards, answer)
     if setup.one_of_each:
-        _one_of(decision, "suggest in", cards[-1])
+        _one_of(decision, "suggest in", room_of(cards))
     room = decision.options[0]
     pulled = [card for card in cards if state.places.get(card, room) != room]
     return state._replace(

@@ -8,6 +8,7 @@ from dataclasses import dataclass, replace
 from cluesolver.analysis import Analysis, Candidate
 from cluesolver.errors import InputError
 from cluesolver.game import Game, expect_game
+from cluesolver.model.deck import room_of
 from cluesolver.solved import ranked
 from cluesolver.strategy.gambling import Gamble, Outlook
 from cluesolver.strategy.lookahead import best_of_each_room, best_questions
@@ -129,10 +130,12 @@ def advise(
 def _suggestions(
     reading: Reading, scored: list[Scored], routes: dict[str, Route]
 ) -> tuple[Question, ...]:
-    by_reach = sorted(scored, key=lambda each: -each.score * routes[each.cards[-1]].chance)
+    by_reach = sorted(scored, key=lambda each: -each.score * routes[room_of(each.cards)].chance)
     listed = [each.cards for each in best_of_each_room(by_reach, _FEWEST_LISTED)]
     return tuple(
-        replace(question, reason=f"{question.reason} {routes[question.cards[-1]].text}".strip())
+        replace(
+            question, reason=f"{question.reason} {routes[room_of(question.cards)].text}".strip()
+        )
         for question in described(reading, listed)
     )
 

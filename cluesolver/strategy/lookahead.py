@@ -7,6 +7,7 @@ from collections.abc import Sequence
 import numpy as np
 
 from cluesolver.engine import Array
+from cluesolver.model.deck import room_of
 from cluesolver.strategy.answers import Answers, numbered
 from cluesolver.strategy.bits import EVERY, any_of
 from cluesolver.strategy.inference import Clue
@@ -45,7 +46,7 @@ def best_questions(reading: Reading, rooms: Sequence[str], rivals: str | None) -
 
 def best_of_each_room(scored: list[Scored], fewest: int) -> list[Scored]:
     """The best in each room, and the next best overall if that makes too short a list."""
-    chosen = set({each.cards[-1]: each for each in reversed(scored)}.values())
+    chosen = set({room_of(each.cards): each for each in reversed(scored)}.values())
     for each in scored:
         if len(chosen) >= fewest:
             break

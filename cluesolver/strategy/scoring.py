@@ -10,6 +10,7 @@ import numpy as np
 
 from cluesolver.engine import Array
 from cluesolver.engine.puzzle import members
+from cluesolver.model.deck import room_of
 from cluesolver.model.setup import Setup
 from cluesolver.strategy.answers import Answers
 from cluesolver.strategy.reading import Reading
@@ -57,7 +58,7 @@ def score_questions(reading: Reading, rooms: Sequence[str]) -> list[Scored]:
 
 def worth_of_rooms(scored: list[Scored]) -> dict[str, float]:
     """The score of each room's best question."""
-    return {each.cards[-1]: each.score for each in reversed(scored)}
+    return {room_of(each.cards): each.score for each in reversed(scored)}
 
 
 def in_order(setup: Setup, questions: Array, scores: Array, least: float) -> list[Scored]:

@@ -7,6 +7,7 @@ from collections.abc import Mapping
 from cluesolver.cli.terminal import wrapped
 from cluesolver.cli.views.odds import best_guess
 from cluesolver.cli.views.parts import listed, paragraphs, rows_of, section
+from cluesolver.model.deck import room_of
 from cluesolver.strategy.advice import Advice, Question
 from cluesolver.strategy.gambling import Gamble, threat_lines
 from cluesolver.strategy.showing import Showing
@@ -32,7 +33,7 @@ def advice(result: Advice, explained: int, *, with_gamble: bool) -> str:
 
 def _reach(result: Advice) -> str | None:
     """After a roll, `reachable` still lists the passage, which can no longer be taken."""
-    open_to_me = {question.cards[-1] for question in result.suggestions}
+    open_to_me = {room_of(question.cards) for question in result.suggestions}
     rooms = [
         f"{room} {steps or '(no roll)'}"
         for room, steps in (result.reachable or {}).items()
@@ -48,10 +49,10 @@ def _asking(result: Advice, explained: int) -> str:
     rows: list[str] = []
     rooms = set()
     for question in result.suggestions:
-        if len(rows) < explained or question.cards[-1] not in rooms:
+        if len(rows) < explained or room_of(question.cards) not in rooms:
             title = wrapped(listed(question.cards), f"{len(rows) + 1:>3}. ")
             rows.append(f"{title}\n{_reason(question)}" if len(rows) < explained else title)
-            rooms.add(question.cards[-1])
+            rooms.add(room_of(question.cards))
     return section("Ask, best first (the order is a hunch):", rows)
 
 
