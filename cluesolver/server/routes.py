@@ -18,7 +18,7 @@ from cluesolver import page as page_package
 from cluesolver.errors import ClueError, InputError, TooLargeError
 from cluesolver.limits import MAX_NOTES_BYTES
 from cluesolver.page import questions
-from cluesolver.page.handlers import QUICK, WRITES, Handlers
+from cluesolver.page.handlers import SLOW, WRITES, Handlers
 from cluesolver.page.request import Request as Fields
 from cluesolver.page.request import parsed_json
 from cluesolver.server.guards import Guards
@@ -65,7 +65,7 @@ def build_app(handlers: Handlers, token: str | None = None) -> ASGIApp:
 
     async def page(request: Request) -> Response:
         action = request.path_params["action"]
-        lane = slow_lane if action not in QUICK | WRITES else quick_lane
+        lane = slow_lane if action in SLOW else quick_lane
         # A change that has arrived whole is saved, whether or not its sender waits for the reply.
         run: _Runner = lane.run if action in WRITES else partial(_while_wanted, request, lane)
         return await _respond(
