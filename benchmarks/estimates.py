@@ -5,8 +5,8 @@ from time import process_time
 from benchmarks.hard_games import HUNDRED_CARDS, SIXTY_CARDS, half_heard, hard_ordinary_games
 from benchmarks.timing import median_and_worst
 from cluesolver import Estimate, Game, TooLargeError
+from cluesolver.game.report import report_on
 from cluesolver.limits import limited
-from cluesolver.solved import solved
 from tests.random_games import random_game
 
 
@@ -47,7 +47,7 @@ def reach(answers: str, turns: range) -> None:
         times.append(seconds)
         errors.append(error)
         start = process_time()
-        solved(game, 3, effort="quick")
+        report_on(game, 3, effort="quick")
         quick.append(process_time() - start)
         start = process_time()
         try:

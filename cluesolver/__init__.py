@@ -1,8 +1,9 @@
 """Exact deduction for Clue (Cluedo): who must, might or can't hold each card, and why."""
 
 from cluesolver.analysis import Analysis, Candidate, Deduction, Mark, Odds, OpenShow
+from cluesolver.analysis.estimate import Estimate
+from cluesolver.api.stored import decode, encode, schema
 from cluesolver.errors import ClueError, Contradiction, InputError, TooLargeError
-from cluesolver.estimate import Estimate
 from cluesolver.game import Game
 from cluesolver.history.review import Hindsight, Review, review
 from cluesolver.history.timeline import Moment, timeline
@@ -46,7 +47,6 @@ from cluesolver.strategy.gambling import Gamble, gamble, threats
 from cluesolver.strategy.hindsight import Worth
 from cluesolver.strategy.hunches import Guess, Hunch, hunch
 from cluesolver.strategy.showing import Showing, card_to_show, choose_card
-from cluesolver.tagged import decode, encode, schema
 from cluesolver.wording import Estimated
 
 __version__ = "0.1.0"

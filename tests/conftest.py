@@ -1,6 +1,7 @@
 import os
 import signal
 
+import pytest
 from hypothesis import HealthCheck, settings
 
 pytest_plugins = ["tests.serving", "tests.app.hosting", "tests.page.browsing"]
@@ -12,3 +13,13 @@ _SHARED = {"deadline": None, "database": None, "suppress_health_check": list(Hea
 settings.register_profile("quick", max_examples=150, derandomize=True, **_SHARED)
 settings.register_profile("thorough", max_examples=3000, **_SHARED)
 settings.load_profile(os.environ.get("HYPOTHESIS_PROFILE", "quick"))
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    """Whatever needs a browser or a built app is marked for it, and counts as slow."""
+    for item in items:
+        if {"driver", "app_site"} & set(item.fixturenames):
+            item.add_marker("browser")
+        if item.get_closest_marker("browser"):
+            item.add_marker("slow")

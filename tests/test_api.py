@@ -24,7 +24,7 @@ MEMBERS = {
     for key, member in members_of(kind).items()
 }
 RELEASED = json.loads(Path(__file__).with_name("released_api.json").read_text(encoding="utf-8"))
-"""What `tests.surface` printed for version 0.1.0. Entries may be added, and never changed."""
+"""What `tests.surface` printed at the last release. Entries may be added, and never changed."""
 
 
 def split(parameters):

@@ -6,8 +6,8 @@ from collections.abc import Sequence
 from enum import StrEnum
 from typing import Any, NamedTuple
 
-from cluesolver import grid
-from cluesolver.constraints import named_cards
+from cluesolver.analysis import notepad
+from cluesolver.analysis.constraints import named_cards
 from cluesolver.engine.puzzle import Hands, contested
 from cluesolver.model.events import Event, Suggestion
 from cluesolver.model.names import ENVELOPE, whole_number
@@ -114,13 +114,13 @@ class Deduction:
 
     def cell_text(self, holder: str, card: str) -> str:
         """A tick, a cross, or what is known of the odds."""
-        symbols = {Mark.MUST: grid.TICK, Mark.CANT: grid.CROSS, Mark.MIGHT: grid.OPEN}
+        symbols = {Mark.MUST: notepad.TICK, Mark.CANT: notepad.CROSS, Mark.MIGHT: notepad.OPEN}
         return symbols[self.mark(holder, card)]
 
     def grid(self, width: int = 80) -> str:
         """The notepad as text, at most `width` columns wide."""
         width = whole_number(width, "The width")
-        return grid.text_grid(self._setup.deck.categories, self.holders, self.cell_text, width)
+        return notepad.text_grid(self._setup.deck.categories, self.holders, self.cell_text, width)
 
     def __str__(self) -> str:
         return self.grid()
@@ -129,7 +129,7 @@ class Deduction:
         return f"<{type(self).__name__} of {len(self._events)} events, solution={self.solution}>"
 
     def _repr_html_(self) -> str:
-        return grid.html_grid(self._setup.deck.categories, self.holders, self.cell_text)
+        return notepad.html_grid(self._setup.deck.categories, self.holders, self.cell_text)
 
     def _possible(self, holder: str) -> int:
         return self._can[self._setup.holder_number[self._setup.holder(holder)]]

@@ -10,8 +10,8 @@ import copy
 from collections.abc import Callable, Hashable, Sequence
 from typing import TypeVar, cast
 
+from cluesolver.analysis.constraints import puzzle_of
 from cluesolver.analysis.odds import Odds
-from cluesolver.constraints import puzzle_of
 from cluesolver.limits import Budget
 from cluesolver.model.events import Event
 from cluesolver.model.setup import Setup

@@ -9,7 +9,7 @@ from collections.abc import Sequence
 import click
 
 from cluesolver import __version__
-from cluesolver.cli import front_ends, questions, simulation
+from cluesolver.cli import front_ends, question_commands, simulation
 from cluesolver.cli.app_command import app_command
 from cluesolver.cli.terminal import complain, say_json
 from cluesolver.errors import ClueError, Contradiction, InputError, TooLargeError
@@ -21,13 +21,13 @@ _PIPE_CLOSED = 141
 
 @click.group(
     commands=[
-        questions.solve_command,
-        questions.why_command,
-        questions.check_command,
-        questions.advise_command,
-        questions.show_command,
-        questions.review_command,
-        questions.editions_command,
+        question_commands.solve_command,
+        question_commands.why_command,
+        question_commands.check_command,
+        question_commands.advise_command,
+        question_commands.show_command,
+        question_commands.review_command,
+        question_commands.editions_command,
         simulation.simulate_command,
         front_ends.play_command,
         front_ends.serve_command,

@@ -8,12 +8,12 @@ from contextlib import contextmanager
 
 import click
 
+from cluesolver.api.questions import game_at, is_json, read_game
 from cluesolver.errors import InputError
 from cluesolver.game import Game
 from cluesolver.limits import MAX_NOTES_BYTES
 from cluesolver.notes.encoding import Lines, as_text, split_lines
 from cluesolver.notes.write import text_lines
-from cluesolver.page.questions import game_at, is_json, read_game
 from cluesolver.storage.files import read_bytes
 
 notes_argument = click.argument("file")

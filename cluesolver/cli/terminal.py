@@ -9,7 +9,7 @@ import sys
 
 from rich.cells import cell_len, chop_cells
 
-from cluesolver.grid import CROSS, TICK
+from cluesolver.analysis.notepad import CROSS, TICK
 from cluesolver.wording import Json, printable
 
 _WIDEST_PROSE = 100

@@ -6,8 +6,7 @@ from dataclasses import dataclass
 from html import escape
 from typing import NamedTuple
 
-from cluesolver import solving
-from cluesolver.analysis import Odds
+from cluesolver.analysis import Odds, engines
 from cluesolver.errors import Contradiction, TooLargeError
 from cluesolver.game import Game, expect_game, worked_out
 from cluesolver.history import chart
@@ -156,7 +155,7 @@ def _in_hindsight(
     if not isinstance(event, Suggestion) or event.asker != game.me:
         return None
     earlier = game.at(moment.event)
-    odds = before or worked_out(earlier, solving.best_odds, budget)
+    odds = before or worked_out(earlier, engines.best_odds, budget)
     compared = compare_question(earlier, odds, event.cards, seed=seed)
     return compared and Hindsight(moment.event, moment.line, *compared)
 

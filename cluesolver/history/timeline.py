@@ -6,11 +6,10 @@ from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from typing import Any, NamedTuple, Self
 
-from cluesolver import solving
-from cluesolver.analysis import Analysis, Deduction, Mark, Odds
-from cluesolver.constraints import constraints_of
+from cluesolver.analysis import Analysis, Deduction, Mark, Odds, engines
+from cluesolver.analysis.constraints import constraints_of
+from cluesolver.analysis.estimate import Estimate
 from cluesolver.errors import TooLargeError
-from cluesolver.estimate import Estimate
 from cluesolver.game import Game, expect_game
 from cluesolver.history.envelopes import envelopes_at_most, envelopes_left
 from cluesolver.limits import Budget
@@ -132,10 +131,10 @@ def _odds(
     setup: Setup, events: Sequence[Event], before: Deduction, budget: Budget, share: float
 ) -> Odds | None:
     """A count gets a share of the time, and an estimate whatever it needs."""
-    engine = solving.by_counting if isinstance(before, Analysis) else solving.best_odds
+    engine = engines.by_counting if isinstance(before, Analysis) else engines.best_odds
     with suppress(TooLargeError):
         return engine(setup, events, budget.share(share * _SHARE_OF_A_COUNT))
-    return solving.recent_estimate(setup, events, budget)
+    return engines.recent_estimate(setup, events, budget)
 
 
 def _says_nothing_new(setup: Setup, marks: Deduction, event: Event) -> bool:

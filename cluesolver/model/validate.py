@@ -14,8 +14,13 @@ from cluesolver.model.events import (
     Lacks,
     Suggestion,
 )
+from cluesolver.model.named_cards import (
+    in_deck_order,
+    one_per_category,
+    suggested_cards,
+    with_shown,
+)
 from cluesolver.model.names import SOMEONE, UNHEARD, as_list, fold, one_or_many, whole_number
-from cluesolver.model.questions import in_deck_order, one_per_category, suggested_cards, with_shown
 from cluesolver.model.setup import Setup
 from cluesolver.wording import counted, excerpt
 

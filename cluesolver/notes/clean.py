@@ -19,8 +19,8 @@ from cluesolver.model.events import (
     Lacks,
     Suggestion,
 )
+from cluesolver.model.named_cards import one_per_category, suggested_cards
 from cluesolver.model.names import ENVELOPE, SOMEONE, TABLE, UNHEARD, fold
-from cluesolver.model.questions import one_per_category, suggested_cards
 from cluesolver.model.setup import Setup
 from cluesolver.model.validate import validated
 from cluesolver.notes.syntax.grammar import readings

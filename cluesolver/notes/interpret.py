@@ -6,6 +6,7 @@ from dataclasses import astuple
 
 from cluesolver.errors import InputError
 from cluesolver.game import Game, expect_game
+from cluesolver.game.log import Entry
 from cluesolver.model.events import Event
 from cluesolver.model.setup import Setup
 from cluesolver.notes.clean import fully_quoted_text
@@ -15,7 +16,6 @@ from cluesolver.notes.syntax.grammar import Reading, face_up_start, readings
 from cluesolver.notes.syntax.scanner import Mode, Scanner, TooManyWaysError
 from cluesolver.notes.tokens import Line, tokenize
 from cluesolver.notes.write import entry_text, event_text
-from cluesolver.source import Entry
 from cluesolver.wording import excerpt, join
 
 _MOST_NAMED = 4

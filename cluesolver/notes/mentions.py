@@ -7,8 +7,8 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from cluesolver.errors import InputError
 from cluesolver.game import Game
 from cluesolver.model.deck import card_index
+from cluesolver.model.named_cards import heard_cards
 from cluesolver.model.names import UNHEARD
-from cluesolver.model.questions import heard_cards
 from cluesolver.notes.interpret import one_line
 from cluesolver.notes.syntax.cards import closing_lists, questions
 from cluesolver.notes.syntax.people import holders_at

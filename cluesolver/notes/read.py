@@ -9,6 +9,7 @@ from functools import cache
 
 from cluesolver.errors import InputError
 from cluesolver.game import Game, with_entries
+from cluesolver.game.log import Entry, Source
 from cluesolver.model.deck import CLASSIC, edition_deck
 from cluesolver.model.names import fold, loosen
 from cluesolver.notes.encoding import as_text, split_lines
@@ -19,7 +20,6 @@ from cluesolver.notes.syntax.grammar import misspelled_header
 from cluesolver.notes.syntax.scanner import Mode, Scanner
 from cluesolver.notes.syntax.words import HEADINGS
 from cluesolver.notes.tokens import Line, tokenize
-from cluesolver.source import Entry, Source
 
 MAX_ERRORS = 500
 _MAX_HEADER_LINES = 200

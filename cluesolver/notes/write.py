@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Mapping
 
 from cluesolver.game import Game, entries_of, expect_game, source_of
+from cluesolver.game.log import Entry, Source
 from cluesolver.model.deck import board_must_be_named, usual_answers
 from cluesolver.model.events import Has
 from cluesolver.model.house_rules import HOUSE_RULES
@@ -20,7 +21,6 @@ from cluesolver.notes.clean import (
 )
 from cluesolver.notes.header import header_line
 from cluesolver.notes.tokens import tokenize
-from cluesolver.source import Entry, Source
 
 __all__ = [
     "bounds_text",

@@ -5,12 +5,12 @@ Names are values in lists and never keys, since JavaScript reorders keys that lo
 
 from __future__ import annotations
 
-from cluesolver.constraints import next_player
+from cluesolver.analysis.constraints import next_player
 from cluesolver.game import Game
 from cluesolver.limits import MAX_PLAYERS
 from cluesolver.model.deck import Deck, room_in
 from cluesolver.model.events import Accusation, Event, Suggestion
-from cluesolver.model.questions import LONGEST_QUESTION
+from cluesolver.model.named_cards import LONGEST_QUESTION
 from cluesolver.session.examples import shorthand_example
 from cluesolver.session.journal import Offer, Standing
 from cluesolver.session.mending import table_of

@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from contextlib import suppress
 
-from cluesolver.codec.events import event_from_dict
+from cluesolver.api.request import Request
 from cluesolver.errors import InputError
+from cluesolver.game.codec.events import event_from_dict
 from cluesolver.notes.interpret import clean_line, interpret
 from cluesolver.page.displays import turn_display
-from cluesolver.page.request import Request
 from cluesolver.page.visit import Visit
 from cluesolver.session.changes import Change, event_label
 from cluesolver.session.lines import Retyped

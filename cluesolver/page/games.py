@@ -9,6 +9,7 @@ from contextlib import suppress
 from datetime import date
 from pathlib import Path
 
+from cluesolver.api.request import Request
 from cluesolver.errors import ClueError, InputError, StaleError
 from cluesolver.model.catalogue import catalogue
 from cluesolver.model.deck import Deck, edition_deck
@@ -17,7 +18,6 @@ from cluesolver.notes.encoding import as_text, split_lines
 from cluesolver.notes.write import dumps, text_lines
 from cluesolver.page.displays import deck_display, listed_display
 from cluesolver.page.editing import table_in
-from cluesolver.page.request import Request
 from cluesolver.page.visit import Visit
 from cluesolver.session.history import History
 from cluesolver.session.journal import Journal

@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Callable, Mapping
 
+from cluesolver.api.request import Request
 from cluesolver.errors import ClueError, InputError, TooLargeError
 from cluesolver.page import editing, games, insights
 from cluesolver.page.board_map import board_map
-from cluesolver.page.request import Request
 from cluesolver.page.visit import Desk, Visit
 from cluesolver.session.store import Shelf
 from cluesolver.session.summary import Commentator

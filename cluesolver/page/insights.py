@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
+from cluesolver.api import questions
+from cluesolver.api.request import Request
 from cluesolver.history.chart import envelopes_text
 from cluesolver.history.review import BITS_LEGEND, review
 from cluesolver.limits import Budget
-from cluesolver.page import questions
 from cluesolver.page.notepad import hunch_display, notepad_display
-from cluesolver.page.request import Request
 from cluesolver.page.visit import Visit
 from cluesolver.reasons.proof.explain import explain
 from cluesolver.session.summary import summary_of_last_event

@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from cluesolver.analysis import Analysis, Deduction, Odds
 from cluesolver.game import Game
+from cluesolver.game.report import Report
 from cluesolver.model.names import ENVELOPE
 from cluesolver.page.displays import deck_display
 from cluesolver.reasons.news import News
-from cluesolver.solved import Solved
 from cluesolver.strategy.hunches import Hunch
 from cluesolver.strategy.tells import rough_percent
 from cluesolver.wording import Json, as_float, counted, odds_text, percent
@@ -15,7 +15,7 @@ from cluesolver.wording import Json, as_float, counted, odds_text, percent
 _GUESSES = 5
 
 
-def notepad_display(game: Game, result: Solved, news: News | None = None) -> Json:
+def notepad_display(game: Game, result: Report, news: News | None = None) -> Json:
     marks, note = result.marks, result.note
     kind = "estimate" if isinstance(marks, Odds) else "marks"
     if isinstance(marks, Analysis):

@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
+from cluesolver.api.request import Request
 from cluesolver.errors import StaleError
 from cluesolver.game import Game
 from cluesolver.page.displays import standing_display
-from cluesolver.page.request import Request
 from cluesolver.session.journal import Journal
 from cluesolver.session.store import Shelf
 from cluesolver.session.summary import Commentator

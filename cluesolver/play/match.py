@@ -5,9 +5,11 @@ from __future__ import annotations
 from collections.abc import Iterable, Mapping
 from typing import Any, Self
 
-from cluesolver.codec.fields import Field
 from cluesolver.errors import InputError
 from cluesolver.game import entries_of
+from cluesolver.game.codec.fields import Field
+from cluesolver.game.log import Entry
+from cluesolver.game.views import as_witnessed
 from cluesolver.model.events import Suggestion
 from cluesolver.play import luck, turns
 from cluesolver.play.entrants import Entrant, bot_for
@@ -15,8 +17,6 @@ from cluesolver.play.rules import Outcome, Rules
 from cluesolver.play.seat import Answer, Decision, View
 from cluesolver.play.seating import Seating, seated
 from cluesolver.play.stored import match_to_dict, read_match
-from cluesolver.source import Entry
-from cluesolver.views import as_witnessed
 from cluesolver.wording import Json
 
 

@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from dataclasses import dataclass, replace
 
-from cluesolver.codec.fields import LARGEST_NUMBER
 from cluesolver.errors import InputError, WrongTypeError
 from cluesolver.game import Game
+from cluesolver.game.codec.fields import LARGEST_NUMBER
 from cluesolver.model.board import Board, checked_dice
 from cluesolver.model.deal import Deal
 from cluesolver.model.deck import Deck, edition_deck

@@ -6,22 +6,22 @@ from collections.abc import Callable, Mapping
 from dataclasses import replace
 from typing import Any
 
-from cluesolver.codec.decks import deck_to_dict, read_deck
-from cluesolver.codec.events import event_to_dict, read_event
-from cluesolver.codec.fields import FORMAT, TAGS, Field
-from cluesolver.codec.games import MAX_EVENTS
+from cluesolver.game.codec.decks import deck_to_dict, read_deck
+from cluesolver.game.codec.events import event_to_dict, read_event
+from cluesolver.game.codec.fields import FORMAT, TAGS, Field
+from cluesolver.game.codec.games import MAX_EVENTS
+from cluesolver.game.log import Entry, Log
+from cluesolver.game.views import check_fit
 from cluesolver.limits import MAX_PLAYERS
 from cluesolver.model.events import Accusation, Suggestion
 from cluesolver.model.house_rules import HOUSE_RULES
+from cluesolver.model.named_cards import suggested_cards
 from cluesolver.model.names import UNHEARD
-from cluesolver.model.questions import suggested_cards
 from cluesolver.model.setup import Setup
 from cluesolver.model.validate import validated
 from cluesolver.play.rules import Rules, checked_rules
 from cluesolver.play.seating import Seating, seated
 from cluesolver.play.turns import Asking, Phase, State, checked_whom, showers_of, winner_in
-from cluesolver.source import Entry, Log
-from cluesolver.views import check_fit
 from cluesolver.wording import Json
 
 _RULE_READERS: Mapping[str, Callable[[Field], Any]] = {

@@ -10,8 +10,8 @@ from typing import NamedTuple, cast
 from cluesolver.errors import InputError
 from cluesolver.model.deck import room_of, rooms_of
 from cluesolver.model.events import Accusation, Suggestion
+from cluesolver.model.named_cards import one_per_category, suggested_cards
 from cluesolver.model.names import ENVELOPE, UNHEARD, check_distinct, one_or_many
-from cluesolver.model.questions import one_per_category, suggested_cards
 from cluesolver.model.setup import Setup
 from cluesolver.model.validate import validated
 from cluesolver.play import luck

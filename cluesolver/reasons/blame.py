@@ -4,16 +4,16 @@ from __future__ import annotations
 
 from cluesolver.errors import Contradiction
 from cluesolver.game import Game
+from cluesolver.game.report import Effort, Report, report_on
 from cluesolver.limits import Budget
 from cluesolver.reasons.check import first_slip
-from cluesolver.solved import Effort, Solved, solved
 
 
-def solved_or_blamed(game: Game, top: int, effort: Effort = "best") -> Solved:
+def report_or_blame(game: Game, top: int, effort: Effort = "best") -> Report:
     """As `solved`, but a contradiction also names the likeliest slip."""
     budget = Budget()
     try:
-        return solved(game, top, budget.left, effort)
+        return report_on(game, top, budget.left, effort)
     except Contradiction as error:
         slip = first_slip(game, budget.share(0.5))
         blame = f" The likeliest slip is this. {slip.text}" if slip else ""

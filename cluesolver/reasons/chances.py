@@ -7,8 +7,8 @@ from math import hypot
 
 from cluesolver.analysis import Odds
 from cluesolver.errors import TooLargeError
+from cluesolver.game.report import report_on
 from cluesolver.reasons.evidence import Evidence
-from cluesolver.solved import solved
 from cluesolver.wording import Chance, Estimated, Json, as_float, odds_text
 
 # Between estimates, a change must pass both. Errors are themselves estimated, and a grid has
@@ -21,7 +21,7 @@ def odds_of(evidence: Evidence, share: float, quick: bool) -> Odds | None:
     """The game's odds, within a share of the time left. A recent count is not made again."""
     with suppress(TooLargeError):
         seconds = evidence.budget.left * share
-        marks = solved(evidence.game, 0, seconds, "quick" if quick else "best").marks
+        marks = report_on(evidence.game, 0, seconds, "quick" if quick else "best").marks
         if isinstance(marks, Odds):
             return marks
     return None

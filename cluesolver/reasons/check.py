@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass
 
-from cluesolver.constraints import passers
+from cluesolver.analysis.constraints import passers
 from cluesolver.engine.puzzle import Constraint, holds_not_all
 from cluesolver.engine.witness import find_deal
 from cluesolver.errors import InputError, TooLargeError

@@ -5,7 +5,7 @@ from __future__ import annotations
 import copy
 from collections.abc import Collection, Iterable, Sequence
 
-from cluesolver.constraints import constraints_of, puzzle_of
+from cluesolver.analysis.constraints import constraints_of, puzzle_of
 from cluesolver.engine.puzzle import Constraint, Puzzle
 from cluesolver.engine.witness import fits
 from cluesolver.game import Game

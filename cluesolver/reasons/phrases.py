@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from cluesolver.constraints import constraints_of, passers
+from cluesolver.analysis.constraints import constraints_of, passers
 from cluesolver.engine.puzzle import Constraint
 from cluesolver.model.events import Accusation, Event, Hand, HasCount, Suggestion
 from cluesolver.model.names import UNHEARD

@@ -15,12 +15,12 @@ from starlette.routing import Route
 from starlette.types import ASGIApp
 
 from cluesolver import page as page_package
+from cluesolver.api import questions
+from cluesolver.api.request import Request as Fields
+from cluesolver.api.request import parsed_json
 from cluesolver.errors import ClueError, InputError, TooLargeError
 from cluesolver.limits import MAX_NOTES_BYTES
-from cluesolver.page import questions
 from cluesolver.page.handlers import SLOW, WRITES, Handlers
-from cluesolver.page.request import Request as Fields
-from cluesolver.page.request import parsed_json
 from cluesolver.server.guards import Guards
 from cluesolver.server.lanes import Lane
 from cluesolver.server.replies import reply

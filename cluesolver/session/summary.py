@@ -9,11 +9,11 @@ from typing import NamedTuple
 from cluesolver.analysis import Deduction
 from cluesolver.errors import Contradiction, TooLargeError
 from cluesolver.game import Game
+from cluesolver.game.report import Effort, Report, report_on
 from cluesolver.notes.encoding import Lines
 from cluesolver.reasons.check import Check, check
 from cluesolver.reasons.news import News, news
 from cluesolver.session.snapshot import Snapshot
-from cluesolver.solved import Effort, Solved, solved
 
 _CANDIDATES = 5
 _SECONDS_FOR_A_FIRST_BASELINE = 1
@@ -27,7 +27,7 @@ class Remark(NamedTuple):
 class Summary(NamedTuple):
     """Where a game stands, and what is new since the last notes that fitted."""
 
-    solved: Solved | None
+    solved: Report | None
     """None if the notes contradict themselves."""
     audit: Check
     news: News | None = None
@@ -92,7 +92,7 @@ def summary_of_last_event(game: Game) -> Summary:
 
 def _summarised(game: Game, baseline: _Baseline | None, effort: Effort) -> Summary:
     try:
-        now = solved(game, _CANDIDATES, effort=effort)
+        now = report_on(game, _CANDIDATES, effort=effort)
     except Contradiction:
         return Summary(None, check(game, quick=True))
     audit, solution = check(game, quick=True), now.marks.solution
@@ -117,7 +117,7 @@ def _baseline_of(memory: _Memory) -> _Baseline | None:
 def _before_last_event(game: Game) -> _Baseline | None:
     if game.events:
         with suppress(TooLargeError, Contradiction):
-            earlier = solved(
+            earlier = report_on(
                 game.at(len(game.events) - 1), 0, _SECONDS_FOR_A_FIRST_BASELINE, "quick"
             )
             return _Baseline(earlier.marks, frozenset())

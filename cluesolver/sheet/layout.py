@@ -11,12 +11,12 @@ from reportlab.lib.pagesizes import A4, LETTER
 from reportlab.pdfgen.canvas import Canvas
 
 from cluesolver.analysis import Analysis, Deduction
+from cluesolver.analysis.notepad import CROSS, TICK
 from cluesolver.errors import InputError
 from cluesolver.game import Game, expect_game
-from cluesolver.grid import CROSS, TICK
 from cluesolver.model.deck import Deck
 from cluesolver.model.names import ENVELOPE
-from cluesolver.reasons.blame import solved_or_blamed
+from cluesolver.reasons.blame import report_or_blame
 from cluesolver.sheet.lettering import Lettering
 from cluesolver.wording import counted, excerpt, join, percent
 
@@ -51,7 +51,7 @@ def blank_sheet(deck: Deck, players: int | None = None, paper: str = "a4") -> Sh
 
 def filled_sheet(game: Game, paper: str = "a4") -> Sheet:
     """The sheet of a game, with its marks, its odds and the likeliest envelopes."""
-    solved = solved_or_blamed(expect_game(game, "filled_sheet"), top=3)
+    solved = report_or_blame(expect_game(game, "filled_sheet"), top=3)
     marks, candidates = solved.marks, solved.candidates
     if marks.solution:
         remarks = [f"Solved: {', '.join(marks.solution)}"]

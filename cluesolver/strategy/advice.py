@@ -8,8 +8,8 @@ from dataclasses import dataclass, replace
 from cluesolver.analysis import Analysis, Candidate
 from cluesolver.errors import InputError
 from cluesolver.game import Game, expect_game
+from cluesolver.game.report import ranked
 from cluesolver.model.deck import room_of
-from cluesolver.solved import ranked
 from cluesolver.strategy.gambling import Gamble, Outlook
 from cluesolver.strategy.lookahead import best_of_each_room, best_questions
 from cluesolver.strategy.questions import Question, described

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from cluesolver.constraints import constraints_of
+from cluesolver.analysis.constraints import constraints_of
 from cluesolver.engine.puzzle import members
 from cluesolver.game import Game
 from cluesolver.model.events import Hand, Has, Suggestion

@@ -8,12 +8,12 @@ from math import prod
 import numpy as np
 
 from cluesolver.analysis import DEFAULT_CANDIDATES, Odds, generator, sampled_owners
+from cluesolver.analysis.engines import best_odds
 from cluesolver.engine import Array
 from cluesolver.engine.puzzle import members
 from cluesolver.errors import TooLargeError
 from cluesolver.game import Game, worked_out
 from cluesolver.limits import Budget
-from cluesolver.solving import best_odds
 from cluesolver.strategy.bits import DEALS_PER_WORD, unpacked
 from cluesolver.strategy.habits import weigh
 from cluesolver.strategy.worlds import Worlds

@@ -14,8 +14,8 @@ from cluesolver.errors import Contradiction, InputError, TooLargeError
 from cluesolver.game import Game, best_effort, expect_game
 from cluesolver.limits import Budget
 from cluesolver.model.events import Suggestion
+from cluesolver.model.named_cards import heard_cards
 from cluesolver.model.names import UNHEARD
-from cluesolver.model.questions import heard_cards
 from cluesolver.strategy.bits import EVERY, count_of
 from cluesolver.strategy.reading import QUICK_WORLDS, Reading, read_table
 from cluesolver.strategy.seat import noted_hand, owner_of

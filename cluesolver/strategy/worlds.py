@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from cluesolver.constraints import named_cards
+from cluesolver.analysis.constraints import named_cards
 from cluesolver.engine import Array
 from cluesolver.engine.puzzle import members
 from cluesolver.game import Game

@@ -5,7 +5,8 @@ import threading
 
 import pytest
 
-from cluesolver import InputError, dumps, load, solving
+from cluesolver import InputError, dumps, load
+from cluesolver.analysis import engines
 from cluesolver.cli.prompt.conversation import Conversation
 from cluesolver.cli.prompt.keyboard import keyboard
 from cluesolver.limits import Budget, CancelledError, NoRoomError
@@ -204,9 +205,9 @@ class SlowCount:
     def __init__(self, monkeypatch):
         self.started, self.released = threading.Semaphore(0), threading.Event()
         self.cancelled = threading.Event()
-        self.count = solving.by_counting
-        monkeypatch.setattr(solving, "quick_count", self.refuse)
-        monkeypatch.setattr(solving, "by_counting", self.work)
+        self.count = engines.by_counting
+        monkeypatch.setattr(engines, "quick_count", self.refuse)
+        monkeypatch.setattr(engines, "by_counting", self.work)
 
     def refuse(self, *_):
         raise NoRoomError("Too slow.")

@@ -8,7 +8,7 @@ import pytest
 from hypothesis import given
 
 from cluesolver import Contradiction
-from cluesolver.constraints import puzzle_of
+from cluesolver.analysis.constraints import puzzle_of
 from cluesolver.engine import witness
 from cluesolver.engine.search import possible_cells
 from cluesolver.limits import Budget

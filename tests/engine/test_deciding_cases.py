@@ -6,7 +6,7 @@ from itertools import permutations
 import pytest
 
 from cluesolver import Game
-from cluesolver.constraints import puzzle_of
+from cluesolver.analysis.constraints import puzzle_of
 from cluesolver.engine.witness import find_deal
 from cluesolver.limits import Budget
 from tests.brute_force import fitting_deals

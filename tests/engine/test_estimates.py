@@ -13,7 +13,7 @@ from hypothesis import given, settings
 from benchmarks.hard_games import HUNDRED_CARDS, half_heard
 from cluesolver import Contradiction, Game, InputError, TooLargeError, load
 from cluesolver.analysis import chance_of, chances_avoiding
-from cluesolver.constraints import puzzle_of
+from cluesolver.analysis.constraints import puzzle_of
 from cluesolver.engine import guide, survey
 from cluesolver.engine.propagate import starting_position
 from cluesolver.engine.thinning import flows, thinned_run

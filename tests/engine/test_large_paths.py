@@ -12,7 +12,7 @@ from hypothesis import strategies as st
 
 from cluesolver import Contradiction, Game, TooLargeError, load
 from cluesolver.analysis import chances_avoiding, tally_of
-from cluesolver.constraints import puzzle_of
+from cluesolver.analysis.constraints import puzzle_of
 from cluesolver.engine import avoiding, count, envelopes, exact, lattice, order, plan, witness
 from cluesolver.engine.layers import Join
 from cluesolver.engine.thinning import Run

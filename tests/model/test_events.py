@@ -3,8 +3,8 @@
 import pytest
 
 from cluesolver import Accusation, Game, Has, HasCount, InputError, Suggestion
-from cluesolver.constraints import next_player
-from cluesolver.model.questions import choices_at
+from cluesolver.analysis.constraints import next_player
+from cluesolver.model.named_cards import choices_at
 
 SEATS = ["Ann", "Bob", "Cat", "Dan"]
 CARDS = ("Plum", "Rope", "Hall")

@@ -9,7 +9,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from cluesolver import TooLargeError, loads, solving
+from cluesolver import TooLargeError, loads
+from cluesolver.analysis import engines
 from cluesolver.page import handlers
 from cluesolver.page.handlers import Handlers
 from cluesolver.session.store import MemoryShelf
@@ -89,7 +90,7 @@ def test_an_estimate_looks_like_one_until_the_count_replaces_it(monkeypatch):
 
     _, ask = handlers_for((EXAMPLES / "mid-game.clue").read_text(encoding="utf-8"))
     with monkeypatch.context() as patch:
-        patch.setattr(solving, "quick_count", too_slow)
+        patch.setattr(engines, "quick_count", too_slow)
         notepad = ask("analysis")["notepad"]
     open_cells = [
         cell["text"] for row in notepad["rows"] for cell in row if cell["mark"] == "might"

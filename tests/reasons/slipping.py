@@ -1,7 +1,7 @@
 """Notes with a wrong hand, and fixes applied, for the tests and the benchmark."""
 
 from cluesolver import Contradiction, Game, check, dumps, loads
-from cluesolver.constraints import constraints_of
+from cluesolver.analysis.constraints import constraints_of
 from tests.brute_force import happened
 from tests.reasons.verify import assert_each_step_follows, assert_minimal
 from tests.support import fits

@@ -5,12 +5,12 @@ from unittest.mock import Mock
 
 import pytest
 
-from cluesolver import CancelledError, CancelToken, check, explain, explain_solution, load, solving
-from cluesolver.analysis import memo
+from cluesolver import CancelledError, CancelToken, check, explain, explain_solution, load
+from cluesolver.analysis import engines, memo
 from cluesolver.errors import TooLargeError
 from cluesolver.limits import limited
 from cluesolver.reasons import influences
-from cluesolver.reasons.blame import solved_or_blamed
+from cluesolver.reasons.blame import report_or_blame
 from cluesolver.reasons.news import news
 from tests.engine.uncounted import counting_gives_up
 from tests.random_games import random_game
@@ -20,8 +20,8 @@ from tests.support import EXAMPLES, POSITIONS
 @pytest.fixture
 def counts(monkeypatch):
     """The puzzles that were counted for their odds, on a clock that stands still."""
-    counted, count = [], solving.count
-    monkeypatch.setattr(solving, "count", lambda *args: counted.append(args[0]) or count(*args))
+    counted, count = [], engines.count
+    monkeypatch.setattr(engines, "count", lambda *args: counted.append(args[0]) or count(*args))
     monkeypatch.setattr(memo, "CHEAP_BYTES", 0)
     memo.forget()
     with limited(clock=lambda: 0):
@@ -70,7 +70,7 @@ def test_claims_cost_no_further_count(counts):
     game.claim("Bob", deal["Ann"][0])
     assert [claim.verdict for claim in check(game).claims] == ["follows", "wrong"]
     assert not counts
-    card = solved_or_blamed(game, 1).marks.might("Bob")[0]
+    card = report_or_blame(game, 1).marks.might("Bob")[0]
     game.claim("Bob", card)
     assert check(game, quick=True).claims[2].probability == explain(game, "Bob", card).probability
     assert len(counts) == 1

@@ -4,7 +4,7 @@ from itertools import takewhile
 import pytest
 
 from cluesolver import dumps, loads
-from cluesolver.constraints import passers
+from cluesolver.analysis.constraints import passers
 from cluesolver.model.validate import validated
 from cluesolver.reasons.repair.edits import edits_of
 from tests.random_games import random_game

@@ -11,8 +11,8 @@ from contextlib import contextmanager
 import pytest
 import uvicorn
 
+from cluesolver.api import questions
 from cluesolver.limits import Budget
-from cluesolver.page import questions
 from cluesolver.page.handlers import Handlers
 from cluesolver.server.connections import Connection
 from cluesolver.server.link import kept_token

@@ -122,8 +122,8 @@ def test_an_edit_finds_its_line_after_others_came_above_it():
 def test_each_change_is_solved_once_and_the_news_spans_a_contradiction(monkeypatch):
     journal, commentator, calls = journal_of(THREE_PLAYERS), summary.Commentator(), []
     commentator.summary(journal.snapshot())
-    solved = summary.solved
-    monkeypatch.setattr(summary, "solved", lambda *a, **k: calls.append(a) or solved(*a, **k))
+    report_on = summary.report_on
+    monkeypatch.setattr(summary, "report_on", lambda *a, **k: calls.append(a) or report_on(*a, **k))
     assert commentator.summary(journal.add("b has pl").snapshot).solved is None
     mended = rewrite(journal, {5: "b has gr"}).snapshot
     assert commentator.summary(mended).news.sentences[0] == "Bob has Green."

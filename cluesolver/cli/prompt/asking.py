@@ -6,15 +6,16 @@ from collections.abc import Callable, Mapping
 from contextlib import suppress
 
 from cluesolver.analysis import Mark
+from cluesolver.analysis.constraints import next_player
 from cluesolver.cli.prompt.commands import some_rival, whole_number_in
 from cluesolver.cli.prompt.status import Status, news
 from cluesolver.cli.terminal import wrapped
 from cluesolver.cli.views import advice, odds, reasons
 from cluesolver.cli.views.parts import paragraphs, quoted, rows_of
 from cluesolver.cli.views.review import review as review_text
-from cluesolver.constraints import next_player
 from cluesolver.errors import Contradiction, InputError
 from cluesolver.game import Game
+from cluesolver.game.report import report_on
 from cluesolver.history.review import review
 from cluesolver.limits import DEFAULT_SECONDS
 from cluesolver.model.deck import rooms_of
@@ -24,7 +25,6 @@ from cluesolver.notes.mentions import mentioned_cards, mentioned_holder_and_card
 from cluesolver.notes.write import event_text
 from cluesolver.reasons.proof.explain import explain
 from cluesolver.session.snapshot import Snapshot
-from cluesolver.solved import solved
 from cluesolver.strategy.advice import advise
 from cluesolver.strategy.gambling import RIVALS, gamble, threats
 from cluesolver.strategy.hunches import hunch
@@ -38,7 +38,7 @@ _SWITCH = {"on": True, "off": False}
 
 def _grid(seen: Snapshot, status: Status, _: str) -> str:
     game = seen.readable_game()
-    notepad = odds.notepad(solved(game, _ENVELOPES_LISTED, effort="quick"))
+    notepad = odds.notepad(report_on(game, _ENVELOPES_LISTED, effort="quick"))
     if not status.choices.hunches:
         return notepad
     return paragraphs([notepad, odds.hunches(hunch(game), _ENVELOPES_LISTED)])
@@ -65,7 +65,7 @@ def _cell(game: Game, text: str) -> tuple[str, str]:
             if " " in text:
                 raise error from None
             raise
-        marks = solved(game, 0, effort="quick").marks
+        marks = report_on(game, 0, effort="quick").marks
         holder = next((h for h in marks.holders if marks.mark(h, card) is Mark.MUST), ENVELOPE)
     return holder, card
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable
 
+from cluesolver.analysis.constraints import next_player
 from cluesolver.cli.prompt.asking import ANSWERS
 from cluesolver.cli.prompt.choices import Choices
 from cluesolver.cli.prompt.commands import (
@@ -19,7 +20,6 @@ from cluesolver.cli.prompt.keyboard import Keyboard
 from cluesolver.cli.prompt.status import Status
 from cluesolver.cli.terminal import say, wrapped
 from cluesolver.cli.views.reasons import changes
-from cluesolver.constraints import next_player
 from cluesolver.errors import InputError
 from cluesolver.notes.interpret import clean_line
 from cluesolver.reasons.check import chosen_fix

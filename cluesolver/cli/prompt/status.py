@@ -13,10 +13,10 @@ from cluesolver.cli.views import advice, odds, reasons
 from cluesolver.cli.views.parts import rows_of
 from cluesolver.errors import ClueError, TooLargeError
 from cluesolver.game import Game
+from cluesolver.game.report import Report
 from cluesolver.model.events import Accusation, Suggestion
 from cluesolver.session.snapshot import Snapshot
 from cluesolver.session.summary import Commentator, Summary
-from cluesolver.solved import Solved
 from cluesolver.strategy.gambling import gamble, threats
 from cluesolver.strategy.hunches import hunch
 from cluesolver.strategy.seat import why_over, winner_of
@@ -64,7 +64,7 @@ class Status:
         else:
             self.aside.start(afterthoughts)
 
-    def _standing(self, game: Game, summary: Summary, solved: Solved) -> str:
+    def _standing(self, game: Game, summary: Summary, solved: Report) -> str:
         told, self._ending = self._ending, _ending(game)
         if winner_of(game):
             return wrapped(f"{self._ending} Type `review` to look back on it.")
@@ -102,7 +102,7 @@ def news(summary: Summary) -> str:
     return wrapped(text, "Learned: " if summary.news.marks else "")
 
 
-def _all_exact(solved: Solved) -> bool:
+def _all_exact(solved: Report) -> bool:
     return isinstance(solved.marks, Analysis) and not solved.estimate and not solved.worth_counting
 
 

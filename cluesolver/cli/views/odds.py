@@ -3,11 +3,11 @@
 from __future__ import annotations
 
 from cluesolver.analysis import Analysis, Candidate, Deduction
+from cluesolver.analysis.estimate import Estimate
+from cluesolver.analysis.notepad import CROSS, OPEN, TICK
 from cluesolver.cli.terminal import width, wrapped
 from cluesolver.cli.views.parts import listed, paragraphs, section
-from cluesolver.estimate import Estimate
-from cluesolver.grid import CROSS, OPEN, TICK
-from cluesolver.solved import Solved
+from cluesolver.game.report import Report
 from cluesolver.strategy.hunches import Hunch
 from cluesolver.strategy.tells import rough_percent
 from cluesolver.wording import counted, odds_text, percent
@@ -15,7 +15,7 @@ from cluesolver.wording import counted, odds_text, percent
 _MARKS = f"{TICK} has it, {CROSS} can't have it"
 
 
-def notepad(result: Solved) -> str:
+def notepad(result: Report) -> str:
     marks = result.marks
     shows = [wrapped(f"{who}: one of {listed(cards)}", "  ") for who, cards in marks.open_shows]
     return paragraphs(
@@ -46,14 +46,14 @@ def _two_figures(number: float) -> str:
     return f"{figures} x 10^{int(power)}"
 
 
-def envelope(result: Solved) -> str:
+def envelope(result: Report) -> str:
     if result.marks.solution:
         return wrapped(listed(result.marks.solution), "Solved: ")
     rows = [wrapped(listed(cards), f" {percent(p):>5}  ") for cards, p in result.candidates or ()]
     return section("Likeliest envelopes:", rows)
 
 
-def outlook(result: Solved) -> str:
+def outlook(result: Report) -> str:
     """The solution or the best guess, in one line."""
     if result.marks.solution:
         return envelope(result)

@@ -6,8 +6,8 @@ from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
 from cluesolver.model.deck import card_index, category_index, editions, unknown_card
+from cluesolver.model.named_cards import LONGEST_QUESTION
 from cluesolver.model.names import UNHEARD
-from cluesolver.model.questions import LONGEST_QUESTION
 from cluesolver.notes.encoding import misread_as
 from cluesolver.notes.syntax import words
 from cluesolver.notes.syntax.prefixes import NameFound

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Literal
 
-from cluesolver.codec.events import event_to_dict
+from cluesolver.game.codec.events import event_to_dict
 from cluesolver.model.events import Claim, HasCount
 from cluesolver.reasons.evidence import Evidence
 from cluesolver.reasons.proof.inference import Cell, Inference, Technique

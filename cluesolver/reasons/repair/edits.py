@@ -7,7 +7,7 @@ from dataclasses import replace
 from math import comb
 from typing import NamedTuple
 
-from cluesolver.constraints import implies_passes, passers
+from cluesolver.analysis.constraints import implies_passes, passers
 from cluesolver.engine.puzzle import Constraint
 from cluesolver.model.events import (
     Accusation,
@@ -20,8 +20,8 @@ from cluesolver.model.events import (
     Lacks,
     Suggestion,
 )
+from cluesolver.model.named_cards import choices_at
 from cluesolver.model.names import SOMEONE, UNHEARD
-from cluesolver.model.questions import choices_at
 from cluesolver.model.setup import Setup
 from cluesolver.reasons.phrases import Phrases
 from cluesolver.reasons.repair import priors

@@ -7,7 +7,7 @@ from contextlib import suppress
 from dataclasses import replace
 from typing import NamedTuple
 
-from cluesolver.constraints import puzzle_of
+from cluesolver.analysis.constraints import puzzle_of
 from cluesolver.engine.puzzle import Constraint, Puzzle, cell_is, holds, holds_none, members
 from cluesolver.engine.witness import fits
 from cluesolver.errors import InputError

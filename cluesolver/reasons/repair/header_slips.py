@@ -7,7 +7,7 @@ from contextlib import suppress
 from itertools import combinations, pairwise, permutations
 from typing import NamedTuple
 
-from cluesolver.constraints import puzzle_of
+from cluesolver.analysis.constraints import puzzle_of
 from cluesolver.engine.puzzle import Puzzle
 from cluesolver.engine.witness import fits
 from cluesolver.errors import InputError

@@ -6,17 +6,17 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from cluesolver.codec.events import event_to_dict
 from cluesolver.engine.count import Tally, count
 from cluesolver.engine.puzzle import Puzzle
 from cluesolver.errors import TooLargeError
 from cluesolver.game import entries_of
+from cluesolver.game.codec.events import event_to_dict
+from cluesolver.game.log import Entry
 from cluesolver.limits import Budget
 from cluesolver.model.events import Event
 from cluesolver.model.setup import Setup
 from cluesolver.notes.write import entry_text, header_line_numbers
 from cluesolver.reasons.evidence import Evidence
-from cluesolver.source import Entry
 from cluesolver.wording import Json
 
 FIXES_PER_LINE = 3

@@ -7,7 +7,7 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from cluesolver.analysis import generator
-from cluesolver.constraints import constraints_of
+from cluesolver.analysis.constraints import constraints_of
 from cluesolver.engine.puzzle import Constraint
 from cluesolver.engine.sample import SampledDeals, sample_owners
 from cluesolver.errors import InputError, TooLargeError

@@ -4,14 +4,14 @@ from __future__ import annotations
 
 from dataclasses import replace
 
-from cluesolver.constraints import constraints_of, named_cards
+from cluesolver.analysis.constraints import constraints_of, named_cards
 from cluesolver.errors import InputError
+from cluesolver.game.log import Entry, Log, can_lie_face_up
 from cluesolver.model.deal import Deal, checked_hands
 from cluesolver.model.events import Accusation, Claim, Event, Hand, Suggestion
 from cluesolver.model.names import whole_number
 from cluesolver.model.setup import Setup
 from cluesolver.model.validate import validated
-from cluesolver.source import Entry, Log, can_lie_face_up
 from cluesolver.wording import counted
 
 

@@ -6,10 +6,9 @@ from contextlib import suppress
 from math import inf
 from typing import Literal, NamedTuple
 
-from cluesolver import solving
-from cluesolver.analysis import DEFAULT_CANDIDATES, Analysis, Candidate, Deduction, Odds
+from cluesolver.analysis import DEFAULT_CANDIDATES, Analysis, Candidate, Deduction, Odds, engines
+from cluesolver.analysis.estimate import Estimate
 from cluesolver.errors import TooLargeError
-from cluesolver.estimate import Estimate
 from cluesolver.game import Game, best_effort, worked_out
 from cluesolver.limits import Budget, NoRoomError
 from cluesolver.wording import Json
@@ -21,7 +20,7 @@ _SHARE_OF_A_RANKING = 0.6
 _SECONDS_FOR_A_QUICK_RANKING = 0.5
 
 
-class Solved(NamedTuple):
+class Report(NamedTuple):
     """As much as could be worked out. `note` says what is estimated or missing, and why."""
 
     marks: Deduction
@@ -43,28 +42,28 @@ class Solved(NamedTuple):
         return fields | ({"note": self.note} if self.note else {})
 
 
-def solved(
+def report_on(
     game: Game, top: int = DEFAULT_CANDIDATES, seconds: float | None = None, effort: Effort = "best"
-) -> Solved:
+) -> Report:
     """Exact odds, else an estimate, else the marks alone, with the `top` likeliest envelopes."""
     budget = Budget(seconds)
     marks, worth_counting = _marks(game, budget, effort)
     if not isinstance(marks, Odds):
         note = "Too many deals to count or estimate in time, so no odds. The marks are exact."
-        return Solved(marks, None, note, worth_counting)
+        return Report(marks, None, note, worth_counting)
     if isinstance(marks, Estimate):
         why = "" if effort == "estimate" or worth_counting else "Too many deals to count. "
-        return Solved(marks, marks.candidates(top), why + marks.legend, worth_counting, marks)
+        return Report(marks, marks.candidates(top), why + marks.legend, worth_counting, marks)
     quick = effort == "quick"
     try:
         ranking = ranked(game, marks, top, budget, _SECONDS_FOR_A_QUICK_RANKING if quick else inf)
     except TooLargeError:
         note = "Too many envelopes to rank. The odds of each card are exact."
-        return Solved(marks, None, note, quick)
+        return Report(marks, None, note, quick)
     if isinstance(ranking, Estimate):
         note = "The odds of each card are exact. Those of whole envelopes are estimated."
-        return Solved(marks, ranking.candidates(top), note, quick, ranking)
-    return Solved(marks, marks.candidates(top), None)
+        return Report(marks, ranking.candidates(top), note, quick, ranking)
+    return Report(marks, marks.candidates(top), None)
 
 
 def ranked(game: Game, odds: Odds, top: int, budget: Budget, seconds: float = inf) -> Odds:
@@ -75,7 +74,7 @@ def ranked(game: Game, odds: Odds, top: int, budget: Budget, seconds: float = in
     with suppress(TooLargeError):
         odds.candidates(top, timeout=min(seconds, budget.left * _SHARE_OF_A_RANKING))
         return odds
-    return worked_out(game, solving.recent_estimate, budget)
+    return worked_out(game, engines.recent_estimate, budget)
 
 
 def _marks(game: Game, budget: Budget, effort: Effort) -> tuple[Deduction, bool]:
@@ -85,7 +84,7 @@ def _marks(game: Game, budget: Budget, effort: Effort) -> tuple[Deduction, bool]
     worth_counting = False
     if effort == "quick":
         try:
-            return worked_out(game, solving.quick_count, budget), False
+            return worked_out(game, engines.quick_count, budget), False
         except TooLargeError as error:
             worth_counting = not isinstance(error, NoRoomError) or error.wanted <= budget.memory
-    return worked_out(game, solving.or_else_marks(solving.recent_estimate), budget), worth_counting
+    return worked_out(game, engines.or_else_marks(engines.recent_estimate), budget), worth_counting

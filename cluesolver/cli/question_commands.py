@@ -19,7 +19,7 @@ from cluesolver.history.review import review
 from cluesolver.limits import DEFAULT_SECONDS
 from cluesolver.model.deck import editions
 from cluesolver.notes.mentions import spelled_cards
-from cluesolver.reasons.blame import solved_or_blamed
+from cluesolver.reasons.blame import report_or_blame
 from cluesolver.reasons.check import check, chosen_fix
 from cluesolver.reasons.proof.explain import explain
 from cluesolver.session.journal import Journal, retyping
@@ -53,7 +53,7 @@ def solve_command(
     game, _ = read_notes(file, at)
     if top is None:
         top = DEFAULT_CANDIDATES if as_json else _CANDIDATES_FOR_A_PERSON
-    result = solved_or_blamed(game, top, "estimate" if estimate else "best")
+    result = report_or_blame(game, top, "estimate" if estimate else "best")
     felt = hunch(game) if with_hunch else None
     if not as_json:
         say(paragraphs([odds.notepad(result), odds.hunches(felt, top) if felt else ""]))

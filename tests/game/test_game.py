@@ -5,11 +5,13 @@ import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
 from fractions import Fraction
+from itertools import count
 
 import pytest
 
 import cluesolver
 from cluesolver import Contradiction, Game, Has, InputError, Lacks, Mark, TooLargeError, loads
+from cluesolver.limits import limited
 from cluesolver.wording import odds_text, percent
 from tests.random_games import NAMES, random_game
 from tests.support import ENVIRONMENT, EXAMPLES, THREE_PLAYERS, numbered_deck
@@ -118,8 +120,13 @@ def test_the_impossible_is_recorded_and_found_by_solving(game):
 
 def test_giving_up_is_not_a_contradiction_and_works_in_any_thread():
     game, _ = random_game(0, 10, 4, numbered_deck(25, 25, 25))
+
+    def solve_on_a_racing_clock():
+        with limited(clock=count().__next__):
+            game.solve(5)
+
     with ThreadPoolExecutor(1) as pool:
-        assert isinstance(pool.submit(game.solve, 0.05).exception(), TooLargeError)
+        assert isinstance(pool.submit(solve_on_a_racing_clock).exception(), TooLargeError)
         assert isinstance(pool.submit(game.deduce, 0).exception(), TooLargeError)
 
 

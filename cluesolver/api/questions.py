@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Mapping
 
 from cluesolver.analysis import DEFAULT_CANDIDATES
+from cluesolver.api.request import Request, parsed_json
 from cluesolver.errors import InputError
 from cluesolver.game import Game
 from cluesolver.history.review import review
@@ -12,8 +13,7 @@ from cluesolver.limits import DEFAULT_SECONDS
 from cluesolver.notes.encoding import as_text
 from cluesolver.notes.read import loads
 from cluesolver.notes.write import line_numbers
-from cluesolver.page.request import Request, parsed_json
-from cluesolver.reasons.blame import solved_or_blamed
+from cluesolver.reasons.blame import report_or_blame
 from cluesolver.reasons.check import check
 from cluesolver.reasons.proof.explain import explain
 from cluesolver.strategy.advice import Advice, advise
@@ -56,7 +56,7 @@ def _solve(game: Game, options: Request) -> Json:
     if top is not None and top > _MOST_CANDIDATES:
         raise InputError(f"`top` is past the limit of {_MOST_CANDIDATES:,}.")
     top = DEFAULT_CANDIDATES if top is None else top
-    fields = solved_or_blamed(
+    fields = report_or_blame(
         game, top, "estimate" if options.flag("estimate") else "best"
     ).to_dict()
     return fields | ({"hunch": hunch(game).to_dict(top)} if options.flag("hunch") else {})

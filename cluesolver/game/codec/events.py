@@ -6,7 +6,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import MISSING, fields
 from typing import Any
 
-from cluesolver.codec.fields import TAGS, Field
+from cluesolver.game.codec.fields import TAGS, Field
 from cluesolver.limits import MAX_PLAYERS
 from cluesolver.model.events import (
     Accusation,

@@ -2,14 +2,14 @@
 
 from __future__ import annotations
 
-from cluesolver.codec.decks import deck_to_dict, read_deck
-from cluesolver.codec.events import event_to_dict, read_event
-from cluesolver.codec.fields import FORMAT, TAGS, Field
+from cluesolver.game.codec.decks import deck_to_dict, read_deck
+from cluesolver.game.codec.events import event_to_dict, read_event
+from cluesolver.game.codec.fields import FORMAT, TAGS, Field
+from cluesolver.game.log import Entry, Log, can_lie_face_up
 from cluesolver.limits import MAX_NOTES_BYTES, MAX_PLAYERS
 from cluesolver.model.house_rules import HOUSE_RULES
 from cluesolver.model.setup import Setup
 from cluesolver.model.validate import validated
-from cluesolver.source import Entry, Log, can_lie_face_up
 from cluesolver.wording import Json
 
 MAX_EVENTS = MAX_NOTES_BYTES // len("A has B\n")

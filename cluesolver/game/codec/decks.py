@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from cluesolver.codec.fields import TAGS, Field
+from cluesolver.game.codec.fields import TAGS, Field
 from cluesolver.limits import MAX_ALIASES, MAX_CARDS, MAX_CATEGORIES
 from cluesolver.model.deck import Deck, edition_deck
 from cluesolver.wording import Json

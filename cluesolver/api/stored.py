@@ -7,11 +7,11 @@ from collections.abc import Mapping
 from importlib.resources import files
 from typing import Any
 
-from cluesolver.codec.decks import deck_to_dict, read_deck
-from cluesolver.codec.events import EVENT_KINDS, event_to_dict, read_event
-from cluesolver.codec.fields import FORMAT, Field
 from cluesolver.errors import WrongTypeError
 from cluesolver.game import Game
+from cluesolver.game.codec.decks import deck_to_dict, read_deck
+from cluesolver.game.codec.events import EVENT_KINDS, event_to_dict, read_event
+from cluesolver.game.codec.fields import FORMAT, Field
 from cluesolver.model.deck import Deck
 from cluesolver.model.events import Event
 from cluesolver.play.match import Match
@@ -57,7 +57,7 @@ def schema(name: str | None = None) -> Json:
     >>> schema("game")["$ref"]
     '#/$defs/game'
     """
-    whole: Json = json.loads((files("cluesolver.codec") / "schema.json").read_text("utf-8"))
+    whole: Json = json.loads((files("cluesolver.api") / "schema.json").read_text("utf-8"))
     if name is not None:
         del whole["anyOf"], whole["description"]
         whole["$ref"] = f"#/$defs/{Field(name, 'name').one_of(whole['$defs'])}"

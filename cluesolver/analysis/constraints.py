@@ -23,8 +23,8 @@ from cluesolver.model.events import (
     Lacks,
     Suggestion,
 )
+from cluesolver.model.named_cards import choices_at
 from cluesolver.model.names import ENVELOPE, UNHEARD
-from cluesolver.model.questions import choices_at
 from cluesolver.model.setup import Setup
 
 

@@ -6,11 +6,11 @@ from collections.abc import Mapping
 from dataclasses import replace
 
 from cluesolver.errors import InputError, WrongTypeError
+from cluesolver.game.log import Entry, Log, Source
 from cluesolver.model.events import Accusation, Event, Suggestion
 from cluesolver.model.names import as_list, check_distinct, check_name
 from cluesolver.model.setup import Setup
 from cluesolver.model.validate import validated
-from cluesolver.source import Entry, Log, Source
 from cluesolver.wording import excerpt, join
 
 

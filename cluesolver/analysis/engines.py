@@ -7,13 +7,13 @@ from contextlib import suppress
 from functools import partial
 
 from cluesolver.analysis import Analysis, Deduction, Odds, generator
+from cluesolver.analysis.constraints import puzzle_of
+from cluesolver.analysis.estimate import Estimate
 from cluesolver.analysis.marks import marks_of
 from cluesolver.analysis.memo import recalled, remembered
-from cluesolver.constraints import puzzle_of
 from cluesolver.engine.count import count
 from cluesolver.engine.survey import survey
 from cluesolver.errors import TooLargeError
-from cluesolver.estimate import Estimate
 from cluesolver.limits import Budget
 from cluesolver.model.events import Event
 from cluesolver.model.setup import Setup

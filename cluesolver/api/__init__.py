@@ -1,0 +1,1 @@
+"""Each question and each stored thing as JSON, for the command line, HTTP and the page alike."""
