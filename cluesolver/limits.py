@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
 from time import monotonic
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from cluesolver.errors import ClueError, InputError, TooLargeError
 
@@ -18,9 +18,16 @@ MAX_ALIASES = 1000
 MAX_NAME_LENGTH = 60
 MAX_NOTES_BYTES = 2**20
 
-# Both leave room, within 20 s and 1 GB, for start-up, reading the notes and one step's overrun.
+# Both leave room, within 20 s and 1 GB, for start-up, one step's overrun and printing the answer.
 DEFAULT_SECONDS = 16.0
 MEMORY_BYTES = 750 * 2**20
+
+# A question that used all its time may take this share more to write out what it found.
+_OVERTIME = 1 / 8
+_ITEMS_BETWEEN_CHECKS = 64
+_LONGEST_SECONDS = 1e12  # as good as for ever, and sums with it cannot overflow
+
+_Item = TypeVar("_Item")
 
 
 class CancelledError(ClueError):
@@ -73,6 +80,7 @@ class _Defaults(NamedTuple):
     seconds: float
     memory: int
     clock: Callable[[], float]
+    deadline: Budget | None = None
 
 
 _USUAL = _Defaults(DEFAULT_SECONDS, MEMORY_BYTES, monotonic)
@@ -89,12 +97,53 @@ def limited(
 ) -> Iterator[None]:
     """Lower the default time and the memory of every question in the block, or swap its clock."""
     outer = _defaults.get()
-    inner = _Defaults(min(seconds, outer.seconds), min(memory, outer.memory), clock or outer.clock)
-    before = _defaults.set(inner)
+    seconds, memory = min(seconds, outer.seconds), min(memory, outer.memory)
+    with _using(outer._replace(seconds=seconds, memory=memory, clock=clock or outer.clock)):
+        yield
+
+
+@contextmanager
+def deadline(seconds: float | None = None) -> Iterator[Budget]:
+    """One budget for a whole command, request or call: no `Budget` made in the block outlasts it.
+
+    Deadlines nest, and the earliest holds.
+    """
+    budget = Budget(seconds)
+    with _using(_defaults.get()._replace(seconds=budget.seconds, deadline=budget)):
+        yield budget
+
+
+@contextmanager
+def _using(defaults: _Defaults) -> Iterator[None]:
+    before = _defaults.set(defaults)
     try:
         yield
     finally:
         _defaults.reset(before)
+
+
+def check_deadline() -> None:
+    """Raise if the question was cancelled, or the enclosing `deadline` is well past.
+
+    It is for work that has no `Budget` at hand. Outside a deadline, only a cancel stops that.
+    """
+    _check_tokens(_tokens.get())
+    if budget := _defaults.get().deadline:
+        budget.check_time(needed=-budget.seconds * _OVERTIME)
+
+
+def checked(items: Iterable[_Item]) -> Iterator[_Item]:
+    """The items, with a `check_deadline` every so often: for long loops of short steps."""
+    for number, item in enumerate(items, 1):
+        if number % _ITEMS_BETWEEN_CHECKS == 0:
+            check_deadline()
+        yield item
+
+
+def _check_tokens(tokens: tuple[CancelToken, ...]) -> None:
+    for token in tokens:
+        if token.cancelled:
+            raise CancelledError("The question was cancelled.")
 
 
 class Budget:
@@ -106,11 +155,12 @@ class Budget:
             seconds = defaults.seconds
         if isinstance(seconds, bool) or not isinstance(seconds, int | float) or not seconds >= 0:
             raise InputError("A timeout is a number of seconds, zero or more.")
-        self.seconds = seconds
+        longest = defaults.deadline.left if defaults.deadline else _LONGEST_SECONDS
+        self.seconds = min(seconds, longest)
         self.memory = min(memory, defaults.memory)
         self._clock = defaults.clock
         self._tokens = _tokens.get()
-        self._end = self._clock() + seconds
+        self._end = self._clock() + self.seconds
 
     @property
     def left(self) -> float:
@@ -123,9 +173,7 @@ class Budget:
 
     def check_time(self, needed: float = 0.0) -> None:
         """Raise if the question was cancelled, or its time is up or will be in `needed` seconds."""
-        for token in self._tokens:
-            if token.cancelled:
-                raise CancelledError("The question was cancelled.")
+        _check_tokens(self._tokens)
         if self._clock() + needed >= self._end:
             raise TooLargeError("Gave up: this is too large to work out within the time limit.")
 

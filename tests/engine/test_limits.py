@@ -7,7 +7,7 @@ from threading import Event
 import pytest
 
 from cluesolver import Game, TooLargeError, advise, check, explain, load
-from cluesolver.limits import Budget, CancelledError, CancelToken, limited
+from cluesolver.limits import Budget, CancelledError, CancelToken, checked, deadline, limited
 from tests.support import EXAMPLES
 
 QUESTIONS = {
@@ -69,3 +69,34 @@ def test_an_outer_token_reaches_inside_an_inner_one_and_ends_with_its_block():
     with outer, CancelToken(), pytest.raises(CancelledError):
         mid_game().solve()
     assert mid_game().solve().deals
+
+
+def test_no_budget_outlasts_the_deadline_around_it():
+    now = [0.0]
+    with limited(clock=lambda: now[0]):
+        with deadline(40):
+            assert Budget().seconds == 40
+            now[0] = 30
+            assert [Budget(seconds).seconds for seconds in (None, 4, 99)] == [10, 4, 10]
+            with deadline(99) as inner:
+                assert inner.left == 10
+        assert Budget(99).seconds == 99
+
+
+def test_a_loop_stops_soon_after_its_deadline_or_a_cancel():
+    now = [0.0]
+    with limited(clock=lambda: now[0]), deadline(16):
+        now[0] = 17
+        assert len(list(checked(range(1000)))) == 1000
+        now[0] = 19
+        with pytest.raises(TooLargeError, match="time limit"):
+            list(checked(count()))
+    with CancelToken() as token, pytest.raises(CancelledError):
+        token.cancel()
+        list(checked(count()))
+
+
+@pytest.mark.parametrize("timeout", [10**400, 1e308, float("inf")], ids=["int", "float", "inf"])
+def test_a_huge_timeout_is_as_good_as_none(timeout):
+    assert mid_game().solve(timeout).candidates(1, timeout=timeout)
+    assert mid_game().deduce(timeout).solution is None
