@@ -15,6 +15,7 @@ from cluesolver.history.timeline import Moment, moments
 from cluesolver.limits import Budget
 from cluesolver.model.events import Accusation, Suggestion
 from cluesolver.notes.write import line_numbers
+from cluesolver.reasons.results import Paragraph, Row, as_text, fields_to_dict, titled
 from cluesolver.strategy.hindsight import Worth, compare_question
 from cluesolver.wording import Json, counted, join
 
@@ -40,8 +41,7 @@ class Hindsight(NamedTuple):
 
     def to_dict(self) -> Json:
         """The comparison as plain JSON values."""
-        worths = {"asked": self.asked.to_dict(), "best": self.best.to_dict()}
-        return {"event": self.event, "line": self.line, **worths, "text": self.text}
+        return fields_to_dict(self) | {"text": self.text}
 
 
 @dataclass(frozen=True)
@@ -71,32 +71,15 @@ class Review:
 
     def to_dict(self) -> Json:
         """The JSON of `cluesolver review`."""
-        return {
-            "solved_at": self.solved_at,
-            "solved_line": self.solved_line,
-            "solution": None if self.solution is None else list(self.solution),
-            "my_turns_after": self.my_turns_after,
-            "summary": list(self.summary),
-            "stopped": self.stopped,
-            "timeline": [moment.to_dict() for moment in self.timeline],
-            "questions": [question.to_dict() for question in self.questions],
-        }
+        solution = self.solution and list(self.solution)
+        return fields_to_dict(self) | {"solved_line": self.solved_line, "solution": solution}
 
     def to_svg(self) -> str:
         """A chart of the envelopes and the deals that remain after each event."""
         return as_svg(chart_of(self))
 
     def __str__(self) -> str:
-        rows = [f"{'line':>4}  {'envelopes':>9}  event"]
-        for moment in self.timeline:
-            rows.append(f"{moment.line:>4}  {chart.envelopes_text(moment):>9}  {moment.text}")
-        questions = [f"Line {question.line}: {question.text}" for question in self.questions]
-        parts = [
-            self.summary,
-            rows if self.timeline else [],
-            questions and [*questions, BITS_LEGEND],
-        ]
-        return "\n\n".join("\n".join(part) for part in parts if part)
+        return as_text(review_paragraphs(self))
 
     def _repr_html_(self) -> str:
         summary = f"<p>{escape(' '.join(self.summary))}</p>"
@@ -141,6 +124,22 @@ def review(game: Game, *, seed: int = 0, timeout: float | None = None) -> Review
         )
     summary = (*_findings(game, timeline, solved_at, later), *_caveats(game, timeline, stopped))
     return Review(solved_at, timeline, questions, later, summary, stopped)
+
+
+def review_paragraphs(result: Review) -> list[Paragraph]:
+    left = [chart.envelopes_text(moment) for moment in result.timeline]
+    column = max(map(len, ["left", *left]))
+    events = [
+        Row(moment.text, f"{moment.line:>4}  {envelopes:>{column}}  ")
+        for moment, envelopes in zip(result.timeline, left, strict=True)
+    ]
+    heading = Row("event", f"line  {'left':>{column}}  ")
+    questions = [Row(each.text, f"{each.line:>4}  ") for each in result.questions]
+    return [
+        titled("The envelopes that were left after each line:", events and [heading, *events]),
+        titled("Your questions:", questions and [*questions, Row(BITS_LEGEND)]),
+        [Row(" ".join(result.summary))],
+    ]
 
 
 def chart_of(reviewed: Review) -> chart.Chart:

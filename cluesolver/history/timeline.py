@@ -18,15 +18,16 @@ from cluesolver.model.names import ENVELOPE
 from cluesolver.model.setup import Setup
 from cluesolver.notes.write import describe, line_numbers
 from cluesolver.reasons.news import Marked, new_marks
+from cluesolver.reasons.results import fields_to_dict
 from cluesolver.wording import Json, as_float
 
 _LARGEST_COLUMN_INTEGER = 2**63 - 1
 _SHARE_OF_A_COUNT = 0.7
 _SHARES_FOR_ONE_EVENT = 4
-"""An event may take more than its share of a timeout, since later ones are quicker."""
+"""An event may take this many equal shares of the time left, since later ones count faster."""
 
 
-class _Row(NamedTuple):
+class _MomentFields(NamedTuple):
     event: int
     line: int
     deals: int | float
@@ -39,7 +40,7 @@ class _Row(NamedTuple):
     envelopes_exact: bool
 
 
-class Moment(_Row):
+class Moment(_MomentFields):
     """The case after one event. Read a field as `moment.deals` or as `moment["deals"]`.
 
     `event` is the index in `game.events`, and `text` the event as a line. `deals` and `envelopes`
@@ -53,7 +54,7 @@ class Moment(_Row):
 
     def __new__(cls, *fields: Any, **named: Any) -> Self:
         # A data frame reads the tuple, and cannot plot a column that has an integer past 64 bits.
-        row = _Row(*fields, **named)
+        row = _MomentFields(*fields, **named)
         too_large = row.deals > _LARGEST_COLUMN_INTEGER
         moment = super().__new__(cls, *(row._replace(deals=float(row.deals)) if too_large else row))
         moment._exact_deals = row.deals
@@ -78,13 +79,8 @@ class Moment(_Row):
 
     def to_dict(self) -> Json:
         """The moment as plain JSON values. An exact `deals` is text, as in the JSON of `solve`."""
-        return self._asdict() | {
-            "deals": self.deals if self.estimated else str(self.deals),
-            "envelope": dict(self.envelope),
-            "learned": [mark.to_dict() for mark in self.learned],
-            "solution": None if self.solution is None else list(self.solution),
-            "estimated": self.estimated,
-        }
+        deals = self.deals if self.estimated else str(self.deals)
+        return fields_to_dict(self) | {"deals": deals, "estimated": self.estimated}
 
 
 def timeline(game: Game, *, timeout: float | None = None) -> list[Moment]:

@@ -10,7 +10,7 @@ from cluesolver.reasons.check import first_slip
 
 
 def report_or_blame(game: Game, top: int, effort: Effort = "best") -> Report:
-    """As `solved`, but a contradiction also names the likeliest slip."""
+    """As `report_on`, but a contradiction also names the likeliest slip."""
     budget = Budget()
     try:
         return report_on(game, top, budget.left, effort)

@@ -11,8 +11,8 @@ from cluesolver.game.report import report_on
 from cluesolver.reasons.evidence import Evidence
 from cluesolver.wording import Chance, Estimated, Json, as_float, odds_text
 
-# Between estimates, a change must pass both. Errors are themselves estimated, and a grid has
-# hundreds of cells in which noise could stand out.
+# A change in an estimate counts only if it passes both. They are strict because the errors are
+# estimates too, and among hundreds of cells some noise would stand out.
 _ERRORS_OF_NOISE = 5
 _POINTS_OF_NOISE = 0.05
 
@@ -27,20 +27,16 @@ def odds_of(evidence: Evidence, share: float, quick: bool) -> Odds | None:
     return None
 
 
-def error_of(chance: Chance) -> float | None:
-    """An estimate's standard error. An exact chance has none."""
-    return chance.error if isinstance(chance, Estimated) else None
-
-
-def chance_to_dict(chance: Chance | None) -> Json | None:
+def chance_to_dict(chance: Chance) -> Json:
     """A chance as plain JSON values. `error` is null if it is exact."""
-    return None if chance is None else {"value": as_float(chance), "error": error_of(chance)}
+    error = chance.error if isinstance(chance, Estimated) else None
+    return {"value": as_float(chance), "error": error}
 
 
 def real_change(before: Chance, after: Chance) -> float:
     """How far a chance moved, or 0 if sampling noise could explain the difference."""
     change = abs(float(after - before))
-    errors = [error for error in map(error_of, (before, after)) if error is not None]
+    errors = [chance.error for chance in (before, after) if isinstance(chance, Estimated)]
     if errors and change <= max(_ERRORS_OF_NOISE * hypot(*errors), _POINTS_OF_NOISE):
         return 0
     return change

@@ -21,6 +21,7 @@ from cluesolver.reasons.proof.solution import proof_of_solution
 from cluesolver.reasons.proof.steps import Step, in_one_step, steps_of
 from cluesolver.reasons.repair.ranking import likely_slips
 from cluesolver.reasons.repair.slips import Slip
+from cluesolver.reasons.results import fields_to_dict
 from cluesolver.wording import Json, counted
 
 # A front end checks after every turn, so steps that take longer are not worth the wait.
@@ -38,7 +39,7 @@ class SinglePass:
 
     def to_dict(self) -> Json:
         """The pass as plain JSON values."""
-        return {"line": self.line, "event": self.event, "player": self.player}
+        return fields_to_dict(self)
 
 
 @dataclass(frozen=True)
@@ -68,22 +69,7 @@ class Check:
 
     def to_dict(self) -> Json:
         """The JSON of `cluesolver check`."""
-        return {
-            "consistent": self.consistent,
-            "conflict": list(self.conflict),
-            "steps": [step.to_dict() for step in self.steps],
-            "slips": [slip.to_dict() for slip in self.slips],
-            "claims": [claim.to_dict() for claim in self.claims],
-            "solution": self.solution and list(self.solution),
-            "rests_on": list(self.rests_on),
-            "single_passes": [each.to_dict() for each in self.single_passes],
-            "warnings": [warning.to_dict() for warning in self.warnings],
-            "events": list(self.events),
-            "rests_on_events": list(self.rests_on_events),
-            "proof": [step.to_dict() for step in self.proof],
-            "proof_lines": list(self.proof_lines),
-            "proof_events": list(self.proof_events),
-        }
+        return fields_to_dict(self)
 
 
 def check(game: Game, *, timeout: float | None = None, quick: bool = False) -> Check:

@@ -13,12 +13,13 @@ from cluesolver.engine.puzzle import cell_is
 from cluesolver.engine.witness import fits
 from cluesolver.errors import TooLargeError
 from cluesolver.model.events import Claim
-from cluesolver.reasons.chances import chance_to_dict, odds_of
+from cluesolver.reasons.chances import odds_of
 from cluesolver.reasons.evidence import Evidence
 from cluesolver.reasons.proof.explain import proven
 from cluesolver.reasons.proof.inference import Cell
 from cluesolver.reasons.proof.steps import Step
-from cluesolver.wording import Estimated, Json, line_list, odds_text, optional_float
+from cluesolver.reasons.results import fields_to_dict
+from cluesolver.wording import Estimated, Json, line_list, odds_text
 
 Verdict = Literal["follows", "unproven", "wrong"]
 
@@ -40,15 +41,7 @@ class ClaimCheck:
 
     def to_dict(self) -> Json:
         """The verdict as plain JSON values."""
-        return {
-            "line": self.line,
-            "event": self.event,
-            "verdict": self.verdict,
-            "text": self.text,
-            "probability": optional_float(self.probability),
-            "steps": [step.to_dict() for step in self.steps],
-            "estimate": chance_to_dict(self.estimate),
-        }
+        return fields_to_dict(self)
 
 
 class _Finding(NamedTuple):

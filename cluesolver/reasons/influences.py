@@ -16,6 +16,7 @@ from cluesolver.limits import Budget
 from cluesolver.reasons.chances import chance_to_dict, change_text, real_change
 from cluesolver.reasons.evidence import Evidence
 from cluesolver.reasons.phrases import Phrases
+from cluesolver.reasons.results import fields_to_dict
 from cluesolver.wording import Chance, Estimated, Json
 
 _MOST_INFLUENCES = 3
@@ -38,13 +39,8 @@ class Influence:
 
     def to_dict(self) -> Json:
         """The influence as plain JSON values."""
-        return {
-            "line": self.line,
-            "event": self.event,
-            "before": chance_to_dict(self.before),
-            "after": chance_to_dict(self.after),
-            "text": self.text,
-        }
+        chances = {"before": chance_to_dict(self.before), "after": chance_to_dict(self.after)}
+        return fields_to_dict(self) | chances
 
 
 def influences(
@@ -103,15 +99,10 @@ def _saying_something_new(evidence: Evidence) -> list[int]:
     return events
 
 
-def _remoteness(evidence: Evidence, index: int, cell: tuple[int, int]) -> int:
+def _remoteness(evidence: Evidence, index: int, cell: tuple[int, int]) -> tuple[bool, bool]:
     """Lines about the cell come first, then those about its card, then those about its holder."""
-    return min(_distance(constraint, cell) for constraint in evidence.constraints[index])
-
-
-def _distance(constraint: Constraint, cell: tuple[int, int]) -> int:
-    holder, cards, _, _ = constraint
-    other_holder, other_card = holder != cell[0], not cards >> cell[1] & 1
-    return other_holder + 2 * other_card
+    said = evidence.constraints[index]
+    return min((not cards >> cell[1] & 1, holder != cell[0]) for holder, cards, _, _ in said)
 
 
 def _influence(

@@ -10,8 +10,9 @@ from cluesolver.analysis import Analysis, Deduction, Mark, Odds, OpenShow, chanc
 from cluesolver.game import Game
 from cluesolver.model.names import ENVELOPE
 from cluesolver.model.setup import Setup
-from cluesolver.reasons.chances import chance_to_dict, change_text, real_change
+from cluesolver.reasons.chances import change_text, real_change
 from cluesolver.reasons.phrases import Phrases
+from cluesolver.reasons.results import fields_to_dict
 from cluesolver.wording import Chance, Json, join
 
 _MOST_CROSSES = 2
@@ -29,7 +30,7 @@ class Marked(NamedTuple):
 
     def to_dict(self) -> Json:
         """The mark as plain JSON values."""
-        return {"holder": self.holder, "card": self.card, "mark": self.mark.value}
+        return fields_to_dict(self)
 
 
 class OddsMove(NamedTuple):
@@ -40,11 +41,6 @@ class OddsMove(NamedTuple):
     before: Chance
     after: Chance
     """Each is a `Fraction` if exact, and else a float with an `error`."""
-
-    def to_dict(self) -> Json:
-        """The move as plain JSON values."""
-        chances = {"before": chance_to_dict(self.before), "after": chance_to_dict(self.after)}
-        return {"holder": self.holder, "card": self.card, **chances}
 
 
 @dataclass(frozen=True)
@@ -61,16 +57,6 @@ class News:
     """The largest moves in the odds, one to a card. Sampling noise is left out."""
     open_shows: tuple[OpenShow, ...] = ()
     """Unexplained shows that are new, or are now down to fewer cards."""
-
-    def to_dict(self) -> Json:
-        """The news as plain JSON values."""
-        return {
-            "sentences": list(self.sentences),
-            "marks": [each.to_dict() for each in self.marks],
-            "withdrawn": [each.to_dict() for each in self.withdrawn],
-            "moves": [each.to_dict() for each in self.moves],
-            "open_shows": [{"holder": h, "cards": list(cards)} for h, cards in self.open_shows],
-        }
 
 
 def news(game: Game, before: Deduction, after: Deduction) -> News:

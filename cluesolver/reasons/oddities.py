@@ -7,6 +7,7 @@ from dataclasses import dataclass
 
 from cluesolver.model.events import Accusation, Event, Suggestion
 from cluesolver.reasons.evidence import Evidence
+from cluesolver.reasons.results import fields_to_dict
 from cluesolver.wording import Json
 
 
@@ -20,7 +21,7 @@ class Oddity:
 
     def to_dict(self) -> Json:
         """The warning as plain JSON values."""
-        return {"line": self.line, "event": self.event, "text": self.text}
+        return fields_to_dict(self)
 
 
 def oddities(evidence: Evidence) -> tuple[Oddity, ...]:

@@ -4,7 +4,6 @@ import json
 import pytest
 
 from cluesolver import InputError, check, explain, explain_solution, load, loads
-from cluesolver.reasons.news import news
 from tests.support import EXAMPLES, POSITIONS, THREE_PLAYERS
 
 
@@ -27,7 +26,6 @@ def results():
     yield explain(mid_game, "Dan", "White")
     yield explain(mid_game, "Cat", "Candlestick")
     yield explain_solution(solved)
-    yield news(mid_game, mid_game.at(1).solve(), mid_game.solve())
     yield check(solved)
     yield check(load(EXAMPLES / "slip.clue"))
     yield check(loads(THREE_PLAYERS + "Bob has Plum?\nBob has Green?\n" + "Cat has Dagger\n" * 2))

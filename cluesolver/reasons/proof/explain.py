@@ -11,14 +11,15 @@ from cluesolver.engine.witness import find_deal
 from cluesolver.game import Game, contradiction_in, expect_game
 from cluesolver.limits import Budget
 from cluesolver.model.deal import Deal
-from cluesolver.reasons.chances import chance_to_dict, odds_of
+from cluesolver.reasons.chances import odds_of
 from cluesolver.reasons.evidence import Evidence
 from cluesolver.reasons.influences import Influence, influences
 from cluesolver.reasons.phrases import Phrases
 from cluesolver.reasons.proof.inference import Cell
 from cluesolver.reasons.proof.prove import short_proof
 from cluesolver.reasons.proof.steps import Step, numbered, steps_of
-from cluesolver.wording import Estimated, Json, odds_text, optional_float
+from cluesolver.reasons.results import fields_to_dict
+from cluesolver.wording import Estimated, Json, odds_text
 
 
 @dataclass(frozen=True)
@@ -46,22 +47,7 @@ class Explanation:
 
     def to_dict(self) -> Json:
         """The JSON of `cluesolver why`."""
-        return {
-            "holder": self.holder,
-            "card": self.card,
-            "mark": self.mark.value,
-            "text": self.text,
-            "probability": optional_float(self.probability),
-            "lines": list(self.lines),
-            "events": list(self.events),
-            "steps": [step.to_dict() for step in self.steps],
-            "examples": [
-                {holder: list(cards) for holder, cards in deal.items()} for deal in self.examples
-            ],
-            "influences": [influence.to_dict() for influence in self.influences],
-            "all_lines_weighed": self.all_lines_weighed,
-            "estimate": chance_to_dict(self.estimate),
-        }
+        return fields_to_dict(self)
 
     def __str__(self) -> str:
         moves = [influence.text for influence in self.influences]

@@ -102,7 +102,7 @@ class Inference:
         self.events = {given.event for given in self.givens if given.event is not None}
         self.steps = set() if technique is Technique.NOTED else {self}
         self.suppositions = {self} if technique is Technique.SUPPOSE else set()
-        for earlier in self.leans_on():
+        for earlier in self.cited():
             self.events |= earlier.events
             self.steps |= earlier.steps
             self.suppositions |= earlier.suppositions
@@ -129,7 +129,7 @@ class Inference:
         holder, cards, _, _ = given.constraint
         return sum(f.held and f.holder == holder and cards >> f.card & 1 for f in self.premises)
 
-    def leans_on(self) -> list[Inference]:
+    def cited(self) -> list[Inference]:
         """The inferences that this one cites directly."""
         if self.inner:
             return [self.inner[1]]

@@ -14,6 +14,7 @@ from cluesolver.model.names import ENVELOPE
 from cluesolver.reasons.evidence import Evidence
 from cluesolver.reasons.proof.prove import short_proof
 from cluesolver.reasons.proof.steps import Step, in_one_step, numbered, steps_of
+from cluesolver.reasons.results import fields_to_dict
 from cluesolver.wording import Json, join
 
 
@@ -31,13 +32,7 @@ class SolutionProof:
 
     def to_dict(self) -> Json:
         """The proof as plain JSON values."""
-        return {
-            "solution": list(self.solution),
-            "text": self.text,
-            "steps": [step.to_dict() for step in self.steps],
-            "lines": list(self.lines),
-            "events": list(self.events),
-        }
+        return fields_to_dict(self)
 
     def __str__(self) -> str:
         return numbered(self.text, self.steps)

@@ -6,12 +6,12 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Literal
 
-from cluesolver.game.codec.events import event_to_dict
 from cluesolver.model.events import Claim, HasCount
 from cluesolver.reasons.evidence import Evidence
 from cluesolver.reasons.proof.inference import Cell, Inference, Technique
 from cluesolver.reasons.proof.prove import Proof
 from cluesolver.reasons.proof.sentences import Sentences
+from cluesolver.reasons.results import fields_to_dict
 from cluesolver.wording import Json, line_list
 
 StepKind = Literal["deduce", "suppose", "refute", "conflict", "odds"]
@@ -37,15 +37,7 @@ class Step:
 
     def to_dict(self) -> Json:
         """The step as plain JSON values."""
-        return {
-            "text": self.text,
-            "lines": list(self.lines),
-            "uses": list(self.uses),
-            "depth": self.depth,
-            "events": list(self.events),
-            "facts": [event_to_dict(fact) for fact in self.facts],
-            "kind": self.kind,
-        }
+        return fields_to_dict(self)
 
 
 def numbered(title: str, steps: Sequence[Step]) -> str:
@@ -73,7 +65,7 @@ def steps_of(evidence: Evidence, proof: Proof) -> tuple[Step, ...]:
                 text += f" {sentences.elsewhere(goal)}"
                 cells.append(goal)
         argument = _argument(inference)
-        sources = argument.leans_on()
+        sources = argument.cited()
         noted = [argument, *(source for source in sources if source.technique is Technique.NOTED)]
         events = sorted({g.event for each in noted for g in each.givens if g.event is not None})
         uses = sorted(
@@ -128,7 +120,7 @@ class _Layout:
                     self._place(step, depth)
             depth += 1
             self.depths[supposition] = depth
-        for earlier in _argument(inference).leans_on():
+        for earlier in _argument(inference).cited():
             if earlier.technique is not Technique.NOTED:
                 self._place(earlier, depth)
         self.depths[inference] = depth

@@ -28,7 +28,7 @@ from cluesolver.reasons.repair import priors
 
 _Shows = tuple[tuple[str, str | None], ...]
 _RARER = 1 / 4
-"""For a show that is invented or lost, and for a wrong card that was also seen."""
+"""A factor for a show that is invented or lost, and for a wrong card that was also seen."""
 
 
 class Edit(NamedTuple):
@@ -41,16 +41,16 @@ class Edit(NamedTuple):
 
 
 def dropping(setup: Setup, event: Event) -> Edit:
-    """The edit of last resort, which always fits."""
+    """Removing the event: the last resort, which always fits."""
     if isinstance(event, Hand):
-        share = priors.CARE_OVER_A_HAND / comb(len(setup.card_bit), len(event.cards))
+        share = priors.WHOLE_HAND_WRONG / comb(len(setup.card_bit), len(event.cards))
     else:
         share = 1 / len(setup.players)
-    return Edit(None, priors.NONSENSE * share, "this line may not belong in the notes")
+    return Edit(None, priors.STRAY_LINE * share, "this line may not belong in the notes")
 
 
-def common_ground(setup: Setup, event: Event) -> list[Constraint]:
-    """What all the edits of an event agree on. A hand is too rare to meet by chance otherwise."""
+def kept_by_every_edit(setup: Setup, event: Event) -> list[Constraint]:
+    """All but one card of a hand. Without that, no sampled deal would fit any edit of the hand."""
     if isinstance(event, Hand) and event.cards:
         size = len(event.cards) - 1
         return [(setup.holder_number[event.holder], setup.mask(event.cards), size, size)]
@@ -65,7 +65,9 @@ def edits_of(setup: Setup, event: Event) -> Iterator[Edit]:
         yield from _wrong_showers(setup, event)
         yield from _wrong_seen_card(setup, event)
         for name in setup.turn_order[event.asker]:
-            prior = priors.WRONG_ASKER / (len(setup.players) - 1) * _care(setup, name, event.asker)
+            prior = (
+                priors.WRONG_ASKER / (len(setup.players) - 1) * _if_mine(setup, name, event.asker)
+            )
             text = _instead(setup, "asked", name, event.asker)
             yield Edit(replace(event, asker=name), prior, text)
     elif isinstance(event, Accusation):
@@ -78,9 +80,9 @@ def edits_of(setup: Setup, event: Event) -> Iterator[Edit]:
         yield from _wrong_fact(setup, event)
 
 
-def _care(setup: Setup, *names: str) -> float:
-    """A slip about what these players did is less likely if I am one of them."""
-    return priors.REMEMBERED if setup.me in names else 1
+def _if_mine(setup: Setup, *names: str) -> float:
+    """A factor for a prior: a slip about these players is less likely if I am one of them."""
+    return priors.OWN_ACTION if setup.me in names else 1
 
 
 def _instead(setup: Setup, did: str, name: str, other: str) -> str:
@@ -112,7 +114,7 @@ def _wrong_suggested_card(setup: Setup, event: Suggestion) -> Iterator[Edit]:
         edited = replace(event, cards=_swap(event.cards, old, new))
         shown = _with_seen(edited, old, new)
         if shown != edited:
-            prior *= _RARER * _care(setup, *(name for name, card in event.shows if card == old))
+            prior *= _RARER * _if_mine(setup, *(name for name, card in event.shows if card == old))
         yield Edit(shown, prior, _not(new, old))
 
 
@@ -130,7 +132,7 @@ def _wrong_seen_card(setup: Setup, event: Suggestion) -> Iterator[Edit]:
         who = name if name == SOMEONE else Phrases(setup).name(name)
         others = [card for card in event.cards if card not in (seen, UNHEARD)]
         for card in others:
-            prior = priors.WRONG_SEEN_CARD / len(others) * _care(setup, name)
+            prior = priors.WRONG_SEEN_CARD / len(others) * _if_mine(setup, name)
             text = f"{who} may have shown {card}, not {seen}"
             yield Edit(_with_seen(event, seen, card), prior, text)
 
@@ -141,7 +143,7 @@ def _wrong_passes(setup: Setup, event: Suggestion) -> Iterator[Edit]:
         passes = tuple(other for other in event.passes if other != name)
         yield Edit(
             replace(event, skips=(*event.skips, name), passes=passes),
-            priors.MISTAKEN_PASS * _care(setup, name),
+            priors.MISTAKEN_PASS * _if_mine(setup, name),
             f"{phrases.name(name)} may have passed by mistake while holding one of the cards",
         )
     if not setup.fixed_order and implies_passes(setup, event):
@@ -158,16 +160,16 @@ def _wrong_showers(setup: Setup, event: Suggestion) -> Iterator[Edit]:
         # I see the card only when I ask or show, so it goes if the show was not mine after all.
         kept = None if old == setup.me else seen
         # To note even the card of a show that I never made is a second lapse.
-        invented = _care(setup, old) if seen else 1
+        invented = _if_mine(setup, old) if seen else 1
         for name in silent:
             edited = _with_shows(event, (*others, (name, kept)))
-            weight = prior * _care(setup, name, old) * invented
+            weight = prior * _if_mine(setup, name, old) * invented
             yield Edit(edited, weight, _instead(setup, "showed", name, old))
         edited = _with_shows(event, others)
         if not setup.fixed_order:  # whoever was not asked still has not passed
             edited = replace(edited, passes=(*edited.passes, old), rest_unknown=True)
         text = f"{phrases.name(old)} may not have shown a card"
-        yield Edit(edited, prior * _RARER * _care(setup, old) * invented, text)
+        yield Edit(edited, prior * _RARER * _if_mine(setup, old) * invented, text)
     if event.someone:
         edited = replace(event, someone=False, someone_card=None)
         yield Edit(edited, prior, "it may be that nobody showed")
@@ -175,7 +177,7 @@ def _wrong_showers(setup: Setup, event: Suggestion) -> Iterator[Edit]:
         for name in silent:
             edited = _with_shows(event, (*event.shows, (name, None)))
             text = f"{phrases.name(name)} may have shown a card"
-            yield Edit(edited, prior * _RARER * _care(setup, name), text)
+            yield Edit(edited, prior * _RARER * _if_mine(setup, name), text)
 
 
 def _with_shows(event: Suggestion, shows: _Shows) -> Suggestion:
@@ -199,11 +201,11 @@ def _wrong_fact(setup: Setup, event: Hand | Has | Lacks | HasAny | HasCount) -> 
             yield Edit(edited, prior, f"the card may be {new}, not {old}")
     if isinstance(event, Hand):
         return
-    phrases, care = Phrases(setup), priors.CARE_OVER_A_HAND if mine else 1
+    phrases, care = Phrases(setup), priors.WHOLE_HAND_WRONG if mine else 1
     for name in setup.holders:
         if name != event.holder:
             text = f"this may be about {phrases.name(name)}, not {phrases.name(event.holder)}"
-            prior = priors.WRONG_SHOWER / len(setup.holders) * care * _care(setup, name)
+            prior = priors.WRONG_SHOWER / len(setup.holders) * care * _if_mine(setup, name)
             yield Edit(replace(event, holder=name), prior, text)
     reversal = priors.REVERSED * care
     if isinstance(event, HasCount):

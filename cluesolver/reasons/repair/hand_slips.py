@@ -67,7 +67,7 @@ def hand_slips(evidence: Evidence, conflict: Sequence[int]) -> Iterator[Weighed]
     for hand in listed_hands(evidence, conflict):
         for missing in (True, False):
             for resizing in _resizings(evidence.setup, hand, 1 if missing else -1):
-                if weighed := _Mending(evidence, hand, missing, resizing).weighed():
+                if weighed := _HandRepair(evidence, hand, missing, resizing).weighed():
                     yield weighed
 
 
@@ -96,7 +96,7 @@ def _resizings(setup: Setup, hand: ListedHand, change: int) -> Iterator[_Resizin
             yield _Resizing(changed, priors.SIZE_TO_MATCH * share, names)
 
 
-class _Mending:
+class _HandRepair:
     """One hand, with a card `missing` or else one too many, under one set-up."""
 
     def __init__(

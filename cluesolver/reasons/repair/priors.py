@@ -12,7 +12,7 @@ NOT_ALL_ASKED = 0.05
 WRONG_ASKER = 0.06
 WRONG_SEEN_CARD = 0.06
 REVERSED = 0.05
-NONSENSE = 0.001
+STRAY_LINE = 0.001
 
 # In a listed hand.
 WRONG_HAND_CARD = 0.1
@@ -28,7 +28,7 @@ UNEVEN_DEAL = 0.02
 WRONG_RULE = 0.3
 
 # Factors.
-REMEMBERED = 0.05
+OWN_ACTION = 0.05
 """For what I did myself: whether I asked, showed or passed."""
 SIZE_TO_MATCH = 0.5
 """For a hand size that is wrong along with the hand."""
@@ -36,5 +36,5 @@ OUT_OF_TURN = 0.1
 """For seats that agree less well with the order in which the players asked."""
 FURTHER_SLIP = 0.02
 """The chance that any one line has a slip: what each further line in a repair costs."""
-CARE_OVER_A_HAND = 0.001
+WHOLE_HAND_WRONG = 0.001
 """For a line about the cards in front of me, or a whole hand, that is wrong throughout."""

@@ -10,13 +10,13 @@ from cluesolver.engine.count import Tally, count
 from cluesolver.engine.puzzle import Puzzle
 from cluesolver.errors import TooLargeError
 from cluesolver.game import entries_of
-from cluesolver.game.codec.events import event_to_dict
 from cluesolver.game.log import Entry
 from cluesolver.limits import Budget
 from cluesolver.model.events import Event
 from cluesolver.model.setup import Setup
 from cluesolver.notes.write import entry_text, header_line_numbers
 from cluesolver.reasons.evidence import Evidence
+from cluesolver.reasons.results import fields_to_dict
 from cluesolver.wording import Json
 
 FIXES_PER_LINE = 3
@@ -38,13 +38,7 @@ class Slip:
 
     def to_dict(self) -> Json:
         """The slip as plain JSON values."""
-        return {
-            "lines": list(self.lines),
-            "text": self.text,
-            "fix": list(self.fix),
-            "events": list(self.events),
-            "replacements": [event and event_to_dict(event) for event in self.replacements],
-        }
+        return fields_to_dict(self)
 
 
 class Weighed(NamedTuple):

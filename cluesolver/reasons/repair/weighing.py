@@ -16,7 +16,7 @@ from cluesolver.model.setup import Setup
 from cluesolver.model.validate import validated
 from cluesolver.reasons.evidence import Evidence
 from cluesolver.reasons.repair import priors
-from cluesolver.reasons.repair.edits import Edit, common_ground, dropping, edits_of
+from cluesolver.reasons.repair.edits import Edit, dropping, edits_of, kept_by_every_edit
 from cluesolver.reasons.repair.slips import FIXES_PER_LINE, Slip, Weighed, quick_count, rewriting
 
 SAMPLES = 2000
@@ -39,7 +39,7 @@ def weigh(evidence: Evidence, events: tuple[int, ...]) -> Weighed:
     prior = priors.FURTHER_SLIP ** (min(len(events), _MOST_WEIGHED_TOGETHER) - 1)
     if len(events) > _MOST_WEIGHED_TOGETHER:
         return Weighed([_slip(evidence, events, drops)], prior * drops[0].prior, 1)
-    shared = [c for index in events for c in common_ground(setup, evidence.events[index])]
+    shared = [c for index in events for c in kept_by_every_edit(setup, evidence.events[index])]
     if shared and not evidence.fit(rest, shared):
         shared = []
     tally = quick_count(evidence.puzzle(rest, shared), evidence.budget)
