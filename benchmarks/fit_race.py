@@ -12,7 +12,7 @@ import numpy as np
 from benchmarks.records import Record, recorded_game
 from benchmarks.tables import TABLES
 from cluesolver.strategy.fitted import Fitted
-from cluesolver.strategy.race import Signs, danger_of, logistic
+from cluesolver.strategy.race import Features, danger_of, logistic
 
 SEED = 11
 SHARES = {"careful": 1, "habits": 1, "bluffers": 1, "old-expert": 0.5, "three": 0.2, "six": 0.2}
@@ -21,12 +21,15 @@ _RIDGE = 0.5
 
 def regression(rows: Sequence[dict[str, float]], outcomes: Sequence[float]) -> dict[str, float]:
     """Logistic regression by Newton's method, with a mild pull towards zero."""
-    signs, wanted = np.array([list(row.values()) for row in rows], float), np.array(outcomes, float)
-    weights, pull = np.zeros(signs.shape[1]), _RIDGE * np.eye(signs.shape[1])
+    features, wanted = (
+        np.array([list(row.values()) for row in rows], float),
+        np.array(outcomes, float),
+    )
+    weights, pull = np.zeros(features.shape[1]), _RIDGE * np.eye(features.shape[1])
     for _ in range(25):
-        said = 1 / (1 + np.exp(-signs @ weights))
-        slope = signs.T @ (wanted - said) - pull @ weights
-        weights += np.linalg.solve((signs.T * said * (1 - said)) @ signs + pull, slope)
+        said = 1 / (1 + np.exp(-features @ weights))
+        slope = features.T @ (wanted - said) - pull @ weights
+        weights += np.linalg.solve((features.T * said * (1 - said)) @ features + pull, slope)
     return dict(zip(rows[0], weights.round(2).tolist(), strict=True))
 
 
@@ -34,31 +37,33 @@ def fit_threat(games: Sequence[Sequence[Record]]) -> dict[str, float]:
     """From what each rival really knew, to whether they could accuse on their next turn."""
     rows, outcomes = [], []
     for record in (record for game in games for record in game if record.tested):
-        shape = record.true_signs["unsolved"].shape
+        shape = record.true_features["unsolved"].shape
         for rival, could in enumerate(record.could):
-            row = {k: np.broadcast_to(v, shape)[0, rival, 0] for k, v in record.true_signs.items()}
+            row = {
+                k: np.broadcast_to(v, shape)[0, rival, 0] for k, v in record.true_features.items()
+            }
             if row["unsolved"]:
                 rows.append(row)
                 outcomes.append(could)
     return regression(rows, outcomes)
 
 
-def waiting_signs(record: Record, threat: dict[str, float]) -> Signs:
-    """The signs as they would have been with these weights for the threats."""
-    danger = danger_of(threat, record.likely_signs)
+def waiting_features(record: Record, threat: dict[str, float]) -> Features:
+    """The features as they would have been with these weights for the threats."""
+    danger = danger_of(threat, record.likely_features)
     pressure = np.average(danger.pressure, weights=danger.survival)
-    return record.waiting_signs | {"survival": danger.survival.mean(), "pressure": pressure}
+    return record.waiting_features | {"survival": danger.survival.mean(), "pressure": pressure}
 
 
 def fit_waiting(games: Sequence[Sequence[Record]], threat: dict[str, float]) -> dict[str, float]:
     """Backwards through each game: what waiting came to, given the choices of the last fit."""
-    signs = [[waiting_signs(record, threat) for record in game] for game in games]
+    features = [[waiting_features(record, threat) for record in game] for game in games]
     weights = {"base": 0.0}
     for _ in range(4):
         rows, outcomes = [], []
-        for game, game_signs in zip(games, signs, strict=True):
+        for game, game_features in zip(games, features, strict=True):
             later = None
-            for record, row in zip(game[::-1], game_signs[::-1], strict=True):
+            for record, row in zip(game[::-1], game_features[::-1], strict=True):
                 if any(record.could):
                     later = 0.0
                 elif later is not None:

@@ -15,10 +15,10 @@ from cluesolver.model.events import Event, Hand, Has, Suggestion
 from cluesolver.model.names import ENVELOPE, TABLE
 from cluesolver.play.seat import ROLL, Bot, View
 from cluesolver.strategy.gambling import Outlook
+from cluesolver.strategy.hunch.reading import QUICK_WORLDS, TableReading
 from cluesolver.strategy.lookahead import best_questions
 from cluesolver.strategy.race import checked_rivals
-from cluesolver.strategy.reading import QUICK_WORLDS, Reading
-from cluesolver.strategy.scoring import score_questions, worth_of_rooms
+from cluesolver.strategy.scoring import room_scores, score_questions
 from cluesolver.strategy.showing import card_to_show
 
 NEXT_TURN = 0.5
@@ -115,14 +115,14 @@ class Expert(Careful):
     """Follows the advice on asking and showing, and plays for a proof: it never guesses."""
 
     _rivals: str | None = None
-    _read: Reading | None = None
-    _valued: tuple[Reading, Sequence[str], Mapping[str, float]] | None = None
+    _read: TableReading | None = None
+    _valued: tuple[TableReading, Sequence[str], Mapping[str, float]] | None = None
 
     def room_values(self, view: View, rooms: Sequence[str]) -> Mapping[str, float]:
         """The score of the best question in each room, on the way to a proof."""
         reading = self._reading(view)
         if self._valued is None or self._valued[:2] != (reading, rooms):
-            self._valued = (reading, rooms, worth_of_rooms(score_questions(reading, rooms)))
+            self._valued = (reading, rooms, room_scores(score_questions(reading, rooms)))
         return self._valued[2]
 
     def suggest(self, view: View, rooms: Sequence[str]) -> Sequence[str] | None:
@@ -135,11 +135,11 @@ class Expert(Careful):
         """The card that gives least away."""
         return card_to_show(view.notes, asker, cards) or cards[0]
 
-    def _reading(self, view: View) -> Reading:
+    def _reading(self, view: View) -> TableReading:
         """The table read, once for all the decisions that the same notes serve."""
         analysis = self.analysis(view)
         if self._read is None or self._read.odds is not analysis:
-            self._read = Reading(view.notes, analysis, len(view.notes.events), QUICK_WORLDS)
+            self._read = TableReading(view.notes, analysis, len(view.notes.events), QUICK_WORLDS)
         return self._read
 
 
@@ -165,7 +165,9 @@ class Gambler(Expert):
         return verdict.cards if verdict.worth_it else None
 
     def _outlook(self, view: View) -> Outlook:
-        reading = Reading(view.notes, self.analysis(view), len(view.notes.events), 2 * QUICK_WORLDS)
+        reading = TableReading(
+            view.notes, self.analysis(view), len(view.notes.events), 2 * QUICK_WORLDS
+        )
         return Outlook(reading, self._rivals)
 
 

@@ -5,22 +5,30 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, replace
 
-from cluesolver.analysis import Analysis, Candidate
+from cluesolver.analysis import Analysis, Candidate, Odds
 from cluesolver.errors import InputError
 from cluesolver.game import Game, expect_game
 from cluesolver.game.report import ranked
+from cluesolver.limits import Budget, deadline
 from cluesolver.model.deck import room_of
 from cluesolver.strategy.gambling import Gamble, Outlook
+from cluesolver.strategy.hunch import Hunch
+from cluesolver.strategy.hunch.reading import (
+    QUICK_WORLDS,
+    SECONDS_TO_RANK,
+    WORLDS,
+    TableReading,
+    read_table,
+)
 from cluesolver.strategy.lookahead import best_of_each_room, best_questions
-from cluesolver.strategy.questions import Question, described
 from cluesolver.strategy.race import checked_rivals
-from cluesolver.strategy.reading import QUICK_WORLDS, SECONDS_TO_RANK, WORLDS, Reading, read_table
-from cluesolver.strategy.routes import Position, Route, checked_rooms
-from cluesolver.strategy.scoring import Scored, worth_of_rooms
+from cluesolver.strategy.routes import Route, TokenPosition, checked_rooms
+from cluesolver.strategy.scoring import Scored, room_scores
 from cluesolver.strategy.seat import owner_of, why_over
+from cluesolver.strategy.suggestions import Question, described
 from cluesolver.wording import Json
 
-__all__ = ["Advice", "Question", "advise"]
+__all__ = ["Advice", "Adviser", "Question", "advise"]
 
 _FEWEST_LISTED = 5
 
@@ -72,6 +80,90 @@ class Advice:
         return fields | {"reachable": dict(self.reachable), "head_for": self.head_for}
 
 
+class Adviser:
+    """The hunch, the race and the advice for one position, from one count and one reading.
+
+    Keep it for as long as the notes stay the same. `odds` saves the count, if they are at hand.
+    """
+
+    def __init__(
+        self, game: Game, odds: Odds | None = None, *, seed: int | None = 0, size: int = WORLDS
+    ) -> None:
+        self.game, self._odds, self._seed, self._size = game.copy(), odds, seed, size
+        self._reading: TableReading | None = None
+        self._outlooks: dict[str, Outlook] = {}
+
+    @property
+    def reading(self) -> TableReading:
+        if self._reading is None:
+            self._reading = read_table(self.game, self._seed, self._size, self._odds)
+        return self._reading
+
+    def hunch(self) -> Hunch:
+        return Hunch(self.reading)
+
+    def outlook(self, rivals: str) -> Outlook:
+        """The threats and the gamble."""
+        owner_of(self.game)
+        if checked_rivals(rivals) not in self._outlooks:
+            self._outlooks[rivals] = Outlook(self.reading, rivals)
+        return self._outlooks[rivals]
+
+    def advise(
+        self,
+        *,
+        rooms: Iterable[str] | None = None,
+        place: str | None = None,
+        roll: int | None = None,
+        dice: int = 2,
+        blocked: Iterable[str] = (),
+        pulled: bool = False,
+        rivals: str | None = "careful",
+    ) -> Advice:
+        """As the function `advise`."""
+        game = self.game
+        owner_of(game)
+        allowed = checked_rooms(game.deck, rooms)
+        if rivals is not None:
+            checked_rivals(rivals)
+        tokens = [blocked] if isinstance(blocked, str) else list(blocked)
+        if place is None and (roll is not None or pulled or tokens):
+            raise InputError(
+                "A roll, a pull or a blocked square needs a place: say where you stand."
+            )
+        position = (
+            None if place is None else TokenPosition(game.deck, place, roll, dice, tokens, pulled)
+        )
+        routes = position.routes(allowed) if position else dict.fromkeys(allowed, Route())
+
+        reading = self.reading
+        odds, over = reading.odds, why_over(game)
+        best_guess = ranked(game, odds, 1, Budget(), SECONDS_TO_RANK).candidates(1)[0]
+        scored = best_questions(reading, list(routes) or allowed, rivals)
+        scores = room_scores(scored)
+        notes = list(_caveats(reading))
+        if (
+            position
+            and routes
+            and not odds.solution
+            and (first_step := position.first_step(scores))
+        ):
+            notes.insert(0, first_step)
+        outlook = self.outlook(rivals) if rivals else None
+        return Advice(
+            accuse=odds.solution,
+            best_guess=best_guess,
+            suggestions=_suggestions(reading, scored, routes) if routes else (),
+            reachable=position.reachable if position else None,
+            head_for=position.head_for(scores) if position and not routes else None,
+            note=over or " ".join(notes) or None,
+            over=over is not None,
+            estimated=not isinstance(odds, Analysis),
+            gamble=outlook.gamble() if outlook else None,
+            threats=outlook.threats() if outlook else None,
+        )
+
+
 def advise(
     game: Game,
     *,
@@ -94,41 +186,23 @@ def advise(
     >>> advise(game, place="Kitchen", roll=7).suggestions[0].cards[-1]
     'Ballroom'
     """
-    owner_of(expect_game(game, "advise"))
-    allowed = checked_rooms(game.deck, rooms)
-    if rivals is not None:
-        checked_rivals(rivals)
-    tokens = [blocked] if isinstance(blocked, str) else list(blocked)
-    if place is None and (roll is not None or pulled or tokens):
-        raise InputError("A roll, a pull or a blocked square needs a place: say where you stand.")
-    position = None if place is None else Position(game.deck, place, roll, dice, tokens, pulled)
-    routes = position.routes(allowed) if position else dict.fromkeys(allowed, Route())
-
-    reading = read_table(game, seed, timeout, WORLDS if rivals else QUICK_WORLDS)
-    odds, over = reading.odds, why_over(game)
-    best_guess = ranked(game, odds, 1, reading.budget, SECONDS_TO_RANK).candidates(1)[0]
-    scored = best_questions(reading, list(routes) or allowed, rivals)
-    worth = worth_of_rooms(scored)
-    notes = list(_caveats(reading))
-    if position and routes and not odds.solution and (first_step := position.first_step(worth)):
-        notes.insert(0, first_step)
-    outlook = Outlook(reading, rivals) if rivals else None
-    return Advice(
-        accuse=odds.solution,
-        best_guess=best_guess,
-        suggestions=_suggestions(reading, scored, routes) if routes else (),
-        reachable=position.reachable if position else None,
-        head_for=position.head_for(worth) if position and not routes else None,
-        note=over or " ".join(notes) or None,
-        over=over is not None,
-        estimated=not isinstance(odds, Analysis),
-        gamble=outlook.gamble() if outlook else None,
-        threats=outlook.threats() if outlook else None,
+    adviser = Adviser(
+        expect_game(game, "advise"), seed=seed, size=WORLDS if rivals else QUICK_WORLDS
     )
+    with deadline(timeout):
+        return adviser.advise(
+            rooms=rooms,
+            place=place,
+            roll=roll,
+            dice=dice,
+            blocked=blocked,
+            pulled=pulled,
+            rivals=rivals,
+        )
 
 
 def _suggestions(
-    reading: Reading, scored: list[Scored], routes: dict[str, Route]
+    reading: TableReading, scored: list[Scored], routes: dict[str, Route]
 ) -> tuple[Question, ...]:
     by_reach = sorted(scored, key=lambda each: -each.score * routes[room_of(each.cards)].chance)
     listed = [each.cards for each in best_of_each_room(by_reach, _FEWEST_LISTED)]
@@ -140,7 +214,7 @@ def _suggestions(
     )
 
 
-def _caveats(reading: Reading) -> Iterator[str]:
+def _caveats(reading: TableReading) -> Iterator[str]:
     setup = reading.game.setup
     if not isinstance(reading.odds, Analysis):
         yield "There are too many deals to count, so these odds are estimates."

@@ -15,6 +15,7 @@ from cluesolver.model.setup import Setup
 from cluesolver.strategy.seat import owner_of
 
 _PREFERENCES = 16
+"""A holder shows the named card with the lowest preference, drawn from this many."""
 
 
 class Answers:
@@ -35,6 +36,7 @@ class Answers:
         preference = rng.integers(1, _PREFERENCES, owners.shape, dtype=np.int16)
         preference[_seen_before(game)] = 0
         width = questions.shape[1]
+        # One number orders the named cards: by who answers first, then by their preference.
         rank = (turn * np.int16(_PREFERENCES) + preference) * np.int16(width)
         ranks = [rank[cards] + np.int16(place) for place, cards in enumerate(questions.T)]
         if self.setup.show_ends_round:
@@ -68,14 +70,14 @@ class Answers:
         return shares
 
     @cached_property
-    def doubts(self) -> Array:
+    def entropies(self) -> Array:
         """Per category, question and answer, the entropy of the envelope's card, in bits."""
         return np.array([entropy(self.tally(places)) for places in self._envelope])
 
     def bits_gained(self, chances: Array) -> Array:
-        """Per question, the doubt that its answer is expected to remove."""
+        """Per question, the entropy that its answer is expected to remove."""
         before = sum(entropy(np.bincount(places)) for places in self._envelope)
-        gained: Array = before - (chances * self.doubts.sum(axis=0)).sum(axis=1)
+        gained: Array = before - (chances * self.entropies.sum(axis=0)).sum(axis=1)
         return gained
 
     @cached_property

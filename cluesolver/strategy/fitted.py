@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 
 class Fitted(NamedTuple):
-    """For each formula, the weight of each of its signs in the log of the odds."""
+    """For each formula, the weight of each of its features in the log of the odds."""
 
     threat: dict[str, float]
     waiting: dict[str, float]
@@ -19,7 +19,7 @@ FITTED = {
             "unsolved": 0.75,
             "card_bits": -0.57,
             "room_bits": -0.6,
-            "veil": -1.27,
+            "hiding_hands": -1.27,
             "turns_before": 0.92,
             "players": 0.32,
             "aimless": -2.12,

@@ -11,11 +11,12 @@ import numpy as np
 
 from cluesolver.engine.puzzle import members
 from cluesolver.game import Game, expect_game
+from cluesolver.limits import deadline
 from cluesolver.strategy.answers import entropy
-from cluesolver.strategy.race import RIVALS, Danger, Race, Signs, checked_rivals
-from cluesolver.strategy.reading import NEARLY_SURE, Reading, read_table
+from cluesolver.strategy.hunch.reading import NEARLY_SURE, TableReading, read_table
+from cluesolver.strategy.hunch.reasons import rough_percent
+from cluesolver.strategy.race import RIVALS, Danger, Features, Race, checked_rivals
 from cluesolver.strategy.seat import owner_of, why_over
-from cluesolver.strategy.tells import rough_percent
 from cluesolver.wording import Json, join, odds_text
 
 __all__ = ["RIVALS", "Gamble", "Outlook", "gamble", "threat_lines", "threats"]
@@ -51,13 +52,13 @@ class Gamble:
 class Outlook:
     """The race as it stands at the end of my turn."""
 
-    def __init__(self, reading: Reading, rivals: str) -> None:
+    def __init__(self, reading: TableReading, rivals: str) -> None:
         self.reading, self.rivals = reading, rivals
         self.race = Race(reading, rivals)
 
     @cached_property
     def danger(self) -> Danger:
-        return self.race.danger(self.race.signs_now(self.reading.worlds))
+        return self.race.danger(self.race.features_now(self.reading.worlds))
 
     def threats(self) -> dict[str, float]:
         game = self.reading.game
@@ -67,14 +68,14 @@ class Outlook:
             found.update(zip(self.race.names, chances.tolist(), strict=True))
         return found
 
-    def waiting_signs(self) -> Signs:
+    def waiting_features(self) -> Features:
         reading, setup = self.reading, self.reading.game.setup
         in_envelope = reading.chances[setup.envelope]
-        doubts = np.array([entropy(in_envelope[members(mask)]) for mask in setup.category_masks])
+        entropies = np.array([entropy(in_envelope[members(mask)]) for mask in setup.category_masks])
         surviving = self.danger.survival[0] * reading.weights
         pressure = self.danger.pressure[0] @ surviving / surviving.sum()
         chance = np.array(max(reading.envelopes.values()))
-        return self.race.waiting_signs(chance, doubts, surviving.sum(), pressure)
+        return self.race.waiting_features(chance, entropies, surviving.sum(), pressure)
 
     def gamble(self) -> Gamble:
         cards, chance = next(iter(self.reading.envelopes.items()))
@@ -86,7 +87,7 @@ class Outlook:
         )
 
     def _waiting(self, chance: float) -> float:
-        waiting = float(self.race.waiting(self.waiting_signs())) if self.race.names else 1.0
+        waiting = float(self.race.waiting(self.waiting_features())) if self.race.names else 1.0
         if self._no_question_helps():
             waiting *= chance
         return waiting * NEARLY_SURE
@@ -164,4 +165,5 @@ def threat_lines(found: Mapping[str, float]) -> list[str]:
 
 def _outlook(game: Game, rivals: str, seed: int | None, timeout: float | None) -> Outlook:
     owner_of(game)
-    return Outlook(read_table(game, seed, timeout), rivals)
+    with deadline(timeout):
+        return Outlook(read_table(game, seed), rivals)

@@ -11,7 +11,7 @@ from cluesolver.game import Game
 from cluesolver.model.deck import rooms_of
 from cluesolver.model.names import UNHEARD
 from cluesolver.strategy.answers import Answers, numbered
-from cluesolver.strategy.reading import shares_of
+from cluesolver.strategy.hunch.reading import shares_of
 from cluesolver.strategy.scoring import promising_questions
 from cluesolver.wording import Json
 
@@ -19,7 +19,7 @@ _DEALS = 1024
 
 
 class Worth(NamedTuple):
-    """A question, and an estimate of the bits of doubt about the envelope that it removes."""
+    """A question, and an estimate of the bits of the envelope's entropy that it removes."""
 
     cards: tuple[str, ...]
     bits: float
@@ -43,7 +43,7 @@ def compare_question(
 
 
 def most_telling(game: Game, odds: Odds, rooms: Sequence[str], seed: int | None) -> Worth:
-    """The question in these rooms that removes most doubt, by the plain odds alone."""
+    """The question in these rooms that removes most entropy, by the plain odds alone."""
     shares = shares_of(game, odds)
     return _best_of(game, odds, promising_questions(game.setup, shares, shares, rooms), seed)
 

@@ -20,7 +20,7 @@ class Route(NamedTuple):
     text: str = ""
 
 
-class Position:
+class TokenPosition:
     """Where my token stands, before a roll or after it."""
 
     def __init__(
@@ -42,26 +42,26 @@ class Position:
         routes = {room: self._route(room) for room in rooms}
         return {room: route for room, route in routes.items() if route}
 
-    def first_step(self, worth: Mapping[str, float]) -> str | None:
-        """Before a roll: whether to roll or not, if both lead to rooms that have a `worth`."""
-        free = [room for room in worth if self.reachable[room] == 0]
-        walked = [room for room in worth if room not in free]
+    def first_step(self, scores: Mapping[str, float]) -> str | None:
+        """Before a roll: whether to roll or not, if both lead to rooms that have `scores`."""
+        free = [room for room in scores if self.reachable[room] == 0]
+        walked = [room for room in scores if room not in free]
         if self.roll is not None or not free:
             return None
         rolling = sum(
-            float(odds) * max((worth[r] for r in walked if self.walks[r] <= roll), default=0)
+            float(odds) * max((scores[r] for r in walked if self.walks[r] <= roll), default=0)
             for roll, odds in roll_odds(self.dice).items()
         )
-        best = max(free, key=worth.__getitem__)
+        best = max(free, key=scores.__getitem__)
         action = f"stay in the {best}" if best == self.here else f"take the passage to the {best}"
-        if rolling > worth[best]:
+        if rolling > scores[best]:
             return f"Roll rather than {action}: on average a roll leads to a better question."
         return f"Do not roll, but {action}: on average a roll leads to no better question."
 
-    def head_for(self, worth: Mapping[str, float]) -> str | None:
+    def head_for(self, scores: Mapping[str, float]) -> str | None:
         """The room that is worth most for each step of the walk there."""
-        rooms = [room for room in worth if room in self.walks]
-        return max(rooms, key=lambda room: worth[room] / self.walks[room], default=None)
+        rooms = [room for room in scores if room in self.walks]
+        return max(rooms, key=lambda room: scores[room] / self.walks[room], default=None)
 
     def _route(self, room: str) -> Route | None:
         if self.roll is not None:  # a roll gives up both the passage and the right to stay

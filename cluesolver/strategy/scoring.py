@@ -1,4 +1,4 @@
-"""What each possible suggestion is worth on the way to a proof."""
+"""The score of each possible suggestion on the way to a proof."""
 
 from __future__ import annotations
 
@@ -13,7 +13,7 @@ from cluesolver.engine.puzzle import members
 from cluesolver.model.deck import room_of
 from cluesolver.model.setup import Setup
 from cluesolver.strategy.answers import Answers
-from cluesolver.strategy.reading import Reading
+from cluesolver.strategy.hunch.reading import TableReading
 
 MOST_QUESTIONS = 300
 MOST_PER_CATEGORY = 4
@@ -23,7 +23,7 @@ FINISH_BONUS = 3.0
 """For an answer that proves the solution, so that I accuse before anyone can use it."""
 LEAK_PENALTY = 4.0
 """For going unanswered without finishing, which tells my rivals about as much as it tells me."""
-NO_DOUBT = 1e-9
+NO_ENTROPY = 1e-9
 
 _DEALS = 512
 _LEAST_SCORE = 0.01
@@ -35,7 +35,7 @@ class Scored(NamedTuple):
     """Above zero. Only comparisons within one position mean anything."""
 
 
-def score_questions(reading: Reading, rooms: Sequence[str]) -> list[Scored]:
+def score_questions(reading: TableReading, rooms: Sequence[str]) -> list[Scored]:
     """Promising suggestions in the given rooms, best first, by
 
         score = bits + FINISH_BONUS * finishes - LEAK_PENALTY * leaks
@@ -47,16 +47,16 @@ def score_questions(reading: Reading, rooms: Sequence[str]) -> list[Scored]:
     game, owners, rng = reading.game, reading.worlds.owners, reading.rng()
     questions = promising_questions(game.setup, reading.shares, reading.chances, rooms)
     # How likely an answer is depends on how people play; what it proves does not.
-    chances = Answers(game, questions, owners[:, reading.likely(_DEALS)], rng).chances
+    chances = Answers(game, questions, owners[:, reading.resampled(_DEALS)], rng).chances
     plain = Answers(game, questions, owners[:, :_DEALS], rng)
-    settled = plain.doubts.sum(axis=0) < NO_DOUBT
+    settled = plain.entropies.sum(axis=0) < NO_ENTROPY
     finishes = (chances * (settled & (plain.chances > 0))).sum(axis=1)
     leaks = chances[:, plain.nobody] * ~settled[:, plain.nobody]
     scores = plain.bits_gained(chances) + FINISH_BONUS * finishes - LEAK_PENALTY * leaks
     return in_order(game.setup, questions, scores, _LEAST_SCORE)
 
 
-def worth_of_rooms(scored: list[Scored]) -> dict[str, float]:
+def room_scores(scored: list[Scored]) -> dict[str, float]:
     """The score of each room's best question."""
     return {room_of(each.cards): each.score for each in reversed(scored)}
 

@@ -12,14 +12,14 @@ from cluesolver.engine import Array
 from cluesolver.engine.puzzle import members
 from cluesolver.errors import Contradiction, InputError, TooLargeError
 from cluesolver.game import Game, best_effort, expect_game
-from cluesolver.limits import Budget
+from cluesolver.limits import Budget, deadline
 from cluesolver.model.events import Suggestion
 from cluesolver.model.named_cards import heard_cards
 from cluesolver.model.names import UNHEARD
-from cluesolver.strategy.bits import EVERY, count_of
-from cluesolver.strategy.reading import QUICK_WORLDS, Reading, read_table
+from cluesolver.strategy.hunch.bits import EVERY, count_of
+from cluesolver.strategy.hunch.reading import QUICK_WORLDS, TableReading, read_table
+from cluesolver.strategy.hunch.worlds import Viewpoint
 from cluesolver.strategy.seat import noted_hand, owner_of
-from cluesolver.strategy.worlds import Moment
 from cluesolver.wording import Json, join
 
 _SECONDS_TO_MODEL_THE_ASKER = 5
@@ -63,8 +63,8 @@ def choose_card(game: Game, asker: str, cards: Iterable[str]) -> Showing:
     for card in held:
         if card in _shown_before(game, asker, hand):
             return Showing(card, f"{asker} has seen it already, and learns nothing new.")
-    with suppress(TooLargeError, Contradiction):
-        reading = read_table(game, 0, _SECONDS_TO_MODEL_THE_ASKER, QUICK_WORLDS)
+    with suppress(TooLargeError, Contradiction), deadline(_SECONDS_TO_MODEL_THE_ASKER):
+        reading = read_table(game, 0, QUICK_WORLDS)
         card = held[int(_closeness(reading, asker, held).argmin())]
         reason = f"Of {join(held)}, it is the one that probably helps {asker} least."
         return Showing(card, reason)
@@ -94,13 +94,13 @@ def _shown_before(game: Game, asker: str, hand: tuple[str, ...]) -> Iterator[str
                 yield mine[0]
 
 
-def _closeness(reading: Reading, asker: str, cards: list[str]) -> Array:
+def _closeness(reading: TableReading, asker: str, cards: list[str]) -> Array:
     """Per card, the chance that the asker, having seen it, would guess the envelope."""
     worlds, setup = reading.worlds, reading.game.setup
-    moments = [Moment(setup.holder_number[asker], worlds.now)] * len(cards)
-    seen = worlds.seen(moments)
+    viewpoints = [Viewpoint(setup.holder_number[asker], worlds.now)] * len(cards)
+    seen = worlds.seen(viewpoints)
     seen[[setup.card_number[card] for card in cards], range(len(cards))] = EVERY
-    suspected = worlds.suspected(worlds.doubts(moments, seen), worlds.clues(moments))
+    suspected = worlds.suspected(worlds.open_cells(viewpoints, seen), worlds.shows(viewpoints))
     suspects = [count_of(suspected[members(mask)]) for mask in setup.category_masks]
     chances: Array = 1 / np.prod(suspects, axis=0, dtype=np.float64) @ reading.weights
     return chances

@@ -23,9 +23,9 @@ from cluesolver import (
     play_game,
     threats,
 )
-from cluesolver.strategy.bits import unpacked
 from cluesolver.strategy.gambling import threat_lines
-from cluesolver.strategy.worlds import Moment, Worlds
+from cluesolver.strategy.hunch.bits import unpacked
+from cluesolver.strategy.hunch.worlds import Viewpoint, Worlds
 from tests.random_games import random_game
 from tests.support import EXAMPLES, THREE_PLAYERS, numbered_deck
 from tests.tiny_games import tiny_games
@@ -47,12 +47,12 @@ def test_what_a_rival_is_taken_to_know_is_sound_and_nearly_all():
         holder = {c: bobs.holders.index(h) for h, cards in outcome.deal.items() for c in cards}
         owners = np.array([[holder[card]] * 64 for card in bobs.deck.cards], dtype=np.int8)
         worlds = Worlds(overseen, owners, np.random.default_rng(0))
-        moments = [Moment(1, events) for events in range(1, len(bobs.events) + 1)]
-        doubts = worlds.doubts(moments, worlds.seen(moments))
-        suspected = unpacked(worlds.suspected(doubts, worlds.clues(moments)))[:, :, 0]
-        for moment, found in zip(moments, suspected.T, strict=True):
+        viewpoints = [Viewpoint(1, events) for events in range(1, len(bobs.events) + 1)]
+        open_cells = worlds.open_cells(viewpoints, worlds.seen(viewpoints))
+        suspected = unpacked(worlds.suspected(open_cells, worlds.shows(viewpoints)))[:, :, 0]
+        for viewpoint, found in zip(viewpoints, suspected.T, strict=True):
             exact = np.array(
-                [odds > 0 for odds in bobs.at(moment.events).solve().envelope.values()]
+                [odds > 0 for odds in bobs.at(viewpoint.events).solve().envelope.values()]
             )
             assert (found >= exact).all()
             compared, missed = compared + 1, missed + (found > exact).any()

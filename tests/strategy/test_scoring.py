@@ -10,9 +10,9 @@ import pytest
 from cluesolver import Game, loads
 from cluesolver.strategy.answers import Answers, numbered
 from cluesolver.strategy.hindsight import compare_question
+from cluesolver.strategy.hunch.reading import read_table
 from cluesolver.strategy.lookahead import best_questions, winning_chances
 from cluesolver.strategy.race import Race
-from cluesolver.strategy.reading import read_table
 from cluesolver.strategy.scoring import FINISH_BONUS, LEAK_PENALTY, score_questions
 from tests.brute_force import fitting_deals
 from tests.support import THREE_PLAYERS, numbered_deck
@@ -56,7 +56,7 @@ def test_scores_follow_their_formula(rules):
     game = tiny_game(**rules)
     scores = defaultdict(list)
     for seed in range(8):
-        for cards, score in score_questions(read_table(game, seed, None, 512), ["c1x0", "c1x2"]):
+        for cards, score in score_questions(read_table(game, seed, 512), ["c1x0", "c1x2"]):
             scores[cards].append(score)
     assert len(scores) == 8
     for cards, found in scores.items():
@@ -78,7 +78,7 @@ def test_a_past_question_is_set_beside_the_best_in_its_room():
 def test_a_question_that_hands_a_rival_the_solution_is_worth_less():
     # Neither question teaches me anything, but silence on the first tells everyone all.
     game = loads(f"{THREE_PLAYERS}Envelope has Green, Dagger\nBob has Kitchen, White, Wrench\n")
-    reading = read_table(game, 0, None, 1024)
+    reading = read_table(game, 0, 1024)
     asked = [("Green", "Dagger", "Hall"), ("White", "Wrench", "Kitchen")]
     numbers = numbered(game.setup, asked)
     telling, quiet = winning_chances(reading, Race(reading, "careful"), numbers)
@@ -87,7 +87,7 @@ def test_a_question_that_hands_a_rival_the_solution_is_worth_less():
 
 def test_the_race_prefers_the_question_that_settles_a_coin_toss():
     known = "Envelope has Green, Lounge\nEnvelope has any of Dagger, Wrench\n"
-    reading = read_table(loads(THREE_PLAYERS + known), 0, None, 1024)
+    reading = read_table(loads(THREE_PLAYERS + known), 0, 1024)
     best = best_questions(reading, ["Hall", "Kitchen"], "careful")[0].cards
     assert best[1:] in [("Dagger", "Hall"), ("Wrench", "Hall")]
     settling = numbered(reading.game.setup, [best])
@@ -97,7 +97,7 @@ def test_the_race_prefers_the_question_that_settles_a_coin_toss():
 def test_a_card_that_i_have_seen_is_expected_again():
     game = tiny_game()
     game.suggest("Ann", ["c0x2", "c1x0"], shows={"Bob": "c0x2"})
-    reading = read_table(game, 0, None, 512)
+    reading = read_table(game, 0, 512)
     question = numbered(game.setup, [("c0x2", "c1x1")])
     answers = Answers(game, question, reading.worlds.owners, reading.rng())
     assert answers.chances.max() == 1

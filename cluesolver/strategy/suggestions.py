@@ -9,12 +9,13 @@ import numpy as np
 
 from cluesolver.analysis import Mark, chance_of, chances_avoiding
 from cluesolver.engine import Array
+from cluesolver.limits import Budget
 from cluesolver.model.names import ENVELOPE
 from cluesolver.strategy.answers import Answers, numbered
-from cluesolver.strategy.reading import Reading
-from cluesolver.strategy.scoring import NO_DOUBT
+from cluesolver.strategy.hunch.reading import TableReading
+from cluesolver.strategy.hunch.reasons import rough_percent
+from cluesolver.strategy.scoring import NO_ENTROPY
 from cluesolver.strategy.seat import owner_of
-from cluesolver.strategy.tells import rough_percent
 from cluesolver.wording import Chance, Json, as_float, join, odds_text
 
 _WORTH_SAYING = 0.05
@@ -41,7 +42,7 @@ class Question:
         }
 
 
-def described(reading: Reading, asked: Sequence[tuple[str, ...]]) -> list[Question]:
+def described(reading: TableReading, asked: Sequence[tuple[str, ...]]) -> list[Question]:
     if not asked:
         return []
     game, setup = reading.game, reading.game.setup
@@ -49,7 +50,7 @@ def described(reading: Reading, asked: Sequence[tuple[str, ...]]) -> list[Questi
     answers = Answers(game, numbers, reading.worlds.owners, reading.rng())
     opponents = [setup.holder_number[name] for name in setup.turn_order[owner_of(game)]]
     masks = [setup.mask(cards) for cards in asked]
-    unanswered = chances_avoiding(reading.odds, opponents, masks, reading.budget)
+    unanswered = chances_avoiding(reading.odds, opponents, masks, Budget())
     finishes = _finishes(answers, np.array(unanswered, dtype=np.float64)).tolist()
     return [
         Question(cards, _reason(reading, cards, finish), silence, finish)
@@ -60,7 +61,7 @@ def described(reading: Reading, asked: Sequence[tuple[str, ...]]) -> list[Questi
 def _finishes(answers: Answers, unanswered: Array) -> Array:
     """Only the share of shows that finish is sampled, so the result agrees with `unanswered`."""
     deals = answers.total()
-    settled = (answers.doubts.sum(axis=0) < NO_DOUBT) & (deals > 0)
+    settled = (answers.entropies.sum(axis=0) < NO_ENTROPY) & (deals > 0)
     by_silence = settled[:, answers.nobody].copy()
     deals[:, answers.nobody] = 0
     by_show = (deals * settled).sum(axis=1) / np.maximum(deals.sum(axis=1), 1)
@@ -68,7 +69,7 @@ def _finishes(answers: Answers, unanswered: Array) -> Array:
     return finishes
 
 
-def _reason(reading: Reading, cards: tuple[str, ...], finishes: float) -> str:
+def _reason(reading: TableReading, cards: tuple[str, ...], finishes: float) -> str:
     odds, me = reading.odds, owner_of(reading.game)
     if odds.solution:
         return "You know the solution already, so accuse."

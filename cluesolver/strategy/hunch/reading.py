@@ -14,9 +14,9 @@ from cluesolver.engine.puzzle import members
 from cluesolver.errors import TooLargeError
 from cluesolver.game import Game, worked_out
 from cluesolver.limits import Budget
-from cluesolver.strategy.bits import DEALS_PER_WORD, unpacked
-from cluesolver.strategy.habits import weigh
-from cluesolver.strategy.worlds import Worlds
+from cluesolver.strategy.hunch.bits import DEALS_PER_WORD, unpacked
+from cluesolver.strategy.hunch.likelihood import weigh
+from cluesolver.strategy.hunch.worlds import Worlds
 from cluesolver.wording import as_float
 
 WORLDS = 6144
@@ -29,45 +29,38 @@ NEARLY_SURE = 0.9999
 SECONDS_TO_RANK = 2.0
 """After this long, envelopes are ranked by sampling."""
 TRUST = 0.95
-"""The power to which the evidence is raised, since people fit no model exactly."""
+"""The power to which the likelihood is raised, since people fit no model exactly."""
 MISREAD = 0.015
 """The weight left to the plain odds in any case."""
 _PLAIN_WORLDS = 2.0
-"""More goes to them, as if they were this many worlds, when a few worlds carry all the weight."""
+"""The plain odds also count as this many worlds, against the effective sample size."""
 _CELLS_PER_PLAIN_WORLD = 75
 _MANY_ENVELOPES = 500
 
 _ByEnvelope = dict[tuple[str, ...], float]
 
 
-class Reading:
-    """What the hunch, the threats, the gamble and the advice are all worked out from."""
+class TableReading:
+    """An importance sample of the deals, which the hunch, the race and the advice all share."""
 
-    def __init__(
-        self,
-        game: Game,
-        odds: Odds,
-        seed: int | None,
-        size: int = WORLDS,
-        budget: Budget | None = None,
-    ) -> None:
-        self.game, self.odds, self.budget = game, odds, budget or Budget()
+    def __init__(self, game: Game, odds: Odds, seed: int | None, size: int = WORLDS) -> None:
+        self.game, self.odds = game, odds
         rng = generator(seed)
         cells = len(game.holders) * len(game.deck.cards)
         affordable = _MOST_CELLS // cells
         size = min(size, max(QUICK_WORLDS, affordable - affordable % DEALS_PER_WORD))
         self.worlds = Worlds(game, sampled_owners(odds, size, rng), rng)
         self._seed = int(rng.integers(2**31))
-        self.budget.check_time()
-        self.evidence = weigh(self.worlds)
-        logs = self.evidence.log_weights
+        Budget().check_time()
+        self.likelihood = weigh(self.worlds)
+        logs = self.likelihood.log_weights
         weights = np.exp(TRUST * (logs - logs.max()))
         weights /= weights.sum()
-        self._worth = float(1 / (weights @ weights))  # in evenly weighted worlds
+        self._effective_size = float(1 / (weights @ weights))
         plain_worlds = max(_PLAIN_WORLDS, cells / _CELLS_PER_PLAIN_WORLD)
-        plain = min(MISREAD + plain_worlds / (plain_worlds + self._worth), 1)
+        plain = min(MISREAD + plain_worlds / (plain_worlds + self._effective_size), 1)
         self.weights: Array = (1 - plain) * weights + plain / size
-        # What all worlds have in common stands for the plain odds, which are known without noise.
+        # The weight that all worlds share is given to the plain odds, which have no noise.
         self._excess = self.weights - self.weights.min()
         self._plain = float(self.weights.min()) * size
 
@@ -97,8 +90,8 @@ class Reading:
         drawn = [tuple(map(name, envelope)) for envelope in cards.tolist()]
         shares = np.bincount(labels) / len(labels)
         plain = self._plain_odds(dict(zip(drawn, shares.tolist(), strict=True)))
-        if len(drawn) > max(self._worth, _MANY_ENVELOPES):
-            # An envelope's weight is then the luck of one world, so go by its cards.
+        if len(drawn) > max(self._effective_size, _MANY_ENVELOPES):
+            # Too few worlds per envelope to tell them apart, so multiply their cards' chances.
             setup = self.game.setup
             by_card = dict(
                 zip(setup.deck.cards, self.chances[setup.envelope].tolist(), strict=True)
@@ -112,7 +105,7 @@ class Reading:
     def _plain_odds(self, sampled: _ByEnvelope) -> _ByEnvelope:
         """The plain odds of the likeliest envelopes, and of the others that were sampled."""
         try:
-            seconds = min(SECONDS_TO_RANK, self.budget.left / 2)
+            seconds = min(SECONDS_TO_RANK, Budget().left / 2)
             listed = self.odds.candidates(DEFAULT_CANDIDATES, timeout=seconds)
         except TooLargeError:
             return sampled
@@ -120,7 +113,7 @@ class Reading:
         others = {envelope: min(share, rarest) for envelope, share in sampled.items()}
         return others | {envelope: float(share) for envelope, share in listed}
 
-    def likely(self, size: int) -> Array:
+    def resampled(self, size: int) -> Array:
         """The numbers of `size` worlds, drawn by their weights."""
         cumulative = self.weights.cumsum()
         points = (np.arange(size, dtype=np.float64) + self.rng().random()) * (cumulative[-1] / size)
@@ -132,10 +125,13 @@ def _best_first(chances: _ByEnvelope) -> _ByEnvelope:
     return dict(sorted(chances.items(), key=lambda item: -item[1]))
 
 
-def read_table(game: Game, seed: int | None, timeout: float | None, size: int = WORLDS) -> Reading:
-    budget = Budget(timeout)
+def read_table(
+    game: Game, seed: int | None, size: int = WORLDS, odds: Odds | None = None
+) -> TableReading:
+    """Read the table, after counting or estimating the deals unless their `odds` are given."""
     generator(seed)  # a bad seed is refused before the long work
-    return Reading(game, worked_out(game, best_odds, budget.share(0.85)), seed, size, budget)
+    odds = odds or worked_out(game, best_odds, Budget().share(0.85))
+    return TableReading(game, odds, seed, size)
 
 
 def shares_of(game: Game, odds: Odds) -> Array:
@@ -149,6 +145,8 @@ def envelopes_in(worlds: Worlds) -> tuple[Array, Array]:
     setup, inside = worlds.setup, worlds.owners == worlds.setup.envelope
     categories = [members(mask) for mask in setup.category_masks]
     cards = np.array([inside[each].argmax(axis=0) + each[0] for each in categories], np.int64)
-    codes = len(inside) ** np.arange(len(cards), dtype=np.int64)[::-1] @ cards
+    codes = np.zeros(worlds.size, np.int64)  # too large for a browser's `ravel_multi_index`
+    for row in cards:
+        codes = codes * len(inside) + row
     _, first, labels = np.unique(codes, return_index=True, return_inverse=True)
     return cards[:, first].T, labels

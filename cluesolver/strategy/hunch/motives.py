@@ -8,15 +8,15 @@ from enum import IntEnum
 import numpy as np
 
 from cluesolver.engine import Array
-from cluesolver.strategy.bits import count_of, unpacked
-from cluesolver.strategy.worlds import Moment, Worlds
+from cluesolver.strategy.hunch.bits import count_of, unpacked
+from cluesolver.strategy.hunch.worlds import Viewpoint, Worlds
 
 _ROOMS_IN_REACH = 3.3
 _CHASE_POWER = 3.0
 _PER_SHOW = 1.7
 """How much likelier a hand is to hold a card for each show that may have been that card."""
-_ENVELOPE_ROOM = 0.7
-"""The envelope's room for a card, against one hand's."""
+_ENVELOPE_WEIGHT = 0.7
+"""How likely the envelope is to hold a card, against one hand that has not passed on it."""
 
 
 class Motive(IntEnum):
@@ -42,23 +42,23 @@ class Motive(IntEnum):
     """Any card."""
 
 
-class Choices:
+class CardChoices:
     """The cards that players named in one category, and what they knew of it then."""
 
     def __init__(
         self,
         worlds: Worlds,
-        moments: Sequence[Moment],
+        viewpoints: Sequence[Viewpoint],
         cards: list[int],
         seen: Array,
         suspected: Array,
     ) -> None:
-        """`seen` and `suspected` are for the category's `cards`, with a column per moment."""
-        self.seats = np.array([moment.seat for moment in moments], dtype=np.intp)
+        """`seen` and `suspected` are for the category's `cards`, with a column per viewpoint."""
+        self.seats = np.array([viewpoint.seat for viewpoint in viewpoints], dtype=np.intp)
         self.size = len(cards)
         self.own = worlds.held[self.seats][:, cards].transpose(1, 0, 2)
         self.seen, self.suspected = seen, suspected
-        self.heat = _heat(worlds, moments)[cards]
+        self.appeal = _appeal(worlds, viewpoints)[cards]
 
     def likelihoods(self, named: Array, before: Array) -> Array:
         """Per choice, motive and world, how much likelier than by `WHIM` the named card is.
@@ -75,8 +75,8 @@ class Choices:
 
         odds = np.empty((len(named), len(Motive), suspects.shape[1]), dtype=np.float32)
         test = odds[:, Motive.TEST] = is_wanted / wanted
-        warmth = np.einsum("cm,cmw->mw", self.heat, suspected)
-        odds[:, Motive.CHASE] = is_suspected * self.heat[named, rows, None] / warmth
+        total_appeal = np.einsum("cm,cmw->mw", self.appeal, suspected)
+        odds[:, Motive.CHASE] = is_suspected * self.appeal[named, rows, None] / total_appeal
         bluff = odds[:, Motive.BLUFF] = is_own / np.maximum(owned, 1) + test * (owned == 0)
         odds[:, Motive.COVER] = test + solved * (bluff - test)
         if_repeated = ((named == before)[:, None] - test) * (before >= 0)[:, None]
@@ -91,13 +91,13 @@ class Choices:
         return odds
 
 
-def _heat(worlds: Worlds, moments: Sequence[Moment]) -> Array:
-    """Per card and moment, a rough weight for how likely the envelope looks from what was heard."""
-    seats, events = np.array(moments, dtype=np.intp).T
+def _appeal(worlds: Worlds, viewpoints: Sequence[Viewpoint]) -> Array:
+    """Per card and viewpoint, roughly how likely the envelope looks to that player, unscaled."""
+    seats, events = np.array(viewpoints, dtype=np.intp).T
     holding = (worlds.overheard.ruled_out_at[:, :, None] >= events).astype(np.float32)
     for event, holder, cards in worlds.overheard.shows:
         holding[holder, cards] *= np.where(events > event, np.float32(_PER_SHOW), np.float32(1))
-    holding[worlds.setup.envelope] = _ENVELOPE_ROOM
-    holding[seats, :, np.arange(len(moments))] = 0
-    heat: Array = holding.clip(max=8).sum(axis=0) ** np.float32(-_CHASE_POWER)
-    return heat
+    holding[worlds.setup.envelope] = _ENVELOPE_WEIGHT
+    holding[seats, :, np.arange(len(viewpoints))] = 0
+    appeal: Array = holding.clip(max=8).sum(axis=0) ** np.float32(-_CHASE_POWER)
+    return appeal

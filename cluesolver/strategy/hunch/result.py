@@ -1,41 +1,32 @@
-"""Odds that also weigh how the others ask and show."""
+"""The hunch as a caller sees it."""
 
 from __future__ import annotations
 
-from typing import NamedTuple
-
-from cluesolver.analysis import Deduction, Mark
+from cluesolver.analysis import Candidate, Deduction, Mark
 from cluesolver.game import Game, expect_game
+from cluesolver.limits import deadline
 from cluesolver.model.names import ENVELOPE, whole_number
-from cluesolver.strategy.reading import Reading, read_table
-from cluesolver.strategy.tells import rough_percent, tells
+from cluesolver.strategy.hunch.reading import TableReading, read_table
+from cluesolver.strategy.hunch.reasons import reasons_for, rough_percent
 from cluesolver.wording import Json
 
 _LISTED = 10
 _NEARLY = 1e-9
 
-
-class Guess(NamedTuple):
-    """A possible envelope, and the hunch that it is the one."""
-
-    cards: tuple[str, ...]
-    probability: float
-
-    def to_dict(self) -> Json:
-        """The guess as plain JSON values."""
-        return {"cards": list(self.cards), "probability": self.probability}
+Guess = Candidate
+"""A candidate whose probability is a hunch."""
 
 
 class Hunch(Deduction):
     """Proven marks, and odds that rest on how people tend to play. All its numbers are floats."""
 
-    def __init__(self, reading: Reading) -> None:
+    def __init__(self, reading: TableReading) -> None:
         game, odds = reading.game, reading.odds
         can = [game.setup.mask(odds.must(name) + odds.might(name)) for name in game.holders]
         super().__init__(game.setup, game.events, can)
         self._chances: list[list[float]] = reading.chances.clip(_NEARLY, 1 - _NEARLY).tolist()
         self._guesses = tuple(Guess(*item) for item in reading.envelopes.items())
-        self._reasons = tuple(tells(reading))
+        self._reasons = tuple(reasons_for(reading))
 
     def probability(self, holder: str, card: str) -> float:
         """The hunch that the holder has the card. It is 0 or 1 only where the mark is proven."""
@@ -84,4 +75,5 @@ def hunch(game: Game, *, seed: int | None = 0, timeout: float | None = None) -> 
     >>> hunch(game).envelope["Green"] > game.solve().envelope["Green"]
     True
     """
-    return Hunch(read_table(expect_game(game, "hunch"), seed, timeout))
+    with deadline(timeout):
+        return Hunch(read_table(expect_game(game, "hunch"), seed))

@@ -10,17 +10,17 @@ import numpy as np
 from cluesolver.analysis import Analysis
 from cluesolver.game import Game
 from cluesolver.model.events import Suggestion
-from cluesolver.strategy.motives import Motive
-from cluesolver.strategy.reading import Reading
-from cluesolver.strategy.styles import CARD_STYLES
-from cluesolver.wording import join
+from cluesolver.strategy.hunch.motives import Motive
+from cluesolver.strategy.hunch.reading import TableReading
+from cluesolver.strategy.hunch.styles import CARD_STYLES
+from cluesolver.wording import Chance, join
 
 _MOST_CARDS = 4
 _WORTH_TELLING = 0.04
 _SELDOM, _OFTEN = 0.08, 0.4
 
 
-def tells(reading: Reading) -> list[str]:
+def reasons_for(reading: TableReading) -> list[str]:
     """The cards that the hunch moves most, then the habits that stand out."""
     moves = reading.chances - reading.shares
     size = np.abs(moves[reading.game.setup.envelope]) + moves.max(axis=0) / 2
@@ -29,12 +29,12 @@ def tells(reading: Reading) -> list[str]:
     return [*told, *_habits(reading)] or ["Nothing in the play so far moves the odds by much."]
 
 
-def rough_percent(chance: float) -> str:
+def rough_percent(chance: Chance) -> str:
     """A chance that is not proven, so never 0% or 100%."""
     return f"{min(max(round(chance * 100), 1), 99)}%"
 
 
-def _about_card(reading: Reading, number: int) -> str:
+def _about_card(reading: TableReading, number: int) -> str:
     game, card = reading.game, reading.game.deck.cards[number]
     holder = int((reading.chances - reading.shares)[:, number].argmax())
     name = game.holders[holder]
@@ -49,7 +49,7 @@ def _about_card(reading: Reading, number: int) -> str:
     )
 
 
-def _what_happened(reading: Reading, card: str, holder: str) -> str:
+def _what_happened(reading: TableReading, card: str, holder: str) -> str:
     game = reading.game
     questions = [e for e in game.events if isinstance(e, Suggestion) and e.asker != game.me]
     askers = Counter(event.asker for event in questions if card in event.cards)
@@ -73,8 +73,8 @@ def _answered_me(game: Game, card: str) -> list[str]:
     return [name for event in mine if card in event.cards for name, _ in event.shows]
 
 
-def _habits(reading: Reading) -> Iterator[str]:
-    rates = reading.evidence.styles @ CARD_STYLES.motives[:, Motive.BLUFF]
+def _habits(reading: TableReading) -> Iterator[str]:
+    rates = reading.likelihood.styles @ CARD_STYLES.motives[:, Motive.BLUFF]
     for name, rate in zip(reading.game.players, rates, strict=True):
         if rate < _SELDOM:
             yield f"{name} seldom seems to name their own cards."

@@ -13,15 +13,15 @@ from cluesolver.engine import Array
 from cluesolver.engine.puzzle import members
 from cluesolver.game import Game
 from cluesolver.model.events import Suggestion
-from cluesolver.strategy.bits import EVERY, any_of, everywhere, packed, unpacked
-from cluesolver.strategy.inference import Clue, resolve
-from cluesolver.strategy.overheard import Overheard
+from cluesolver.strategy.hunch.bits import EVERY, any_of, everywhere, packed, unpacked
+from cluesolver.strategy.hunch.inference import HeardShow, close_cells
+from cluesolver.strategy.hunch.overheard import Overheard
 
 _MOST_SHOWS = 120
 
 
-class Moment(NamedTuple):
-    """A player, after some number of events."""
+class Viewpoint(NamedTuple):
+    """A player, as they stood after so many events."""
 
     seat: int
     events: int
@@ -52,7 +52,7 @@ class Worlds:
         self._sightings = list(self._guess_sightings(rng))
 
     def picked(self, columns: Array) -> Worlds:
-        """Some of the worlds, any of them more than once."""
+        """The worlds with these numbers, which may repeat."""
         few = copy(self)
         few.owners, few.size = self.owners.take(columns, axis=1), len(columns)
         few.held = packed(unpacked(self.held).take(columns, axis=-1))
@@ -62,37 +62,37 @@ class Worlds:
         ]
         return few
 
-    def seen(self, moments: Sequence[Moment]) -> Array:
-        """Per card and moment, the worlds in which the player holds it or has been shown it."""
-        seen: Array = self.held[[seat for seat, _ in moments]].transpose(1, 0, 2).copy()
-        seats, events = np.array(moments, dtype=np.intp).T
+    def seen(self, viewpoints: Sequence[Viewpoint]) -> Array:
+        """Per card and viewpoint, the worlds in which the player holds it or has been shown it."""
+        seen: Array = self.held[[seat for seat, _ in viewpoints]].transpose(1, 0, 2).copy()
+        seats, events = np.array(viewpoints, dtype=np.intp).T
         for index, asker, card, worlds in self._sightings:
             seen[card, (seats == asker) & (events > index)] |= worlds
         return seen
 
-    def doubts(self, moments: Sequence[Moment], seen: Array) -> Array:
-        """Per holder, card and moment, the worlds in which the player has yet to rule it out."""
-        seats, events = np.array(moments, dtype=np.intp).T
+    def open_cells(self, viewpoints: Sequence[Viewpoint], seen: Array) -> Array:
+        """Per holder, card and viewpoint, the worlds in which the player has yet to rule it out."""
+        seats, events = np.array(viewpoints, dtype=np.intp).T
         possible = self.overheard.ruled_out_at[:, :, None] >= events
-        possible[seats, :, np.arange(len(moments))] = False
-        doubts: Array = everywhere(possible) & ~self.held[:, :, None, :]
-        doubts &= ~seen
-        return doubts
+        possible[seats, :, np.arange(len(viewpoints))] = False
+        open_cells: Array = everywhere(possible) & ~self.held[:, :, None, :]
+        open_cells &= ~seen
+        return open_cells
 
-    def clues(self, moments: Sequence[Moment]) -> list[Clue]:
+    def shows(self, viewpoints: Sequence[Viewpoint]) -> list[HeardShow]:
         """The shows that everyone has heard of, each holder's together."""
-        events = np.array([moment.events for moment in moments], dtype=np.intp)
+        events = np.array([viewpoint.events for viewpoint in viewpoints], dtype=np.intp)
         shows = sorted(self.overheard.shows[-_MOST_SHOWS:], key=lambda show: show.holder)
         return [
-            Clue(holder, (np.array(cards, dtype=np.intp),), everywhere(events > event))
+            HeardShow(holder, (np.array(cards, dtype=np.intp),), everywhere(events > event))
             for event, holder, cards in shows
         ]
 
-    def suspected(self, doubts: Array, clues: Sequence[Clue]) -> Array:
-        """Per card and moment, the worlds in which a careful player still suspects it."""
-        resolve(self.setup, self.held, doubts, clues)
+    def suspected(self, open_cells: Array, shows: Sequence[HeardShow]) -> Array:
+        """Per card and viewpoint, the worlds in which a careful player still suspects it."""
+        close_cells(self.setup, self.held, open_cells, shows)
         envelope = self.setup.envelope
-        suspected: Array = doubts[envelope] | self.held[envelope][:, None]
+        suspected: Array = open_cells[envelope] | self.held[envelope][:, None]
         return suspected
 
     def _guess_sightings(self, rng: np.random.Generator) -> Iterator[_Sighting]:
@@ -118,7 +118,7 @@ class Worlds:
 
 
 def _one_of(cards: list[int], hand: Array, coins: Array) -> Iterator[tuple[int, Array]]:
-    """Share the worlds out among the cards in the hand, tossing a coin where it has several."""
+    """For each card, the worlds in which the hand shows it. Coins choose among several."""
     left = np.full(hand.shape[-1], EVERY)
     for place, card in enumerate(cards):
         later = any_of(hand[cards[place + 1 :]])

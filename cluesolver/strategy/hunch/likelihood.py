@@ -11,10 +11,10 @@ from cluesolver.engine import Array
 from cluesolver.engine.puzzle import members
 from cluesolver.model.events import Accusation, Suggestion
 from cluesolver.model.names import UNHEARD
-from cluesolver.strategy.bits import count_of, unpacked
-from cluesolver.strategy.motives import Choices
-from cluesolver.strategy.styles import CARD_STYLES, ROOM_STYLES, Styles
-from cluesolver.strategy.worlds import Moment, Worlds
+from cluesolver.strategy.hunch.bits import count_of, unpacked
+from cluesolver.strategy.hunch.motives import CardChoices
+from cluesolver.strategy.hunch.styles import CARD_STYLES, ROOM_STYLES, Styles
+from cluesolver.strategy.hunch.worlds import Viewpoint, Worlds
 
 _MOST_TURNS = 36
 _ALIKE = 0.4
@@ -23,15 +23,15 @@ _RASH = 0.25
 """The chance that a wrong accusation names a card that the accuser could have ruled out."""
 
 
-class Turn(NamedTuple):
+class _Naming(NamedTuple):
     """A rival's question or accusation: when it came, and the numbers of its cards."""
 
-    moment: Moment
+    viewpoint: Viewpoint
     cards: list[int]
 
 
-class Evidence(NamedTuple):
-    """What the others' play says."""
+class Likelihood(NamedTuple):
+    """How likely the others' play is in each world, and what it says of their styles."""
 
     log_weights: Array
     """Per world, the log of the chance of their play, up to a constant."""
@@ -39,16 +39,16 @@ class Evidence(NamedTuple):
     """Per seat, the chance of each of `CARD_STYLES`."""
 
 
-def weigh(worlds: Worlds) -> Evidence:
+def weigh(worlds: Worlds) -> Likelihood:
     setup = worlds.setup
     questions, accusations = _turns_of(worlds, Suggestion), _turns_of(worlds, Accusation)
     pauses = _pauses(worlds, questions)
     by_cards = np.zeros((len(setup.players), len(CARD_STYLES.prior), worlds.size), np.float32)
     by_rooms = np.zeros((len(setup.players), len(ROOM_STYLES.prior), worlds.size), np.float32)
     logs = _log_chance_of_shows(worlds)
-    if moments := [turn.moment for turn in questions + accusations] + pauses:
-        seen = worlds.seen(moments)
-        suspected = worlds.suspected(worlds.doubts(moments, seen), worlds.clues(moments))
+    if viewpoints := [turn.viewpoint for turn in questions + accusations] + pauses:
+        seen = worlds.seen(viewpoints)
+        suspected = worlds.suspected(worlds.open_cells(viewpoints, seen), worlds.shows(viewpoints))
         for is_room, askers, odds in _motives_of(worlds, questions, seen, suspected):
             total, styles = (by_rooms, ROOM_STYLES) if is_room else (by_cards, CARD_STYLES)
             for seat, by_style in zip(askers, np.log(styles.motives @ odds), strict=True):
@@ -56,19 +56,19 @@ def weigh(worlds: Worlds) -> Evidence:
         for column, turn in enumerate(accusations, start=len(questions)):
             for card in turn.cards:
                 logs += np.log(_RASH + (1 - _RASH) * unpacked(suspected[card, column]))
-        for column, pause in enumerate(pauses, start=len(moments) - len(pauses)):
+        for column, pause in enumerate(pauses, start=len(viewpoints) - len(pauses)):
             knew = count_of(suspected[:, column]) == len(setup.category_masks)
             by_cards[pause.seat] += np.log(CARD_STYLES.overlooks)[:, None] * knew
-    seats = sorted({turn.moment.seat for turn in questions})
+    seats = sorted({turn.viewpoint.seat for turn in questions})
     card_logs = _Mixture(by_cards, seats, CARD_STYLES)
     room_logs = _Mixture(by_rooms, seats, ROOM_STYLES)
     logs += card_logs.total + room_logs.total
     weights = np.exp(logs - logs.max())
     weights /= weights.sum()
-    return Evidence(logs, card_logs.styles(weights))
+    return Likelihood(logs, card_logs.styles(weights))
 
 
-def _turns_of(worlds: Worlds, kind: type[Suggestion | Accusation]) -> list[Turn]:
+def _turns_of(worlds: Worlds, kind: type[Suggestion | Accusation]) -> list[_Naming]:
     """The others' latest questions, or their accusations."""
     setup, turns = worlds.setup, []
     for index, event in enumerate(worlds.game.events):
@@ -76,39 +76,39 @@ def _turns_of(worlds: Worlds, kind: type[Suggestion | Accusation]) -> list[Turn]
             player = event.asker if isinstance(event, Suggestion) else event.accuser
             if player != setup.me:
                 cards = [setup.card_number[card] for card in event.cards if card != UNHEARD]
-                turns.append(Turn(Moment(setup.holder_number[player], index), cards))
+                turns.append(_Naming(Viewpoint(setup.holder_number[player], index), cards))
     return turns[-_MOST_TURNS:]
 
 
 def _motives_of(
-    worlds: Worlds, questions: list[Turn], seen: Array, suspected: Array
+    worlds: Worlds, questions: list[_Naming], seen: Array, suspected: Array
 ) -> Iterator[tuple[bool, Array, Array]]:
     """Per category: whether it is the rooms, who named each card, and the odds of each motive."""
     categories = worlds.setup.category_masks
     for mask in categories:
         cards, rows = members(mask), []
         last: dict[int, int] = {}
-        for column, (moment, asked) in enumerate(questions):
+        for column, (viewpoint, asked) in enumerate(questions):
             for card in asked:
                 if mask >> card & 1:
-                    rows.append((column, card - cards[0], last.get(moment.seat, -1)))
-                    last[moment.seat] = card - cards[0]
+                    rows.append((column, card - cards[0], last.get(viewpoint.seat, -1)))
+                    last[viewpoint.seat] = card - cards[0]
         if rows:
             columns, named, before = np.array(rows, dtype=np.intp).T
-            moments = [questions[column].moment for column in columns]
-            choices = Choices(
-                worlds, moments, cards, seen[cards][:, columns], suspected[cards][:, columns]
+            viewpoints = [questions[column].viewpoint for column in columns]
+            choices = CardChoices(
+                worlds, viewpoints, cards, seen[cards][:, columns], suspected[cards][:, columns]
             )
             yield mask == categories[-1], choices.seats, choices.likelihoods(named, before)
 
 
-def _pauses(worlds: Worlds, questions: list[Turn]) -> list[Moment]:
+def _pauses(worlds: Worlds, questions: list[_Naming]) -> list[Viewpoint]:
     """For each rival, the end of the last question after which they let the game go on."""
     events, setup = worlds.game.events, worlds.setup
     latest = max((i for i, e in enumerate(events) if isinstance(e, Suggestion)), default=0)
     ends = {seat: index + 1 for (seat, index), _ in questions if index < latest}
     out = {setup.holder_number[e.accuser] for e in events if isinstance(e, Accusation)}
-    return [Moment(seat, end) for seat, end in ends.items() if seat not in out]
+    return [Viewpoint(seat, end) for seat, end in ends.items() if seat not in out]
 
 
 def _log_chance_of_shows(worlds: Worlds) -> Array:
