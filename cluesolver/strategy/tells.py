@@ -1,0 +1,3 @@
+from cluesolver.strategy.hunch import rough_percent
+
+__all__ = ["rough_percent"]
