@@ -25,18 +25,27 @@ export function chips(title, options, isChosen, choose, attributes = {}) {
 
 // An option is [value, text], or {group, options}.
 export function select(label, options, chosen, choose, attributes = {}) {
-  const item = (option) => (option.group
-    ? el("optgroup", { label: option.group }, option.options.map(item))
-    : el("option", { value: option[0] }, option[1]));
+  const item = (option) =>
+    option.group
+      ? el("optgroup", { label: option.group }, option.options.map(item))
+      : el("option", { value: option[0] }, option[1]);
   const onchange = (event) => choose(event.target.value);
-  return el("select", { "aria-label": label, "data-key": label, value: chosen, onchange, ...attributes },
-    options.map(item));
+  return el(
+    "select",
+    { "aria-label": label, "data-key": label, value: chosen, onchange, ...attributes },
+    options.map(item),
+  );
 }
 
 export function field(label, value, write, attributes = {}, tag = "input") {
   return el(tag, {
-    "aria-label": label, "data-key": label, value, autocomplete: "off", spellcheck: "false",
-    oninput: (event) => write(event.target.value), ...attributes,
+    "aria-label": label,
+    "data-key": label,
+    value,
+    autocomplete: "off",
+    spellcheck: "false",
+    oninput: (event) => write(event.target.value),
+    ...attributes,
   });
 }
 
@@ -59,5 +68,4 @@ export const hint = (text) => el("p", { class: "hint" }, worded(text ?? ""));
 export const problem = (text) => text && el("p", { class: "remark", role: "alert" }, worded(text));
 
 export const counted = (number, noun) => `${number} ${noun}${number === 1 ? "" : "s"}`;
-export const toggled = (list, item) =>
-  (list.includes(item) ? list.filter((other) => other !== item) : [...list, item]);
+export const toggled = (list, item) => (list.includes(item) ? list.filter((other) => other !== item) : [...list, item]);

@@ -64,7 +64,8 @@ function matchAttributes(node, wanted) {
   }
   for (const { name, value } of wanted.attributes) {
     if (node.getAttribute(name) === value) continue;
-    if (name === "style") node.style.cssText = value; // the content policy forbids the attribute
+    if (name === "style")
+      node.style.cssText = value; // the content policy forbids the attribute
     else node.setAttribute(name, value);
   }
   for (const name of HANDLERS) node[name] = wanted[name];

@@ -24,7 +24,10 @@ export function takeInvitation() {
       edition: given.edition ? String(given.edition) : null,
       categories: (given.categories ?? []).map(({ name, cards }) => ({ name: String(name), cards: cards.map(String) })),
       board: Boolean(given.board),
-      seats: given.players.map(({ name, size }) => ({ name: String(name), size: Number.isInteger(size) ? size : null })),
+      seats: given.players.map(({ name, size }) => ({
+        name: String(name),
+        size: Number.isInteger(size) ? size : null,
+      })),
       me: null,
       table: Number(given.table) || 0,
       answers: String(given.answers),

@@ -1,30 +1,34 @@
 // The frame around the views, and the start of everything.
 
-import { adviceView } from "./advice.js";
+import { adviceView } from "./advice/advice.js";
 import { keepAwake } from "./awake.js";
-import { ignoreBounce } from "./bounce.js";
+import { ignoreBounce } from "./frame/bounce.js";
 import { button, hint } from "./controls.js";
 import { byId, el, fill } from "./dom.js";
-import { openGames, startOpeningFiles } from "./games.js";
+import { openGames, startOpeningFiles } from "./setup/games.js";
 import { takeInvitation } from "./invitation.js";
-import { logView } from "./log.js";
-import { notepadView } from "./notepad.js";
-import { loadOutbox } from "./outbox.js";
+import { logView } from "./log/log.js";
+import { notepadView } from "./notepad/notepad.js";
+import { loadOutbox } from "./saving/outbox.js";
 import { drawPanel, hideAll, startPanels } from "./panel.js";
 import { followAnalysis } from "./questions.js";
-import { reviewView } from "./review.js";
-import { acceptInvitation, setupView } from "./setup.js";
+import { reviewView } from "./log/review.js";
+import { acceptInvitation, setupView } from "./setup/setup.js";
 import { notice, playable, redraw, state, update, wake } from "./state.js";
-import { noticeList, statusView, welcomeStatus } from "./status.js";
-import { keepInStep, syncNow } from "./sync.js";
+import { noticeList, statusView, welcomeStatus } from "./frame/status.js";
+import { keepInStep, syncNow } from "./saving/sync.js";
 import { startTransport } from "./transport.js";
-import { turnView } from "./turn.js";
-import { redoOffer, undoOffer } from "./undo.js";
+import { turnView } from "./turn/turn.js";
+import { redoOffer, undoOffer } from "./saving/undo.js";
 
 const TABS = { turn: "Turn", notepad: "Notepad", advice: "Advice", review: "Review", log: "Log" };
 const VIEWS = {
   welcome: () => [welcomeStatus(), noticeList(), state.notes ? setupView() : hint("Starting…")],
-  turn: turnView, notepad: notepadView, advice: adviceView, review: reviewView, log: logView,
+  turn: turnView,
+  notepad: notepadView,
+  advice: adviceView,
+  review: reviewView,
+  log: logView,
 };
 const wide = matchMedia("(min-width: 900px)");
 
@@ -51,8 +55,12 @@ function draw() {
     if (visible.includes(name)) fill(byId(name), view());
   }
   const tabs = Object.entries(TABS).filter(([name]) => !(wide.matches && name === "notepad"));
-  fill(byId("tabs"), tabs.map(([tab, label]) =>
-    button(label, () => update({ tab }), { "aria-current": tab === visible[0] ? "page" : null })));
+  fill(
+    byId("tabs"),
+    tabs.map(([tab, label]) =>
+      button(label, () => update({ tab }), { "aria-current": tab === visible[0] ? "page" : null }),
+    ),
+  );
   drawPanel();
 }
 
@@ -69,9 +77,15 @@ function bar(inGame) {
   return [
     button("Games", openGames, { class: "plain", disabled: !state.notes }),
     inGame
-      ? button(["Undo", el("small", {}, ` ${undo?.label ?? ""}`)], undo?.run, { id: "undo", "data-key": "undo", class: "plain", disabled: !undo })
+      ? button(["Undo", el("small", {}, ` ${undo?.label ?? ""}`)], undo?.run, {
+          id: "undo",
+          "data-key": "undo",
+          class: "plain",
+          disabled: !undo,
+        })
       : el("span", { class: "brand", "aria-hidden": true }, "cluesolver"),
-    inGame && button("Redo", redo?.run, { class: "plain", disabled: !redo, "aria-label": `Redo ${redo?.label ?? ""}`.trim() }),
+    inGame &&
+      button("Redo", redo?.run, { class: "plain", disabled: !redo, "aria-label": `Redo ${redo?.label ?? ""}`.trim() }),
     button("Hide", hideAll, { class: "plain" }),
   ];
 }

@@ -28,10 +28,14 @@ export function confirmFirst(title, texts, label, act) {
     closePanel();
     act();
   };
-  openPanel(title, () => [
-    texts.map((text) => el("p", { class: "lines-kept" }, worded(text))),
-    actions(button("Go back", closePanel, { class: "primary" }), button(label, goAhead)),
-  ], "question");
+  openPanel(
+    title,
+    () => [
+      texts.map((text) => el("p", { class: "lines-kept" }, worded(text))),
+      actions(button("Go back", closePanel, { class: "primary" }), button(label, goAhead)),
+    ],
+    "question",
+  );
 }
 
 export const hideAll = () => update({ hidden: true });
@@ -64,10 +68,17 @@ export function drawPanel() {
     return;
   }
   dialog.className = top.kind;
-  fill(dialog,
-    el("div", { class: "row title" }, el("h2", { id: "panel-title" }, top.title),
-      button("Hide", hideAll, { class: "plain" }), button("Close", closePanel, { class: "plain" })),
-    el("div", { class: "sheet", tabindex: 0, role: "group", "aria-labelledby": "panel-title" }, top.draw()));
+  fill(
+    dialog,
+    el(
+      "div",
+      { class: "row title" },
+      el("h2", { id: "panel-title" }, top.title),
+      button("Hide", hideAll, { class: "plain" }),
+      button("Close", closePanel, { class: "plain" }),
+    ),
+    el("div", { class: "sheet", tabindex: 0, role: "group", "aria-labelledby": "panel-title" }, top.draw()),
+  );
   if (!dialog.open) dialog.showModal();
   if (!dialog.contains(document.activeElement) || document.activeElement.dataset.key === "Hide") {
     dialog.querySelector(".sheet").focus({ preventScroll: true });

@@ -83,7 +83,9 @@ const gameKey = () => `${state.notes.name} ${state.notes.gameId}`;
 export const scratch = () => state.ui.games[gameKey()] ?? {};
 
 export function updateScratch(changes) {
-  const others = Object.entries(state.ui.games).filter(([key]) => key !== gameKey()).slice(1 - GAMES_REMEMBERED);
+  const others = Object.entries(state.ui.games)
+    .filter(([key]) => key !== gameKey())
+    .slice(1 - GAMES_REMEMBERED);
   update({ games: { ...Object.fromEntries(others), [gameKey()]: { ...scratch(), ...changes } } });
 }
 

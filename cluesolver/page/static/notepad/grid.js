@@ -1,7 +1,7 @@
 // The table of cards and holders. The cards, the names and the envelope stay in view as it scrolls.
 
-import { button } from "./controls.js";
-import { el } from "./dom.js";
+import { button } from "../controls.js";
+import { el } from "../dom.js";
 
 const SPOKEN = { must: "has it", cant: "can't have it", might: "might have it" };
 const ARROWS = { ArrowLeft: [0, -1], ArrowRight: [0, 1], ArrowUp: [-1, 0], ArrowDown: [1, 0] };
@@ -19,19 +19,38 @@ export function grid(notepad, onCell = null) {
   const cards = categories.flatMap((category) => category.cards);
   cursor = [Math.min(cursor[0], cards.length - 1), Math.min(cursor[1], holders.length - 1)];
   const column = (holder) => (holder === ENVELOPE ? "envelope" : holder === me && "me");
-  const heading = (holder) => el("th", { scope: "col", class: column(holder) },
-    holder === ENVELOPE ? el("abbr", { title: holder }, "Env.") : el("span", {}, holder),
-    holder === me && el("small", {}, " me"));
-  const row = (card) => el("tr", {}, el("th", { scope: "row" }, card), holders.map((holder, index) => {
-    const place = [cards.indexOf(card), index];
-    return el("td", { class: column(holder) }, cell(rows[place[0]][index], holder, card, place, onCell));
-  }));
+  const heading = (holder) =>
+    el(
+      "th",
+      { scope: "col", class: column(holder) },
+      holder === ENVELOPE ? el("abbr", { title: holder }, "Env.") : el("span", {}, holder),
+      holder === me && el("small", {}, " me"),
+    );
+  const row = (card) =>
+    el(
+      "tr",
+      {},
+      el("th", { scope: "row" }, card),
+      holders.map((holder, index) => {
+        const place = [cards.indexOf(card), index];
+        return el("td", { class: column(holder) }, cell(rows[place[0]][index], holder, card, place, onCell));
+      }),
+    );
   const room = (Math.min(innerWidth, 640) - LABEL_PX) / holders.length;
-  const upright = holders.some((holder) => holder !== ENVELOPE && holder.length * LETTER_PX > Math.max(room, COLUMN_PX));
+  const upright = holders.some(
+    (holder) => holder !== ENVELOPE && holder.length * LETTER_PX > Math.max(room, COLUMN_PX),
+  );
   const scrolls = innerWidth < LABEL_PX + COLUMN_PX * holders.length;
-  return el("table", { class: upright && "upright", "--columns": holders.length, "aria-label": "Who has which card", onkeydown: move },
-    el("thead", {}, el("tr", {}, el("th", { scope: "col" }, scrolls ? "Card (more players →)" : "Card"), holders.map(heading))),
-    categories.map((category) => el("tbody", {}, category.cards.map(row))));
+  return el(
+    "table",
+    { class: upright && "upright", "--columns": holders.length, "aria-label": "Who has which card", onkeydown: move },
+    el(
+      "thead",
+      {},
+      el("tr", {}, el("th", { scope: "col" }, scrolls ? "Card (more players →)" : "Card"), holders.map(heading)),
+    ),
+    categories.map((category) => el("tbody", {}, category.cards.map(row))),
+  );
 }
 
 function cell({ mark, text, share, changed, shows }, holder, card, place, onCell) {

@@ -1,23 +1,31 @@
 // How a suggestion was answered, an accusation judged, or a card seen.
 
-import { actions, button, chips, hint } from "./controls.js";
-import { el } from "./dom.js";
+import { actions, button, chips, hint } from "../controls.js";
+import { el } from "../dom.js";
 import { actorOf, draftOf, editDraft, seatOf } from "./drafts.js";
 import { cardSeen, cardsInSight } from "./entry.js";
-import { closePanel, openPanel } from "./panel.js";
-import { gameAsker } from "./questions.js";
-import { nameOf, state } from "./state.js";
+import { closePanel, openPanel } from "../panel.js";
+import { gameAsker } from "../questions.js";
+import { nameOf, state } from "../state.js";
 
 const KIND = "suggestion";
-const VERDICTS = [{ value: "wrong", label: "Wrong" }, { value: "right", label: "Right" }];
+const VERDICTS = [
+  { value: "wrong", label: "Wrong" },
+  { value: "right", label: "Right" },
+];
 const FACTS = [
-  { value: "has", label: "Has" }, { value: "lacks", label: "Doesn't have" }, { value: "has_any", label: "Has one of" },
+  { value: "has", label: "Has" },
+  { value: "lacks", label: "Doesn't have" },
+  { value: "has_any", label: "Has one of" },
 ];
 const DEEDS = [
-  { value: "shows", label: "Showed" }, { value: "passes", label: "Passed" }, { value: "skips", label: "No answer" },
+  { value: "shows", label: "Showed" },
+  { value: "passes", label: "Passed" },
+  { value: "skips", label: "No answer" },
 ];
 const ENDINGS = [
-  { value: "someone", label: "I missed who showed" }, { value: "unknown", label: "The rest is unknown" },
+  { value: "someone", label: "I missed who showed" },
+  { value: "unknown", label: "The rest is unknown" },
 ];
 const NOBODY = 1;
 const OTHER = 2;
@@ -43,9 +51,11 @@ function whoShowed(ending) {
     return { value: name, label, class: answer?.did, disabled: !actorOf(KIND), "data-twice": chosen };
   });
   const other = { someone: "Missed who", unknown: "Unknown" }[ending];
-  const options = [...players,
+  const options = [
+    ...players,
     { value: NOBODY, label: "Nobody", class: "ending" },
-    { value: OTHER, label: other ?? "Other…", class: "ending unheard" }];
+    { value: OTHER, label: other ?? "Other…", class: "ending unheard" },
+  ];
   const isChosen = (value) => {
     if (value === NOBODY) return ending === "nobody";
     return value === OTHER ? Boolean(other) : answerOf(value)?.did === "shows";
@@ -57,7 +67,9 @@ function whoShowed(ending) {
     if (chosen && did) return answer(value, did === "shows" ? "passes" : null);
     return answer(value, did === "shows" ? null : "shows");
   };
-  return chips(chosen ? "Who showed (tap again for a pass)" : "Who showed", options, isChosen, choose, { class: "people" });
+  return chips(chosen ? "Who showed (tap again for a pass)" : "Who showed", options, isChosen, choose, {
+    class: "people",
+  });
 }
 
 // Gives a player this answer in place of any other, and drops what cannot stand beside it.
@@ -78,8 +90,13 @@ function end(value) {
 }
 
 function otherAnswers() {
-  const row = (name) => chips(nameOf(name), DEEDS, (did) => answerOf(name)?.did === did,
-    (did) => answer(name, answerOf(name)?.did === did ? null : did));
+  const row = (name) =>
+    chips(
+      nameOf(name),
+      DEEDS,
+      (did) => answerOf(name)?.did === did,
+      (did) => answer(name, answerOf(name)?.did === did ? null : did),
+    );
   return [
     chips("Not all of it was heard", ENDINGS, (value) => draftOf(KIND).ending === value, end),
     answerers().map(row),
@@ -93,11 +110,17 @@ export function cardChoice() {
   const { answers, missed } = draftOf(KIND);
   const show = answers.findLast(({ name, did }) => did === "shows" && cardsInSight(name).length > (missed ? 0 : 1));
   if (!show) return null;
-  const choose = (card) => editDraft(KIND, {
-    answers: answers.map((each) => (each === show ? { ...each, card: each.card === card ? null : card } : each)),
-  });
-  return chips(`Which card did ${show.name} show?`, cardsInSight(show.name), (card) => cardSeen(show.name) === card,
-    choose, { class: "untitled which" });
+  const choose = (card) =>
+    editDraft(KIND, {
+      answers: answers.map((each) => (each === show ? { ...each, card: each.card === card ? null : card } : each)),
+    });
+  return chips(
+    `Which card did ${show.name} show?`,
+    cardsInSight(show.name),
+    (card) => cardSeen(show.name) === card,
+    choose,
+    { class: "untitled which" },
+  );
 }
 
 // Which of my cards to show, once a rival's suggestion names more than one of them.

@@ -1,6 +1,6 @@
 // Entries that are not saved yet. Each kind has its own, and each game its own of those.
 
-import { say, scratch, state, update, updateScratch, waitingHere } from "./state.js";
+import { say, scratch, state, update, updateScratch, waitingHere } from "../state.js";
 
 export const KINDS = [
   { value: "suggestion", label: "Suggestion", noun: "turn" },

@@ -1,14 +1,18 @@
 // The players of a set-up: their names, seats and hand sizes.
 
-import { button, chips, counted, field, form, problem, select } from "./controls.js";
-import { el } from "./dom.js";
-import { newId } from "./state.js";
+import { button, chips, counted, field, form, problem, select } from "../controls.js";
+import { el } from "../dom.js";
+import { newId } from "../state.js";
 
 const SAMPLE_NAMES = ["Ann", "Bob", "Cat", "Dan", "Eve", "Fay"];
 
 const plain = (name) => name.trim().toLowerCase();
 const isSeated = (fields, name) => fields.players.some((player) => plain(player.name) === plain(name));
-const typedNames = (fields) => fields.typed.split(",").map((name) => name.trim()).filter(Boolean);
+const typedNames = (fields) =>
+  fields.typed
+    .split(",")
+    .map((name) => name.trim())
+    .filter(Boolean);
 const seats = (names) => names.map((name) => ({ key: newId(), name, size: null }));
 
 function repeatedName(fields) {
@@ -17,7 +21,7 @@ function repeatedName(fields) {
 }
 
 export function seatTyped(fields, edit) {
-  if (repeatedName(fields)) document.querySelector("[data-key=\"A player's name\"]").focus();
+  if (repeatedName(fields)) document.querySelector('[data-key="A player\'s name"]').focus();
   else edit({ players: [...fields.players, ...seats(typedNames(fields))], typed: "" });
 }
 
@@ -26,13 +30,24 @@ export function seatForm(fields, edit, cardCount, fairSizes) {
   const samples = SAMPLE_NAMES.map((value) => ({ value, disabled: isSeated(fields, value) }));
   // The list grows below the controls that add to it, so that they stay where they are.
   return [
-    form(() => seatTyped(fields, edit),
+    form(
+      () => seatTyped(fields, edit),
       field("A player's name", fields.typed, (typed) => edit({ typed }), { placeholder: "A player's name" }),
-      el("button", {}, "Add player")),
+      el("button", {}, "Add player"),
+    ),
     problem(repeated && `There is already a ${repeated}. Add an initial to tell them apart.`),
-    chips("Or tap a name", samples, () => null, (name) => edit({ players: [...fields.players, ...seats([name])] }),
-      { class: "people" }),
-    el("ol", { class: "stack" }, fields.players.map((_, seat) => seatRow(fields, edit, seat, cardCount, fairSizes?.[seat]))),
+    chips(
+      "Or tap a name",
+      samples,
+      () => null,
+      (name) => edit({ players: [...fields.players, ...seats([name])] }),
+      { class: "people" },
+    ),
+    el(
+      "ol",
+      { class: "stack" },
+      fields.players.map((_, seat) => seatRow(fields, edit, seat, cardCount, fairSizes?.[seat])),
+    ),
   ];
 }
 
@@ -43,11 +58,19 @@ function seatRow(fields, edit, seat, cardCount, fair) {
   const open = fair && player.size === null ? `Fair: ${[...new Set(fair)].join(" or ")}` : "Fair share";
   const sizes = [["", open], ...Array.from({ length: cardCount + 1 }, (_, n) => [String(n), counted(n, "card")])];
   const remove = () => edit({ players: others, me: fields.me === player.key ? null : fields.me });
-  return el("li", { class: "row seat" },
+  return el(
+    "li",
+    { class: "row seat" },
     field(`Name in seat ${seat + 1}`, player.name, (name) => put(seat, { ...player, name })),
-    select(`Hand size of ${player.name}`, sizes, String(player.size ?? ""),
-      (size) => put(seat, { ...player, size: size ? Number(size) : null })),
-    button("↑", () => put(seat - 1, player),
-      { disabled: !seat, "data-twice": true, "aria-label": `Move ${player.name} earlier`, "data-key": `up ${player.key}` }),
-    button("✕", remove, { "aria-label": `Remove ${player.name}`, "data-key": `remove ${player.key}` }));
+    select(`Hand size of ${player.name}`, sizes, String(player.size ?? ""), (size) =>
+      put(seat, { ...player, size: size ? Number(size) : null }),
+    ),
+    button("↑", () => put(seat - 1, player), {
+      disabled: !seat,
+      "data-twice": true,
+      "aria-label": `Move ${player.name} earlier`,
+      "data-key": `up ${player.key}`,
+    }),
+    button("✕", remove, { "aria-label": `Remove ${player.name}`, "data-key": `remove ${player.key}` }),
+  );
 }

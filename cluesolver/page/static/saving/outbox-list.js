@@ -1,12 +1,12 @@
 // The changes that are waiting or refused, and what the player can do about each.
 
-import { actions, button, hint } from "./controls.js";
-import { el } from "./dom.js";
-import { draftOf, isStarted, openDraft } from "./drafts.js";
+import { actions, button, hint } from "../controls.js";
+import { el } from "../dom.js";
+import { draftOf, isStarted, openDraft } from "../turn/drafts.js";
 import { discard, retry } from "./outbox.js";
-import { closePanels, confirmFirst } from "./panel.js";
-import { editSetup } from "./setup.js";
-import { address, isOpen, playable, state } from "./state.js";
+import { closePanels, confirmFirst } from "../panel.js";
+import { editSetup } from "../setup/setup.js";
+import { address, isOpen, playable, state } from "../state.js";
 import { syncNow } from "./sync.js";
 import { clearDraft } from "./undo.js";
 
@@ -15,14 +15,21 @@ const capitalised = (text) => text[0].toUpperCase() + text.slice(1);
 export const shownEntries = () => state.outbox.filter((entry) => entry.refusal || !entry.quiet);
 
 export function outboxList() {
-  return el("ul", { class: "stack" }, shownEntries().map((entry) => {
-    const where = isOpen(entry) ? "" : ` It was entered in another game, saved as ${entry.game}.`;
-    return el("li", { class: entry.refusal ? "card bad stack" : "card waiting stack" },
-      el("h2", {}, `${capitalised(entry.label)}: ${entry.refusal ? "not saved" : "waiting"}`),
-      el("p", { class: "lines-kept" }, entry.text),
-      hint(`${entry.refusal ?? entry.delay ?? "It will be sent by itself."}${where}`),
-      actions(remedies(entry)));
-  }));
+  return el(
+    "ul",
+    { class: "stack" },
+    shownEntries().map((entry) => {
+      const where = isOpen(entry) ? "" : ` It was entered in another game, saved as ${entry.game}.`;
+      return el(
+        "li",
+        { class: entry.refusal ? "card bad stack" : "card waiting stack" },
+        el("h2", {}, `${capitalised(entry.label)}: ${entry.refusal ? "not saved" : "waiting"}`),
+        el("p", { class: "lines-kept" }, entry.text),
+        hint(`${entry.refusal ?? entry.delay ?? "It will be sent by itself."}${where}`),
+        actions(remedies(entry)),
+      );
+    }),
+  );
 }
 
 // A waiting undo cannot be discarded, since it may have arrived. Redo reverses it.

@@ -1,14 +1,14 @@
 // Entering a turn by taps. Every control has a fixed place, and only Save saves.
 
 import { answerRow, cardChoice } from "./answers.js";
-import { button, chips, toggled } from "./controls.js";
-import { el } from "./dom.js";
+import { button, chips, toggled } from "../controls.js";
+import { el } from "../dom.js";
 import { KINDS, actorOf, chooseKind, currentKind, draftOf, dropDraft, editDraft, isStarted } from "./drafts.js";
 import { readDraft, takesOneOfEach } from "./entry.js";
-import { confirmFirst } from "./panel.js";
-import { nameOf, state } from "./state.js";
+import { confirmFirst } from "../panel.js";
+import { nameOf, state } from "../state.js";
 import { typingBox } from "./typing.js";
-import { change, clearDraft } from "./undo.js";
+import { change, clearDraft } from "../saving/undo.js";
 
 const COLUMNS = 4;
 const ROWS_IN_SIGHT = 6;
@@ -17,7 +17,9 @@ const ACTOR_TITLES = { suggestion: "Who asks", accusation: "Who accuses", fact: 
 export function turnView() {
   const kind = currentKind();
   const kinds = KINDS.map(({ value, label }) => ({
-    value, label, class: value !== kind && isStarted(draftOf(value)) ? "started" : null,
+    value,
+    label,
+    class: value !== kind && isStarted(draftOf(value)) ? "started" : null,
   }));
   return [
     chips("Kind of entry", kinds, (value) => value === kind, chooseKind, { class: "kinds untitled" }),
@@ -30,8 +32,13 @@ function actorRow(kind) {
   const names = kind === "fact" ? holders : seats.map(({ name }) => name);
   const choose = (who) =>
     editDraft(kind, { who, picked: true, answers: draftOf(kind).answers.filter(({ name }) => name !== who) });
-  return chips(ACTOR_TITLES[kind], names.map((value) => ({ value, label: nameOf(value) })),
-    (name) => name === actorOf(kind), choose, { class: "people" });
+  return chips(
+    ACTOR_TITLES[kind],
+    names.map((value) => ({ value, label: nameOf(value) })),
+    (name) => name === actorOf(kind),
+    choose,
+    { class: "people" },
+  );
 }
 
 // The categories stand side by side, in the fewest rows that fit the columns of a phone.
@@ -43,13 +50,27 @@ function cardColumns(kind) {
   while (widths(rows).reduce((sum, width) => sum + width) > Math.max(COLUMNS, sizes.length)) rows += 1;
 
   const draft = draftOf(kind);
-  const missed = { value: null, label: "Didn't hear", class: "unheard", disabled: kind === "fact" || isWhole(kind, draft.cards) };
-  return el("div", { class: rows > ROWS_IN_SIGHT ? "columns large" : "columns" }, categories.map((category, index) => {
-    const options = category.cards.map((value) => ({ value, class: hand?.includes(value) ? "mine" : null }));
-    if (index === categories.length - 1) options.push(missed);
-    return chips(category.name, options, (card) => (card === null ? draft.missed : draft.cards.includes(card)),
-      (card) => chooseCard(kind, category, card), { class: "untitled", "--width": widths(rows)[index] });
-  }));
+  const missed = {
+    value: null,
+    label: "Didn't hear",
+    class: "unheard",
+    disabled: kind === "fact" || isWhole(kind, draft.cards),
+  };
+  return el(
+    "div",
+    { class: rows > ROWS_IN_SIGHT ? "columns large" : "columns" },
+    categories.map((category, index) => {
+      const options = category.cards.map((value) => ({ value, class: hand?.includes(value) ? "mine" : null }));
+      if (index === categories.length - 1) options.push(missed);
+      return chips(
+        category.name,
+        options,
+        (card) => (card === null ? draft.missed : draft.cards.includes(card)),
+        (card) => chooseCard(kind, category, card),
+        { class: "untitled", "--width": widths(rows)[index] },
+      );
+    }),
+  );
 }
 
 function chooseCard(kind, category, card) {
@@ -58,7 +79,10 @@ function chooseCard(kind, category, card) {
   // A second card of a kind is a correction, unless the entry can well have two.
   const replaces = takesOneOfEach(kind) || (kind === "fact" && (ending ?? "has") === "has");
   const isRival = (other) => replaces && other !== card && category.cards.includes(other);
-  const chosen = toggled(cards.filter((other) => !isRival(other)), card);
+  const chosen = toggled(
+    cards.filter((other) => !isRival(other)),
+    card,
+  );
   return editDraft(kind, { cards: chosen, missed: missed && !isWhole(kind, chosen) });
 }
 
@@ -66,10 +90,13 @@ const isWhole = (kind, cards) => takesOneOfEach(kind) && cards.length === state.
 
 function saveRow(kind) {
   const entry = readDraft(kind);
-  return el("div", { class: "saving" },
+  return el(
+    "div",
+    { class: "saving" },
     button("Clear", () => clearDraft(kind), { class: "plain", disabled: !isStarted(draftOf(kind)) }),
     (kind === "suggestion" && cardChoice()) || el("p", { id: "sentence" }, entry.lacks ?? entry.text),
-    button("Save", () => save(kind), { class: "primary", disabled: !entry.event }));
+    button("Save", () => save(kind), { class: "primary", disabled: !entry.event }),
+  );
 }
 
 function save(kind) {

@@ -1,13 +1,13 @@
 // What to ask, among the rooms in reach.
 
 import { openBoard } from "./board.js";
-import { button, chips, hint, problem, select, toggle, toggled, worded } from "./controls.js";
-import { el } from "./dom.js";
-import { beginDraft } from "./drafts.js";
-import { accuseButton } from "./findings.js";
+import { button, chips, hint, problem, select, toggle, toggled, worded } from "../controls.js";
+import { el } from "../dom.js";
+import { beginDraft } from "../turn/drafts.js";
+import { accuseButton } from "../frame/findings.js";
 import { gambleCard, hunchSwitch, rivals, rivalsChoice } from "./hunches.js";
-import { gameAsker } from "./questions.js";
-import { freshAnalysis, scratch, state, updateScratch } from "./state.js";
+import { gameAsker } from "../questions.js";
+import { freshAnalysis, scratch, state, updateScratch } from "../state.js";
 
 const CORRIDOR = "corridor";
 const ROLLS = Array.from({ length: 12 }, (_, index) => String(index + 1));
@@ -32,8 +32,13 @@ export function adviceView() {
   if (over) return el("p", { class: "card" }, over);
   const { rooms } = position();
   const last = categories.at(-1);
-  const inReach = chips(board ? "Or tap the rooms in reach" : `The ${last.name} in reach`, last.cards,
-    (room) => rooms.includes(room), (room) => move({ rooms: toggled(rooms, room), roll: "" }), { class: "cards" });
+  const inReach = chips(
+    board ? "Or tap the rooms in reach" : `The ${last.name} in reach`,
+    last.cards,
+    (room) => rooms.includes(room),
+    (room) => move({ rooms: toggled(rooms, room), roll: "" }),
+    { class: "cards" },
+  );
   return [
     board && placeChoice(last.cards, categories.length > 1 ? categories[0].cards : []),
     inReach,
@@ -48,19 +53,29 @@ function placeChoice(roomNames, suspects) {
   const from = rooms.length ? "" : position().from;
   const isSquare = from && !roomNames.includes(from) && !suspects.includes(from);
   const places = [
-    ["", "Where am I?"], ...roomNames.map((room) => [room, room]),
-    ...(isSquare ? [[from, `On square ${from}`]] : []), [CORRIDOR, "In a corridor…"],
+    ["", "Where am I?"],
+    ...roomNames.map((room) => [room, room]),
+    ...(isSquare ? [[from, `On square ${from}`]] : []),
+    [CORRIDOR, "In a corridor…"],
     { group: "Not moved yet", options: suspects.map((name) => [name, `At ${name}'s start`]) },
   ];
   const choose = (place) => {
     if (place === CORRIDOR) openBoard(isSquare ? from : null, standAt);
     else standAt(place);
   };
-  return el("div", { class: "row place" },
+  return el(
+    "div",
+    { class: "row place" },
     select("Where I am", places, from, choose),
-    select("My roll", [["", "No roll"], ...ROLLS.map((n) => [n, `Rolled ${n}`])], roll,
-      (number) => move({ roll: number }), { disabled: !from }),
-    roomNames.includes(from) && toggle("Pulled here", pulled, (on) => move({ pulled: on })));
+    select(
+      "My roll",
+      [["", "No roll"], ...ROLLS.map((n) => [n, `Rolled ${n}`])],
+      roll,
+      (number) => move({ roll: number }),
+      { disabled: !from },
+    ),
+    roomNames.includes(from) && toggle("Pulled here", pulled, (on) => move({ pulled: on })),
+  );
 }
 
 function result() {
@@ -72,13 +87,19 @@ function result() {
   if (!advice) return hint("Working it out…");
   if (advice.problem) return problem(advice.problem);
   if (advice.accuse) {
-    return el("div", { class: "card good stack" }, el("h2", {}, advice.accuse.join(", ")),
-      el("p", {}, "The notes prove it, so accuse."), accuseButton(advice.accuse, "Accuse", { class: "primary" }));
+    return el(
+      "div",
+      { class: "card good stack" },
+      el("h2", {}, advice.accuse.join(", ")),
+      el("p", {}, "The notes prove it, so accuse."),
+      accuseButton(advice.accuse, "Accuse", { class: "primary" }),
+    );
   }
   const isOutOfReach = !advice.suggestions.length && !advice.note;
   return [
     advice.note && el("p", { class: "card news" }, worded(advice.note)),
-    isOutOfReach && el("p", { class: "card" }, "No room is in reach.", advice.head_for && ` Head for the ${advice.head_for}.`),
+    isOutOfReach &&
+      el("p", { class: "card" }, "No room is in reach.", advice.head_for && ` Head for the ${advice.head_for}.`),
     advice.gamble?.worth_it && gambleCard(),
     el("ol", { class: "stack" }, advice.suggestions.map(questionCard)),
     !advice.gamble?.worth_it && gambleCard(),
@@ -88,9 +109,20 @@ function result() {
 
 function questionCard({ cards, reason, unansweredText }, index) {
   const named = cards.join(", ");
-  return el("li", { class: "card" },
-    el("div", { class: "row" }, el("h2", {}, named),
-      button("Ask", () => beginDraft("suggestion", cards),
-        { class: index ? null : "primary", "aria-label": `Ask ${named}`, "data-key": `ask ${named}` })),
-    el("p", {}, reason), hint(`Chance that nobody shows: ${unansweredText}`));
+  return el(
+    "li",
+    { class: "card" },
+    el(
+      "div",
+      { class: "row" },
+      el("h2", {}, named),
+      button("Ask", () => beginDraft("suggestion", cards), {
+        class: index ? null : "primary",
+        "aria-label": `Ask ${named}`,
+        "data-key": `ask ${named}`,
+      }),
+    ),
+    el("p", {}, reason),
+    hint(`Chance that nobody shows: ${unansweredText}`),
+  );
 }

@@ -1,11 +1,11 @@
 // Reading the table: hunches, who is close to accusing, and whether to gamble. All of it is opt-in.
 
-import { actions, button, chips, hint, toggle } from "./controls.js";
-import { el } from "./dom.js";
-import { accuseButton } from "./findings.js";
-import { closePanel, openPanel } from "./panel.js";
-import { gameAsker } from "./questions.js";
-import { freshAnalysis, state, update } from "./state.js";
+import { actions, button, chips, hint, toggle } from "../controls.js";
+import { el } from "../dom.js";
+import { accuseButton } from "../frame/findings.js";
+import { closePanel, openPanel } from "../panel.js";
+import { gameAsker } from "../questions.js";
+import { freshAnalysis, state, update } from "../state.js";
 
 const RIVALS = [
   { value: "casual", label: "They tick off the cards they see" },
@@ -18,7 +18,12 @@ const askTable = gameAsker("table");
 
 export const rivals = () => state.ui.rivals ?? "casual";
 export const rivalsChoice = () =>
-  chips(QUESTION, RIVALS, (value) => value === rivals(), (value) => update({ rivals: value }));
+  chips(
+    QUESTION,
+    RIVALS,
+    (value) => value === rivals(),
+    (value) => update({ rivals: value }),
+  );
 
 export function hunchSwitch() {
   return toggle("Hunches", state.ui.hunches, (hunches) => {
@@ -30,7 +35,11 @@ export function hunchSwitch() {
 function askAboutRivals() {
   update({ rivals: rivals() });
   openPanel("Hunches", () => [
-    el("p", {}, "A hunch also weighs what people ask and show, so it is a guess and not exact odds. Ticks and crosses are still proven."),
+    el(
+      "p",
+      {},
+      "A hunch also weighs what people ask and show, so it is a guess and not exact odds. Ticks and crosses are still proven.",
+    ),
     rivalsChoice(),
     hint("Against casual note-takers, waiting for proof nearly always wins. You can change this under Advice."),
     actions(button("Done", closePanel, { class: "primary" })),
@@ -57,8 +66,12 @@ export function tableLines() {
 export function gambleCard() {
   const { gamble, threatLines, gambleLine } = table() ?? {};
   if (!gamble) return null;
-  return el("section", { class: "card hunch stack", "aria-label": "Gamble" },
-    el("h3", {}, gambleLine), el("p", {}, gamble.reason),
+  return el(
+    "section",
+    { class: "card hunch stack", "aria-label": "Gamble" },
+    el("h3", {}, gambleLine),
+    el("p", {}, gamble.reason),
     threatLines.map((text) => el("p", {}, text)),
-    accuseButton(gamble.cards, gamble.worth_it ? "Accuse on this hunch" : "Accuse anyway"));
+    accuseButton(gamble.cards, gamble.worth_it ? "Accuse on this hunch" : "Accuse anyway"),
+  );
 }

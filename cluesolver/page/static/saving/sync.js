@@ -1,12 +1,12 @@
 // Keeps the page and the notes in step: sends the outbox in order, then looks for outside changes.
 
-import { endFinishedDrafts } from "./drafts.js";
+import { endFinishedDrafts } from "../turn/drafts.js";
 import { loadOutbox, refuse, remove, whenPosted } from "./outbox.js";
-import { closePanels } from "./panel.js";
-import { mayPass } from "./refusal.js";
-import { author, isOpen, playable, redraw, say, showNotes, state, update } from "./state.js";
-import { IN_BROWSER, send } from "./transport.js";
-import { keep } from "./vault.js";
+import { closePanels } from "../panel.js";
+import { mayPass } from "../refusal.js";
+import { author, isOpen, playable, redraw, say, showNotes, state, update } from "../state.js";
+import { IN_BROWSER, send } from "../transport.js";
+import { keep } from "../vault.js";
 
 const PAUSE_MS = 2000;
 const PATIENCE_MS = 6000;

@@ -1,23 +1,34 @@
 // Setting a game up, or mending the set-up of one that is under way. Both use the same form.
 
-import { actions, button, chips, counted, folded, hint, labelled, problem, select, toggled } from "./controls.js";
+import { actions, button, chips, counted, folded, hint, labelled, problem, select, toggled } from "../controls.js";
 import { chosenDeck, deckFields, deckForm, deckRequest, suggestedEdition } from "./deck-form.js";
-import { el } from "./dom.js";
+import { el } from "../dom.js";
 import { attemptReport, isBusy, openGame, otherBeginnings } from "./games.js";
-import { closePanels, openPanel } from "./panel.js";
-import { asker } from "./questions.js";
+import { closePanels, openPanel } from "../panel.js";
+import { asker } from "../questions.js";
 import { seatForm, seatTyped } from "./seat-form.js";
-import { redraw, state, update } from "./state.js";
-import { change } from "./undo.js";
+import { redraw, state, update } from "../state.js";
+import { change } from "../saving/undo.js";
 
 const RULES = {
   answers: ["Who shows a card", { first: "The first who can", all: "Everyone who can" }],
-  order: ["Who answers next", { clockwise: "Clockwise", counterclockwise: "Counter\u00adclockwise", chosen: "The asker chooses" }],
+  order: [
+    "Who answers next",
+    { clockwise: "Clockwise", counterclockwise: "Counter\u00adclockwise", chosen: "The asker chooses" },
+  ],
   questions: ["A suggestion names", { usual: "One of each kind", any: "Any cards" }],
 };
 const BLANK = {
-  edition: null, own: null, players: [], typed: "", me: null, hand: [],
-  table: 0, answers: null, order: "clockwise", questions: "usual",
+  edition: null,
+  own: null,
+  players: [],
+  typed: "",
+  me: null,
+  hand: [],
+  table: 0,
+  answers: null,
+  order: "clockwise",
+  questions: "usual",
 };
 
 const askDeal = asker("deal");
@@ -58,11 +69,18 @@ export function setupView() {
   };
   return [
     !state.notes?.game && actions(otherBeginnings()),
-    el("h2", {}, "The deck"), deckForm(fields, editNew),
-    tableForm(fields, editNew, deck, (held) => {
-      if (fields.me === null) return "Start as an onlooker";
-      return held.length ? "Start the game" : "Start without my cards";
-    }, start),
+    el("h2", {}, "The deck"),
+    deckForm(fields, editNew),
+    tableForm(
+      fields,
+      editNew,
+      deck,
+      (held) => {
+        if (fields.me === null) return "Start as an onlooker";
+        return held.length ? "Start the game" : "Start without my cards";
+      },
+      start,
+    ),
     attemptReport(),
   ];
 }
@@ -84,10 +102,14 @@ export function editSetup(form = {}) {
     closePanels();
   };
   const deck = { categories: game.categories, answers: game.answers, request: deckRequest(game) };
-  openPanel("Mend the set-up", () => [
-    hint("Every turn keeps its place. Retype a name to change it everywhere."),
-    tableForm(fields, edit, deck, () => "Save the set-up", save),
-  ], "tall");
+  openPanel(
+    "Mend the set-up",
+    () => [
+      hint("Every turn keeps its place. Retype a name to change it everywhere."),
+      tableForm(fields, edit, deck, () => "Save the set-up", save),
+    ],
+    "tall",
+  );
 }
 
 function tableForm(fields, edit, deck, submitLabel, submit) {
@@ -102,21 +124,44 @@ function tableForm(fields, edit, deck, submitLabel, submit) {
   const isWrongCount = sizes && held.length > 0 && (held.length < sizes[0] || held.length > sizes[1]);
   const objection = (deal?.mayPass ? null : deal?.problem) ?? (isWrongCount ? countText(held, sizes) : null);
   // A name that was typed but not added is seated first, for the player to look over.
-  const send = () => (fields.typed.trim()
-    ? seatTyped(fields, edit)
-    : submit({ ...request, me: players[seat]?.name, hand: held }));
+  const send = () =>
+    fields.typed.trim() ? seatTyped(fields, edit) : submit({ ...request, me: players[seat]?.name, hand: held });
   const isReady = !objection && players.length > 1 && !isBusy();
   return [
     el("h2", {}, `The players, clockwise (${players.length})`),
     seatForm(fields, edit, cards.length, deal?.sizes),
     rulesForm(fields, edit, rules, cards.length),
     players.length > 0 && el("h2", {}, "Me and my cards"),
-    players.length > 0 && chips("I am", fields.players.map(({ key, name }) => ({ value: key, label: name || "…" })),
-      (key) => key === fields.me, (key) => edit({ me: key === fields.me ? null : key }), { class: "people" }),
-    el("div", { class: "stack" }, seat >= 0 && deck.categories.map((category) => chips(`My ${category.name}`, category.cards,
-      (card) => held.includes(card), (card) => edit({ hand: toggled(held, card) }), { class: "cards" }))),
+    players.length > 0 &&
+      chips(
+        "I am",
+        fields.players.map(({ key, name }) => ({ value: key, label: name || "…" })),
+        (key) => key === fields.me,
+        (key) => edit({ me: key === fields.me ? null : key }),
+        { class: "people" },
+      ),
+    el(
+      "div",
+      { class: "stack" },
+      seat >= 0 &&
+        deck.categories.map((category) =>
+          chips(
+            `My ${category.name}`,
+            category.cards,
+            (card) => held.includes(card),
+            (card) => edit({ hand: toggled(held, card) }),
+            { class: "cards" },
+          ),
+        ),
+    ),
     el("div", { class: "verdict" }, problem(objection) || hint(seat < 0 ? "" : countText(held, sizes))),
-    actions(button(submitLabel(held), send, { class: "primary", "data-key": "submit", disabled: !isReady && !fields.typed.trim() })),
+    actions(
+      button(submitLabel(held), send, {
+        class: "primary",
+        "data-key": "submit",
+        disabled: !isReady && !fields.typed.trim(),
+      }),
+    ),
   ];
 }
 
@@ -131,10 +176,23 @@ function rulesForm(fields, edit, rules, cardCount) {
     .filter(([rule, [, names]]) => rules[rule] !== Object.keys(names)[0])
     .map(([rule, [, names]]) => names[rules[rule]]);
   if (fields.table) unusual.push(`${counted(fields.table, "card")} set aside`);
-  return folded(`House rules: ${unusual.join("; ").toLowerCase() || "none"}`, el("div", { class: "stack" },
-    Object.entries(RULES).map(([rule, [title, names]]) =>
-      chips(title, Object.entries(names).map(([value, label]) => ({ value, label })),
-        (value) => value === rules[rule], (value) => edit({ [rule]: value }))),
-    labelled("Cards set aside, held by nobody",
-      select("Cards set aside", amounts, String(fields.table), (amount) => edit({ table: Number(amount) })))));
+  return folded(
+    `House rules: ${unusual.join("; ").toLowerCase() || "none"}`,
+    el(
+      "div",
+      { class: "stack" },
+      Object.entries(RULES).map(([rule, [title, names]]) =>
+        chips(
+          title,
+          Object.entries(names).map(([value, label]) => ({ value, label })),
+          (value) => value === rules[rule],
+          (value) => edit({ [rule]: value }),
+        ),
+      ),
+      labelled(
+        "Cards set aside, held by nobody",
+        select("Cards set aside", amounts, String(fields.table), (amount) => edit({ table: Number(amount) })),
+      ),
+    ),
+  );
 }

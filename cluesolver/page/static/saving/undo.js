@@ -1,9 +1,9 @@
 // Undo and Redo. Each names what it will do: first a draft, then a change on its way, then the notes.
 
-import { KINDS, draftOf, dropDraft, isStarted, nextPlayer, openDraft } from "./drafts.js";
+import { KINDS, draftOf, dropDraft, isStarted, nextPlayer, openDraft } from "../turn/drafts.js";
 import { discard, post } from "./outbox.js";
-import { confirmFirst } from "./panel.js";
-import { author, isOpen, playable, say, scratch, state, updateScratch } from "./state.js";
+import { confirmFirst } from "../panel.js";
+import { author, isOpen, playable, say, scratch, state, updateScratch } from "../state.js";
 
 const NOT_MINE = "This was not entered in this tab: it is from another one, the prompt, the file, or before a restart.";
 const OPPOSITE = { undo: "redo", redo: "undo" };
@@ -63,7 +63,8 @@ const reversing = ({ action, back }) => ({ label: back.label, run: () => take(OP
 // The draft that was touched last, unless something was saved after it and is still there to undo.
 function latestDraft() {
   if (!playable()) return null;
-  const [kind] = KINDS.map(({ value }) => value).filter((each) => isStarted(draftOf(each)))
+  const [kind] = KINDS.map(({ value }) => value)
+    .filter((each) => isStarted(draftOf(each)))
     .sort((one, other) => draftOf(other).touched - draftOf(one).touched);
   const saved = state.lastPosted;
   const isStillThere = saved && [unsaved()?.id, state.notes.undo?.id].includes(saved.id);

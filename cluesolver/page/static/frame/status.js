@@ -1,33 +1,40 @@
 // The few lines above every view, most urgent first, and the panel that has all of them in full.
 
-import { showingTip } from "./answers.js";
-import { actions, button, hint, worded } from "./controls.js";
-import { el } from "./dom.js";
-import { currentKind, draftOf } from "./drafts.js";
-import { readDraft } from "./entry.js";
+import { showingTip } from "../turn/answers.js";
+import { actions, button, hint, worded } from "../controls.js";
+import { el } from "../dom.js";
+import { currentKind, draftOf } from "../turn/drafts.js";
+import { readDraft } from "../turn/entry.js";
 import { conflictSection, solutionSection } from "./findings.js";
-import { playAgain } from "./setup.js";
-import { gambleCard, tableLines } from "./hunches.js";
-import { outboxList, shownEntries } from "./outbox-list.js";
-import { isSlow } from "./outbox.js";
-import { openPanel } from "./panel.js";
-import { freshAnalysis, isOpen, playable, state, waitingHere } from "./state.js";
-import { IN_BROWSER } from "./transport.js";
+import { playAgain } from "../setup/setup.js";
+import { gambleCard, tableLines } from "../advice/hunches.js";
+import { outboxList, shownEntries } from "../saving/outbox-list.js";
+import { isSlow } from "../saving/outbox.js";
+import { openPanel } from "../panel.js";
+import { freshAnalysis, isOpen, playable, state, waitingHere } from "../state.js";
+import { IN_BROWSER } from "../transport.js";
 
 const CARDS_IN_SIGHT = 21;
 
 const row = (tone, text) => text && { tone, text };
-const labels = (entries) => entries.map((entry) => (isOpen(entry) ? entry.label : `${entry.label} in ${entry.game}`)).join(", ");
+const labels = (entries) =>
+  entries.map((entry) => (isOpen(entry) ? entry.label : `${entry.label} in ${entry.game}`)).join(", ");
 
 export function statusView() {
   const rows = [...urgentRows(), ...gameRows()].filter(Boolean);
   const tone = rows.find((each) => ["bad", "waiting", "good"].includes(each.tone))?.tone;
-  return button(rows.map((each) => el("span", { class: each.tone }, worded(each.text), " ")),
-    () => openPanel("Where things stand", statusPanel, "steady"), { class: tone, "data-key": "status" });
+  return button(
+    rows.map((each) => el("span", { class: each.tone }, worded(each.text), " ")),
+    () => openPanel("Where things stand", statusPanel, "steady"),
+    { class: tone, "data-key": "status" },
+  );
 }
 
 // With no game open, nothing has to keep its place.
-export const welcomeStatus = () => [outboxList(), state.trouble && el("p", { class: "card waiting", role: "status" }, state.trouble)];
+export const welcomeStatus = () => [
+  outboxList(),
+  state.trouble && el("p", { class: "card waiting", role: "status" }, state.trouble),
+];
 
 function urgentRows() {
   const refused = shownEntries().filter((entry) => entry.refusal);
@@ -65,7 +72,9 @@ function gameRows() {
   const [headline, further] = analysis?.news ?? [];
   const last = !state.said && !waitingHere().length && game.lastLine;
   return [
-    analysis?.audit && !analysis.audit.consistent && row("bad", "These notes contradict themselves. Tap for the likely slips."),
+    analysis?.audit &&
+      !analysis.audit.consistent &&
+      row("bad", "These notes contradict themselves. Tap for the likely slips."),
     row("good", game.over),
     row("good", analysis?.audit?.solution && `Solved: ${analysis.audit.solution.join(", ")}. Tap for the proof.`),
     entering,
@@ -113,19 +122,31 @@ function statusPanel() {
 function newsSection(analysis) {
   const { game, lines } = state.notes;
   const texts = [
-    ...(analysis?.news ?? []), ...(analysis?.remarks ?? []).map(({ line, text }) => `Line ${line}: ${text}`),
-    bestGuess(analysis), analysis ? analysis.failure : "Working it out…",
+    ...(analysis?.news ?? []),
+    ...(analysis?.remarks ?? []).map(({ line, text }) => `Line ${line}: ${text}`),
+    bestGuess(analysis),
+    analysis ? analysis.failure : "Working it out…",
   ];
-  return el("section", { class: "stack" },
+  return el(
+    "section",
+    { class: "stack" },
     game.lastLine && hint(`Line ${game.lastLine}: ${lines[game.lastLine - 1]}`),
-    texts.filter(Boolean).map((text) => el("p", {}, worded(text))));
+    texts.filter(Boolean).map((text) => el("p", {}, worded(text))),
+  );
 }
 
 export function noticeList() {
-  return el("div", { class: "stack" }, [...state.notices.values()].map(({ text, bad, progress, action }) =>
-    el("div", { class: bad ? "card bad stack" : "card stack" },
-      el("p", {}, text),
-      progress != null && el("progress", { value: progress, "aria-label": text }),
-      action && actions(button(action.label, action.run)))));
+  return el(
+    "div",
+    { class: "stack" },
+    [...state.notices.values()].map(({ text, bad, progress, action }) =>
+      el(
+        "div",
+        { class: bad ? "card bad stack" : "card stack" },
+        el("p", {}, text),
+        progress != null && el("progress", { value: progress, "aria-label": text }),
+        action && actions(button(action.label, action.run)),
+      ),
+    ),
+  );
 }
-

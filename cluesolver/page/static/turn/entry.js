@@ -1,7 +1,7 @@
 // What a draft says: what it still lacks, the event that it would save, and any doubts about it.
 
 import { actorOf, draftOf, seatOf } from "./drafts.js";
-import { state } from "./state.js";
+import { state } from "../state.js";
 
 const UNHEARD = "?";
 const FACT_VERBS = { has: "has", lacks: "doesn't have", has_any: "has one of" };
@@ -65,8 +65,14 @@ function suggestion(draft, asker, cards, named) {
   const ending = draft.ending ?? (askedSome ? "unknown" : null);
   if (!ending && !shows.length) return { lacks: `${named}: who showed?` };
   const event = {
-    kind: "suggestion", asker, cards, shows, skips: who("skips"), passes: who("passes"),
-    someone: ending === "someone", rest_unknown: ending === "unknown",
+    kind: "suggestion",
+    asker,
+    cards,
+    shows,
+    skips: who("skips"),
+    passes: who("passes"),
+    someone: ending === "someone",
+    rest_unknown: ending === "unknown",
   };
   const answers = [
     ...event.passes.map((name) => `${name} passes`),
@@ -104,9 +110,11 @@ function doubtsAbout(event) {
     if (player === me && heardAll && !possible.length) {
       doubts.push("This says that you showed a card, but you hold none of these.");
     } else if (event.asker === me && !card && (heardAll || possible.length)) {
-      doubts.push(possible.length
-        ? `Which card ${player} showed you is not chosen.`
-        : `This says that ${player} showed a card, but you hold all of these.`);
+      doubts.push(
+        possible.length
+          ? `Which card ${player} showed you is not chosen.`
+          : `This says that ${player} showed a card, but you hold all of these.`,
+      );
     }
   }
   if (held.length && passesOver(event, me)) {

@@ -1,8 +1,8 @@
 // Changes on their way to the notes. Each is stored with an id before it is sent, and stays until
 // it is saved or the player discards it. The id makes it safe to send one any number of times.
 
-import { address, author, newId, redraw, say, state } from "./state.js";
-import { keep, recall } from "./vault.js";
+import { address, author, newId, redraw, say, state } from "../state.js";
+import { keep, recall } from "../vault.js";
 
 const PREFIX = "outbox/";
 const SLOW_MS = 1200;

@@ -1,7 +1,7 @@
 // A second tap on one spot is seldom meant: it would undo twice, take back the choice just made, or
 // press whatever a panel or the cover has left under the finger.
 
-import { layer } from "./panel.js";
+import { layer } from "../panel.js";
 
 const BOUNCE = { ms: 350, px: 16 };
 const WHERE_TWICE_IS_MEANT = { ms: 70, px: 16 };

@@ -1,12 +1,12 @@
 // Entering a line in shorthand, with a preview of how it will be read.
 
-import { field, form, hint, worded } from "./controls.js";
-import { el } from "./dom.js";
+import { field, form, hint, worded } from "../controls.js";
+import { el } from "../dom.js";
 import { draftOf, editDraft, endDraftOf, nextPlayer } from "./drafts.js";
-import { asker } from "./questions.js";
-import { address, state } from "./state.js";
-import { send } from "./transport.js";
-import { change } from "./undo.js";
+import { asker } from "../questions.js";
+import { address, state } from "../state.js";
+import { send } from "../transport.js";
+import { change } from "../saving/undo.js";
 
 const KIND = "typed";
 const PREVIEW_WAIT_MS = 700;
@@ -31,14 +31,22 @@ export function reading(text, turnOf = null) {
 export function typingBox() {
   const { typed, saved } = state.notes.game.example;
   const { text } = draftOf(KIND);
-  return el("div", { class: "stack" },
-    form(submit,
-      field("A line in shorthand", text, (value) => editDraft(KIND, { text: value }), { placeholder: typed, ...NO_CORRECTIONS }),
-      el("button", { class: "primary" }, "Save")),
+  return el(
+    "div",
+    { class: "stack" },
+    form(
+      submit,
+      field("A line in shorthand", text, (value) => editDraft(KIND, { text: value }), {
+        placeholder: typed,
+        ...NO_CORRECTIONS,
+      }),
+      el("button", { class: "primary" }, "Save"),
+    ),
     reading(text, nextPlayer()),
     hint(`Type the asker, the cards, who showed, and the card if you saw it. \`${typed}\` is “${saved}”.`),
     hint(nextPlayer() && `It is ${nextPlayer()}'s turn, so that name may be left out.`),
-    hint("`none` is nobody, `?` is what you missed, and `wrong` ends an accusation."));
+    hint("`none` is nobody, `?` is what you missed, and `wrong` ends an accusation."),
+  );
 }
 
 // A line that is known to be unreadable stays to be mended. With no word in time, it is stored.

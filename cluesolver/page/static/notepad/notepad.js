@@ -1,0 +1,104 @@
+// The notepad: its legend, the grid, the likeliest envelopes, and the open shows.
+
+import { hint, problem } from "../controls.js";
+import { el } from "../dom.js";
+import { grid, showTag } from "./grid.js";
+import { hunchNotepad, hunchSwitch } from "../advice/hunches.js";
+import { freshAnalysis, state } from "../state.js";
+import { showWhy } from "./why.js";
+
+const SAMPLES = {
+  exact: ["23%", "rounded odds"],
+  estimate: ["~23%", "estimate"],
+  hunch: ["23%?", "a hunch"],
+  marks: ["?", "might have it"],
+};
+
+export function notepadView() {
+  const exact = state.analysis?.notepad;
+  if (!exact) {
+    const contradiction =
+      state.analysis?.audit && "The notepad returns once the notes fit. Tap the lines above for the likely slips.";
+    return hint(contradiction || (state.analysis?.failure ?? "Working it out…"));
+  }
+  const isStale = !freshAnalysis();
+  const hunch = !isStale && hunchNotepad();
+  const notepad = hunch?.rows ? hunch : exact;
+  return [
+    el(
+      "div",
+      { class: "row legend-row" },
+      isStale
+        ? el("p", { class: "legend waiting" }, "Out of date: these odds do not yet count the latest changes.")
+        : legend(notepad),
+      hunchSwitch(),
+    ),
+    el(
+      "div",
+      { class: `scroller ${isStale ? "stale" : notepad.kind}`, "aria-busy": isStale },
+      grid(notepad, showWhy),
+      problem(hunch?.problem),
+      asides(notepad),
+    ),
+  ];
+}
+
+export function legend(notepad, tappable = true) {
+  const item = (sample, meaning, look = "") => el("span", {}, el("b", { class: look }, sample), ` ${meaning} `);
+  return el(
+    "p",
+    { class: "legend" },
+    item("✓", "has"),
+    item("✗", "can't have"),
+    item(...SAMPLES[notepad.kind]),
+    item(el("sup", {}, "a"), "in an unseen show"),
+    item("✗", "new", "changed"),
+    tappable && el("span", {}, "Tap for why"),
+  );
+}
+
+function asides({ candidates, openShows, note, reasons }) {
+  return el(
+    "div",
+    { class: "aside stack" },
+    hint(note),
+    reasons?.length > 0 &&
+      el(
+        "section",
+        { class: "stack" },
+        el("h2", {}, "Why this hunch"),
+        reasons.map((text) => el("p", {}, text)),
+      ),
+    candidates.length > 0 &&
+      el(
+        "section",
+        {},
+        el("h2", {}, "Likeliest envelopes"),
+        el(
+          "ol",
+          { class: "bars" },
+          candidates.map(({ cards, share, text }) =>
+            el("li", { "--share": share }, el("span", {}, cards.join(", ")), el("b", {}, text)),
+          ),
+        ),
+      ),
+    openShows.length > 0 &&
+      el(
+        "section",
+        {},
+        el("h2", {}, "Showed one of"),
+        el(
+          "ul",
+          { class: "quoted" },
+          openShows.map(({ holder, cards }, index) =>
+            el(
+              "li",
+              {},
+              el("span", { class: "number" }, showTag(index)),
+              el("span", {}, `${holder}: ${cards.join(", ")}`),
+            ),
+          ),
+        ),
+      ),
+  );
+}
