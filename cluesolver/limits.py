@@ -17,6 +17,9 @@ MAX_CARDS = 100
 MAX_ALIASES = 1000
 MAX_NAME_LENGTH = 60
 MAX_NOTES_BYTES = 2**20
+MAX_CONDITION_FACTS = 1000
+MAX_CONDITION_DEPTH = 50
+MAX_CONDITION_CASES = 5000
 
 # Both leave room, within 20 s and 1 GB, for start-up, one step's overrun and printing the answer.
 DEFAULT_SECONDS = 16.0
