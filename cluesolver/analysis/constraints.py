@@ -20,7 +20,10 @@ from cluesolver.model.events import (
     Has,
     HasAny,
     HasCount,
+    KnockOut,
     Lacks,
+    Move,
+    NobodyHas,
     Suggestion,
 )
 from cluesolver.model.named_cards import choices_at
@@ -44,11 +47,13 @@ def puzzle_of(setup: Setup, events: Iterable[Event] = ()) -> Puzzle:
 
 
 def constraints_of(setup: Setup, event: Event) -> list[Constraint]:
-    """All that one stored event says. A claim says nothing."""
+    """All that one stored event says. A claim, a move and a knock-out say nothing."""
     if isinstance(event, Suggestion):
         return _answers(setup, event)
-    if isinstance(event, Claim):
+    if isinstance(event, Claim | Move | KnockOut):
         return []
+    if isinstance(event, NobodyHas):
+        return [holds_none(seat, setup.mask(event.cards)) for seat in range(len(setup.players))]
     if isinstance(event, Accusation):
         return _verdict(setup, event)
     holder, cards = setup.holder_number[event.holder], setup.mask(event.cards)

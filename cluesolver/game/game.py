@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import dataclasses
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import partial
 from os import PathLike
@@ -16,10 +15,12 @@ from cluesolver.errors import Contradiction, InputError, TooLargeError, WrongTyp
 from cluesolver.game import mending, views
 from cluesolver.game.codec.fields import Field
 from cluesolver.game.codec.games import game_to_dict, read_game
-from cluesolver.game.log import Entry, Log, Source
+from cluesolver.game.log import Entry, Log, Source, checked_entry, inserted, replacing
+from cluesolver.game.turn import Turn, turn_after
 from cluesolver.limits import Budget
 from cluesolver.model.deck import Deck, edition_deck
 from cluesolver.model.events import (
+    EVERYONE,
     Accusation,
     Claim,
     Event,
@@ -27,12 +28,14 @@ from cluesolver.model.events import (
     Has,
     HasAny,
     HasCount,
+    KnockOut,
     Lacks,
+    Move,
+    NobodyHas,
     Suggestion,
 )
-from cluesolver.model.names import NOBODY, SOMEONE, TABLE, fold, one_or_many
+from cluesolver.model.names import NOBODY, SOMEONE, TABLE, fold
 from cluesolver.model.setup import Players, Setup
-from cluesolver.model.validate import validated
 from cluesolver.wording import Json, excerpt
 
 if TYPE_CHECKING:
@@ -63,9 +66,10 @@ class Game:
         answers: str | None = None,
         order: str = "clockwise",
         questions: str = "usual",
+        token: str | None = None,
     ) -> None:
         deck = edition if isinstance(edition, Deck) else edition_deck(edition)
-        self._setup = Setup(deck, players, me, table, answers, order, questions)
+        self._setup = Setup(deck, players, me, table, answers, order, questions, token)
         self._entries: list[Entry] = []
         self._source: Source | None = None
 
@@ -100,6 +104,11 @@ class Game:
         return self._setup.me
 
     @property
+    def token(self) -> str | None:
+        """The suspect that I play, if it was given."""
+        return self._setup.token
+
+    @property
     def table(self) -> int:
         """How many cards are set aside."""
         return self._setup.table
@@ -123,6 +132,11 @@ class Game:
     def events(self) -> tuple[Event, ...]:
         """All that has been noted, in order."""
         return tuple([entry.event for entry in self._entries])
+
+    @property
+    def turn(self) -> Turn:
+        """Whose turn is next, who may still accuse, who is out and where I stand."""
+        return turn_after(self._setup, self.events)
 
     def hand(self, holder: str, cards: Iterable[str]) -> Hand:
         """Note a whole hand."""
@@ -165,9 +179,26 @@ class Game:
 
     def face_up(self, cards: Names) -> Has:
         """Note cards of the table that everyone can see. `public` keeps them."""
-        event = self.has(TABLE, cards)
-        self._entries[-1] = Entry(event, face_up=True)
-        return event
+        return self._record(Has, TABLE, cards, EVERYONE)
+
+    def reveal(
+        self, holder: str, cards: Names, *, to: str | None = None, only: bool = False
+    ) -> Has | Hand:
+        """Note cards that everyone saw, or just the player `to`. With `only`, a whole hand."""
+        kind: type[Has | Hand] = Hand if only else Has
+        return self._record(kind, holder, cards, EVERYONE if to is None else to)
+
+    def nobody_has(self, cards: Names) -> NobodyHas:
+        """Note that no player has any of these cards, and that everyone knows."""
+        return self._record(NobodyHas, cards)
+
+    def move(self, player: str, to: str | None = None) -> Move:
+        """Note a turn with no suggestion, and the room or square where it ended."""
+        return self._record(Move, player, to)
+
+    def knock_out(self, player: str) -> KnockOut:
+        """Note that a player takes no more turns. They still answer."""
+        return self._record(KnockOut, player)
 
     def lacks(self, holder: str, cards: Names) -> Lacks:
         """Note that a holder has none of these cards."""
@@ -189,15 +220,23 @@ class Game:
 
     def add(self, event: _E) -> _E:
         """Check an event and put it last. Returns it as stored."""
-        entry = self._checked(event)
+        entry = checked_entry(self._setup, event)
         self._entries.append(entry)
+        return cast(_E, entry.event)
+
+    def insert(self, index: int, event: _E) -> _E:
+        """Put `event` before the one at `index`, or last at `len(events)`. Returns it as stored."""
+        if index != len(self._entries):
+            self._entry(index)
+        entry = checked_entry(self._setup, event)
+        _, self._entries, self._source = inserted(self._log, index, entry)
         return cast(_E, entry.event)
 
     def replace(self, index: int, event: _E) -> _E:
         """Put `event` in the place, and on the line, of another. Returns it as stored."""
         old = self._entry(index)
-        entry = self._checked(event)
-        self._entries[index] = entry._replace(line=old.line, face_up=old.face_up)
+        entry = replacing(old, checked_entry(self._setup, event))
+        self._entries[index] = entry
         return cast(_E, entry.event)
 
     def remove(self, index: int) -> Event:
@@ -307,15 +346,6 @@ class Game:
 
     def __repr__(self) -> str:
         return f"<Game of {', '.join(self.players)} with {len(self._entries)} events>"
-
-    def _checked(self, event: Event) -> Entry:
-        """A skip after the show means nothing, but is kept in case the seats are mended."""
-        stored = validated(self._setup, event)
-        if isinstance(event, Suggestion) and isinstance(stored, Suggestion) and event.skips:
-            skips = tuple(map(self._setup.player, one_or_many(event.skips)))
-            if len(skips) > len(stored.skips):
-                return Entry(stored, written=dataclasses.replace(stored, skips=skips))
-        return Entry(stored)
 
     def _record(self, kind: type[_E], *fields: Any) -> _E:
         return self.add(kind(*fields))

@@ -1,13 +1,15 @@
-"""Where a game came from: enough of its notes to write them back line for line."""
+"""A game's events, with enough of its notes to write them back line for line."""
 
 from __future__ import annotations
 
 from collections.abc import Mapping
+from dataclasses import replace
 from typing import NamedTuple
 
-from cluesolver.model.events import Event, Has
-from cluesolver.model.names import TABLE
+from cluesolver.model.events import EVERYONE, Event, Has, Suggestion, is_face_up
+from cluesolver.model.names import TABLE, one_or_many
 from cluesolver.model.setup import Setup
+from cluesolver.model.validate import validated
 
 
 class Entry(NamedTuple):
@@ -18,7 +20,9 @@ class Entry(NamedTuple):
     written: Event | None = None
     """The same event with its cards in the writer's order and any passes spelled out."""
     face_up: bool = False
-    """Whether everyone saw these cards of the table."""
+    """No longer set: see `is_face_up`."""
+    sheet_mark: str | None = None
+    """What the player calls the mark of a grid that it came from, such as `cross` or `show 2`."""
 
 
 class Source(NamedTuple):
@@ -42,5 +46,41 @@ class Log(NamedTuple):
     source: Source | None = None
 
 
-def can_lie_face_up(event: Event) -> bool:
-    return isinstance(event, Has) and event.holder == TABLE
+def checked_entry(setup: Setup, event: Event) -> Entry:
+    """A skip after the show means nothing, but is kept in case the seats are mended."""
+    stored = validated(setup, event)
+    noted = with_late_skips(setup, Entry(stored, written=event))
+    return Entry(stored, written=None if noted is stored else noted)
+
+
+def with_late_skips(setup: Setup, entry: Entry) -> Event:
+    """The stored event, with any skip that was written for a player who answers after the show."""
+    event, written = entry.event, entry.written
+    if not isinstance(event, Suggestion) or not isinstance(written, Suggestion):
+        return event
+    named = {setup.player(name) for name in one_or_many(written.skips)}
+    if len(named) == len(event.skips):
+        return event
+    order = setup.answering_order[event.asker]
+    return replace(event, skips=tuple(name for name in order if name in named))
+
+
+def replacing(old: Entry, new: Entry) -> Entry:
+    """The new entry on the line of the old. Mended face-up cards stay face up."""
+    event = new.event
+    if is_face_up(old.event) and isinstance(event, Has) and event.holder == TABLE:
+        event = replace(event, shown_to=event.shown_to or EVERYONE)
+    return new._replace(event=event, line=old.line)
+
+
+def inserted(log: Log, index: int, entry: Entry) -> Log:
+    """The entry takes the line of the one at `index`, and all from there on move down a line."""
+    before, after, source = log.entries[:index], log.entries[index:], log.source
+    line = after[0].line if after else None
+    if line and source:
+        after = [each._replace(line=each.line and each.line + 1) for each in after]
+        source = source._replace(
+            lines=(*source.lines[: line - 1], ("", ""), *source.lines[line - 1 :]),
+            header_lines={name: n + (n >= line) for name, n in source.header_lines.items()},
+        )
+    return Log(log.setup, [*before, entry._replace(line=line), *after], source)

@@ -7,7 +7,16 @@ from dataclasses import replace
 
 from cluesolver.errors import InputError, WrongTypeError
 from cluesolver.game.log import Entry, Log, Source
-from cluesolver.model.events import Accusation, Event, Suggestion
+from cluesolver.model.events import (
+    Accusation,
+    Event,
+    Hand,
+    Has,
+    KnockOut,
+    Move,
+    NobodyHas,
+    Suggestion,
+)
 from cluesolver.model.names import as_list, check_distinct, check_name
 from cluesolver.model.setup import Setup
 from cluesolver.model.validate import validated
@@ -72,6 +81,12 @@ def _with_names(event: Event, new_name: Mapping[str, str]) -> Event:
             )
         case Accusation():
             return replace(event, accuser=new_name[event.accuser])
+        case Move() | KnockOut():
+            return replace(event, player=new_name[event.player])
+        case NobodyHas():
+            return event
+        case Has() | Hand() if isinstance(event.shown_to, str):
+            return replace(event, holder=new_name[event.holder], shown_to=new_name[event.shown_to])
     return replace(event, holder=new_name[event.holder])
 
 

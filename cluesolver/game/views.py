@@ -6,9 +6,10 @@ from dataclasses import replace
 
 from cluesolver.analysis.constraints import constraints_of, named_cards
 from cluesolver.errors import InputError
-from cluesolver.game.log import Entry, Log, can_lie_face_up
+from cluesolver.game.log import Entry, Log, checked_entry, with_late_skips
+from cluesolver.game.witness import witnessed
 from cluesolver.model.deal import Deal, checked_hands
-from cluesolver.model.events import Accusation, Claim, Event, Hand, Suggestion
+from cluesolver.model.events import Hand, Suggestion
 from cluesolver.model.names import whole_number
 from cluesolver.model.setup import Setup
 from cluesolver.model.validate import validated
@@ -29,12 +30,12 @@ def first_events(log: Log, number: object) -> Log:
 
 
 def public(log: Log) -> Log:
-    return Log(log.setup.changed(me=None), _witnessed(log, None))
+    return Log(log.setup.changed(me=None, token=None), _witnessed(log, None))
 
 
 def seen_by(log: Log, name: object, deal: object) -> Log:
     player = log.setup.player(name)
-    setup = log.setup.changed(me=player)
+    setup = log.setup.changed(me=player, token=log.setup.token if player == log.setup.me else None)
     entries = _witnessed(log, player)
     if deal is not None:
         hands = checked_hands(setup.deck, setup.holder_index, deal)
@@ -47,13 +48,7 @@ def seen_by(log: Log, name: object, deal: object) -> Log:
 
 
 def as_witnessed(suggestion: Suggestion, witness: str | None) -> Suggestion:
-    """Only the asker and whoever shows a card see it."""
-    if witness == suggestion.asker:
-        return suggestion
-    shows = tuple((name, card if name == witness else None) for name, card in suggestion.shows)
-    if shows == suggestion.shows and not suggestion.someone_card:
-        return suggestion
-    return replace(suggestion, shows=shows, someone_card=None)
+    return witnessed(suggestion, witness)  # type: ignore[return-value]
 
 
 def _witnessed(log: Log, witness: str | None) -> list[Entry]:
@@ -61,14 +56,9 @@ def _witnessed(log: Log, witness: str | None) -> list[Entry]:
     wrote_the_notes = witness is not None and witness == log.setup.me
     entries = []
     for entry in log.entries:
-        event = entry.event
-        face_up = entry.face_up and can_lie_face_up(event)
-        if wrote_the_notes or face_up or isinstance(event, Accusation):
-            entries.append(Entry(event, face_up=face_up))
-        elif isinstance(event, Suggestion):
-            entries.append(Entry(as_witnessed(event, witness)))
-        elif event.holder == witness and not isinstance(event, Claim):
-            entries.append(Entry(event))  # everyone knows their own hand
+        noted = with_late_skips(log.setup, entry)
+        if seen := noted if wrote_the_notes else witnessed(noted, witness):
+            entries.append(Entry(seen) if noted is entry.event else checked_entry(log.setup, seen))
     return entries
 
 
@@ -88,7 +78,7 @@ def check_fit(log: Log, hands: Deal) -> None:
 
 def _settled(setup: Setup, entry: Entry, hands: Deal) -> Entry:
     """With each card that `me` showed or was shown, if its holder had no other to show."""
-    event: Event = entry.event
+    event = with_late_skips(setup, entry)
     if not isinstance(event, Suggestion):
         return entry
     _, possible = named_cards(setup, event.cards)
@@ -97,4 +87,4 @@ def _settled(setup: Setup, entry: Entry, hands: Deal) -> Entry:
         choices = setup.cards_in(possible & setup.mask(hands.get(name, ())))
         settled = setup.me in (event.asker, name) and len(choices) == 1
         shows.append((name, choices[0] if settled else card))
-    return Entry(replace(event, shows=tuple(shows)))
+    return checked_entry(setup, replace(event, shows=tuple(shows)))

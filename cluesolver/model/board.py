@@ -2,27 +2,16 @@
 
 from __future__ import annotations
 
-import json
 from collections import Counter
 from collections.abc import Collection, Hashable, Iterable, Mapping
 from fractions import Fraction
 from functools import cache, lru_cache
 from itertools import product
-from pathlib import Path
 from typing import TYPE_CHECKING
 
 from cluesolver.errors import InputError, WrongTypeError
-from cluesolver.model.deck import (
-    CLASSIC,
-    Deck,
-    card_index,
-    classic_rooms,
-    edition_deck,
-    fingerprint,
-    rooms_of,
-    suspects_of,
-)
-from cluesolver.model.names import fold
+from cluesolver.model.deck import Deck, card_index, classic_rooms, fingerprint, rooms_of
+from cluesolver.model.places import checked_place, corridor_squares, layout, start_squares
 from cluesolver.wording import excerpt
 
 if TYPE_CHECKING:
@@ -34,6 +23,7 @@ class Board:
 
     In `graph`, an edge is one step, and an edge with `passage=True` takes the place of a roll.
 
+    >>> from cluesolver.model.deck import edition_deck
     >>> board = Board.for_deck(edition_deck("classic"))
     >>> board.reachable("Kitchen", roll=7)
     {'Study': 0, 'Ballroom': 7}
@@ -45,23 +35,22 @@ class Board:
         if not has_board(deck):
             raise InputError("This deck has no board. Give a deck of nine rooms `board: classic`.")
         own_name = classic_rooms(deck)
-        layout = json.loads(Path(__file__).with_name("board.json").read_text(encoding="utf-8"))
         self.deck = deck
         self.rooms = rooms_of(deck)
-        self.starts = _start_squares(deck, layout["starts"])
+        self.starts = start_squares(deck)
         self.passages = {
             own_name[room]: own_name[other]
-            for pair in layout["passages"]
+            for pair in layout()["passages"]
             for room, other in (pair, pair[::-1])
         }
-        rows = layout["corridor"]
+        rows = layout()["corridor"]
         grid = nx.grid_2d_graph(len(rows[0]), len(rows))
-        squares = {(x, y): f"{chr(ord('A') + x)}{y + 1}" for x, y in grid if rows[y][x] == "."}
+        squares = {cell: name for name, cell in corridor_squares().items()}
         self._walks: nx.Graph[str] = nx.Graph()
         self._walks.add_edges_from(
             (squares[a], squares[b]) for a, b in grid.subgraph(squares).edges
         )
-        for room, doors in layout["doors"].items():
+        for room, doors in layout()["doors"].items():
             self._walks.add_edges_from((own_name[room], square) for square in doors)
         self.graph = self._walks.copy()
         self.graph.add_edges_from(self.passages.items(), passage=True)
@@ -78,17 +67,8 @@ class Board:
 
     def place(self, name: str) -> str:
         """A room, a square, or the start square of a suspect, in the board's own spelling."""
-        text = excerpt(name)
-        card = card_index(self.deck).find(name)
-        if card in self.rooms or card in self.starts:
-            return self.starts.get(card, card)
-        square = fold(text).upper()
-        if square in self._neighbours:
-            return square
-        if square[:1].isalpha() and square[1:].isdigit():
-            raise InputError(f"{square} is not a corridor square. The board runs from A1 to X25.")
-        hint = "" if card else card_index(self.deck).hint(name)
-        raise InputError(f"No place {text}.{hint} Give a room, a suspect or a square such as H9.")
+        start = self.starts.get(card_index(self.deck).find(name) or "")
+        return start or checked_place(self.deck, name)
 
     def steps(self, place: str, blocked: Iterable[str] = ()) -> dict[str, int]:
         """The walk to each other room that can be reached, with tokens on the `blocked` squares."""
@@ -185,14 +165,3 @@ def has_board(deck: Deck) -> bool:
 @lru_cache(maxsize=32)
 def _board_for(deck: Deck, _fingerprint: Hashable) -> Board | None:
     return Board(deck) if has_board(deck) else None
-
-
-def _start_squares(deck: Deck, starts: Mapping[str, str]) -> dict[str, str]:
-    """A suspect whom the board does not know, such as Orchid, takes a start that is free."""
-    classic = card_index(edition_deck(CLASSIC))
-    free = dict(starts)
-    known = {
-        name: free.pop(classic.find(name, informal=False) or "", None) for name in suspects_of(deck)
-    }
-    spare = iter(free.values())
-    return {name: square for name, own in known.items() if (square := own or next(spare, None))}

@@ -4,6 +4,12 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
+from typing import Final, Literal, TypeGuard
+
+from cluesolver.model.names import TABLE
+
+EVERYONE: Final = True
+"""The `shown_to` of cards that all saw. It is not text, since a player may be called Everyone."""
 
 
 class _Value:
@@ -28,20 +34,38 @@ def _frozen(value: object) -> object:
     return tuple(value)
 
 
-@dataclass(frozen=True)
-class Hand(_Value):
-    """The holder has these cards and no others."""
+@dataclass(frozen=True, eq=False, repr=False)
+class _Seen(_Value):
+    """Cards that were seen in a holder's hand."""
 
     holder: str
     cards: tuple[str, ...]
+    shown_to: str | Literal[True] | None = None
+    """The player who saw them, True if everyone did, or None for a private look."""
+
+    def __eq__(self, other: object) -> bool:
+        return type(other) is type(self) and self._compared() == other._compared()
+
+    def __hash__(self) -> int:
+        return hash(self._compared())
+
+    def __repr__(self) -> str:
+        shown = "" if self.shown_to is None else f", shown_to={self.shown_to!r}"
+        return f"{type(self).__name__}(holder={self.holder!r}, cards={self.cards!r}{shown})"
+
+    def _compared(self) -> tuple[object, ...]:
+        """Programs rely on `game.face_up(cards)` being equal to `Has("Table", cards)`."""
+        return self.holder, self.cards, None if is_face_up(self) else self.shown_to
 
 
-@dataclass(frozen=True)
-class Has(_Value):
-    """The holder has all of these cards."""
+@dataclass(frozen=True, eq=False, repr=False)
+class Hand(_Seen):
+    """The holder has these cards and no others. `shown_to` is who saw them: a name, or True."""
 
-    holder: str
-    cards: tuple[str, ...]
+
+@dataclass(frozen=True, eq=False, repr=False)
+class Has(_Seen):
+    """The holder has all of these cards. `shown_to` is who saw them: a name, or True for all."""
 
 
 @dataclass(frozen=True)
@@ -111,4 +135,40 @@ class Claim(_Value):
     has: bool = True
 
 
-Event = Hand | Has | Lacks | HasAny | HasCount | Suggestion | Accusation | Claim
+@dataclass(frozen=True)
+class NobodyHas(_Value):
+    """No player has any of these cards, and everyone knows. They may still be on the table."""
+
+    cards: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class Move:
+    """A turn with no suggestion, which ended in the room or on the square `to` if that is known."""
+
+    player: str
+    to: str | None = None
+
+
+@dataclass(frozen=True)
+class KnockOut:
+    """The player takes no more turns, and still answers."""
+
+    player: str
+
+
+Fact = Hand | Has | Lacks | HasAny | HasCount
+"""What one holder has or lacks."""
+Event = Fact | Suggestion | Accusation | Claim | NobodyHas | Move | KnockOut
+
+
+def player_of(event: Suggestion | Accusation | Move | KnockOut) -> str:
+    """Who asked, accused, moved or went out."""
+    if isinstance(event, Suggestion):
+        return event.asker
+    return event.accuser if isinstance(event, Accusation) else event.player
+
+
+def is_face_up(event: object) -> TypeGuard[Has]:
+    """Whether this says that cards of the table lie open for all to see."""
+    return isinstance(event, Has) and event.holder == TABLE and event.shown_to is EVERYONE

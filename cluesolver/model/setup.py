@@ -21,6 +21,7 @@ from cluesolver.model.names import (
     fold,
     whole_number,
 )
+from cluesolver.model.places import checked_token
 from cluesolver.wording import counted, excerpt, join
 
 Players = Mapping[str, int | None] | Iterable[str]
@@ -40,6 +41,7 @@ class Setup:
         answers: str | None,
         order: str = "clockwise",
         questions: str = "usual",
+        token: str | None = None,
     ) -> None:
         self.deck = deck
         self.given_sizes = _checked_seats(players)
@@ -64,6 +66,7 @@ class Setup:
         self.me: str | None = None
         if me is not None:
             self.me = self.player(me)
+        self.token = None if token is None else checked_token(deck, token)
         self.turn_order = {
             name: self.players[seat + 1 :] + self.players[:seat]
             for seat, name in enumerate(self.players)
@@ -84,7 +87,7 @@ class Setup:
     def changed(self, **changes: Any) -> Setup:
         """A checked copy with some of the constructor's arguments replaced, and the rest kept."""
         kept = {"deck": self.deck, "players": self.given_sizes, "me": self.me, "table": self.table}
-        arguments: dict[str, Any] = kept | self.house_rules | changes
+        arguments: dict[str, Any] = kept | {"token": self.token} | self.house_rules | changes
         return Setup(**arguments)
 
     def reached(self, asker: str, shower: str | None) -> tuple[str, ...]:

@@ -2,8 +2,11 @@
 
 from __future__ import annotations
 
+from typing import Literal
+
 from cluesolver.errors import InputError
 from cluesolver.model.events import (
+    EVERYONE,
     Accusation,
     Claim,
     Event,
@@ -11,7 +14,10 @@ from cluesolver.model.events import (
     Has,
     HasAny,
     HasCount,
+    KnockOut,
     Lacks,
+    Move,
+    NobodyHas,
     Suggestion,
 )
 from cluesolver.model.named_cards import (
@@ -21,6 +27,7 @@ from cluesolver.model.named_cards import (
     with_shown,
 )
 from cluesolver.model.names import SOMEONE, UNHEARD, as_list, fold, one_or_many, whole_number
+from cluesolver.model.places import checked_place
 from cluesolver.model.setup import Setup
 from cluesolver.wording import counted, excerpt
 
@@ -32,7 +39,10 @@ def validated(setup: Setup, event: object) -> Event:
             return _suggestion(setup, event)
         case Hand():
             return _hand(setup, event)
-        case Has() | Lacks() | HasAny():
+        case Has():
+            holder = setup.holder(event.holder)
+            return Has(holder, _some_cards(setup, event.cards), _shown_to(setup, event))
+        case Lacks() | HasAny():
             return type(event)(setup.holder(event.holder), _some_cards(setup, event.cards))
         case HasCount():
             return _count(setup, event)
@@ -42,6 +52,13 @@ def validated(setup: Setup, event: object) -> Event:
         case Claim():
             holder, card = setup.holder(event.holder), setup.deck.card(event.card)
             return Claim(holder, card, _flag(event.has, "has"))
+        case NobodyHas():
+            return NobodyHas(_some_cards(setup, event.cards))
+        case Move():
+            place = None if event.to is None else checked_place(setup.deck, event.to)
+            return Move(setup.player(event.player), place)
+        case KnockOut():
+            return KnockOut(setup.player(event.player))
     raise InputError(f"Not an event: {excerpt(repr(event))}.")
 
 
@@ -63,7 +80,16 @@ def _hand(setup: Setup, event: Hand) -> Hand:
     if not least <= len(cards) <= most:
         size = counted(most, "card") if least == most else f"{least} or {most} cards"
         raise InputError(f"{holder} holds {size}; this lists {len(cards)}.")
-    return Hand(holder, cards)
+    return Hand(holder, cards, _shown_to(setup, event))
+
+
+def _shown_to(setup: Setup, event: Has | Hand) -> str | Literal[True] | None:
+    if event.shown_to is None or event.shown_to is EVERYONE:
+        return event.shown_to
+    viewer = setup.player(event.shown_to)
+    if viewer == setup.holder(event.holder):
+        raise InputError(f"{viewer} cannot show a card to {viewer}. Who saw it?")
+    return viewer
 
 
 def _count(setup: Setup, event: HasCount) -> HasCount:

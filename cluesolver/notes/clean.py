@@ -9,6 +9,7 @@ from dataclasses import replace
 
 from cluesolver.errors import InputError, WrongTypeError
 from cluesolver.model.events import (
+    EVERYONE,
     Accusation,
     Claim,
     Event,
@@ -16,15 +17,19 @@ from cluesolver.model.events import (
     Has,
     HasAny,
     HasCount,
+    KnockOut,
     Lacks,
+    Move,
+    NobodyHas,
     Suggestion,
+    is_face_up,
 )
 from cluesolver.model.named_cards import one_per_category, suggested_cards
-from cluesolver.model.names import ENVELOPE, SOMEONE, TABLE, UNHEARD, fold
+from cluesolver.model.names import ENVELOPE, NOBODY, SOMEONE, TABLE, UNHEARD, fold
 from cluesolver.model.setup import Setup
 from cluesolver.model.validate import validated
-from cluesolver.notes.syntax.grammar import readings
-from cluesolver.notes.syntax.scanner import Mode, Scanner
+from cluesolver.notes.syntax.grammar import Reading, readings
+from cluesolver.notes.syntax.scanner import IN_NOTES, Scanner
 from cluesolver.notes.syntax.words import KEYWORDS
 from cluesolver.notes.tokens import tokenize
 from cluesolver.wording import excerpt
@@ -54,8 +59,8 @@ def event_text(setup: Setup, event: Event) -> str:
     text = _in_table_order(setup, event, player_text, card_text)
     with suppress(InputError):
         line = tokenize(text)
-        found = readings(Scanner(line, setup.deck, Mode()), setup)
-        found = found or readings(Scanner(line, setup.deck, Mode(lenient=True)), setup)
+        by_mode = (readings(Scanner(line, setup.deck, mode), setup) for mode in IN_NOTES)
+        found: list[Reading] = next(filter(None, by_mode), [])
         if [reading.event for reading in found] == [validated(setup, event)]:
             return text
     return fully_quoted_text(setup, event)
@@ -115,12 +120,25 @@ def _clean_line(event: Event, player: _Quote, card: _Quote, order: tuple[str, ..
     if isinstance(event, Accusation):
         verdict = "right" if event.correct else "wrong"
         return f"{player(event.accuser)} accuses {listed(event.cards, card)}: {verdict}"
+    if isinstance(event, Move):
+        return f"{player(event.player)} moves" + (f" to {card(event.to)}" if event.to else "")
+    if isinstance(event, KnockOut):
+        return f"{player(event.player)} is out"
+    if isinstance(event, NobodyHas):
+        return f"{NOBODY} has {listed(event.cards, card)}"
     holder = event.holder if event.holder in (ENVELOPE, TABLE) else player(event.holder)
     if isinstance(event, Claim):
         return f"claim: {holder} {'has' if event.has else 'lacks'} {card(event.card)}"
+    cards = listed(event.cards, card) or "nothing"
+    if is_face_up(event):
+        return f"face up: {cards}"
+    if isinstance(event, Has | Hand) and event.shown_to:
+        only = " only" if isinstance(event, Hand) else ""
+        viewer = "" if event.shown_to is EVERYONE else f" to {player(event.shown_to)}"
+        return f"{holder} reveals{only} {cards}{viewer}"
     verbs = {Hand: "has only", Has: "has", Lacks: "lacks", HasAny: "has any of"}
     verb = f"has {bounds_text(event)} of" if isinstance(event, HasCount) else verbs[type(event)]
-    return f"{holder} {verb} {listed(event.cards, card) or 'nothing'}"
+    return f"{holder} {verb} {cards}"
 
 
 def bounds_text(count: HasCount) -> str:

@@ -10,6 +10,7 @@ from cluesolver.game import Game
 from cluesolver.model.deck import Deck, edition_deck
 from cluesolver.model.house_rules import HOUSE_RULES, checked_rule
 from cluesolver.model.names import check_distinct
+from cluesolver.model.places import checked_token
 from cluesolver.model.setup import Players
 from cluesolver.notes.header import NAMED_HEADINGS, UNITS, HeaderLine, seats_in
 from cluesolver.notes.syntax.cards import closing_lists
@@ -40,10 +41,10 @@ class HeaderReader:
         deck, rules = self._on_its_board(self._deck()), self._house_rules()
         if deck is None or "players" not in self.single:
             return None
-        table = self._table(deck)
+        table, token = self._table(deck), self._token(deck)
 
         def seated(players: Players, me: str | None = None) -> Game:
-            return Game(players, me=me, edition=deck, table=table, **rules)
+            return Game(players, me=me, edition=deck, table=table, token=token, **rules)
 
         game = None
         with self._blaming(self.single["players"]):
@@ -63,6 +64,12 @@ class HeaderReader:
                 with self._blaming(line):
                     rules[rule] = checked_rule(rule, line.text)
         return rules
+
+    def _token(self, deck: Deck) -> str | None:
+        if line := self.single.get("token"):
+            with self._blaming(line):
+                return checked_token(deck, line.text)
+        return None
 
     def _on_its_board(self, deck: Deck | None) -> Deck | None:
         line = self.single.get("board")

@@ -7,27 +7,29 @@ from dataclasses import astuple
 from cluesolver.errors import InputError
 from cluesolver.game import Game, expect_game
 from cluesolver.game.log import Entry
+from cluesolver.game.turn import with_skips
 from cluesolver.model.events import Event
 from cluesolver.model.setup import Setup
 from cluesolver.notes.clean import fully_quoted_text
 from cluesolver.notes.encoding import as_text, split_lines
 from cluesolver.notes.header import header_line
-from cluesolver.notes.syntax.grammar import Reading, face_up_start, readings
-from cluesolver.notes.syntax.scanner import Mode, Scanner, TooManyWaysError
+from cluesolver.notes.syntax.grammar import Reading, readings
+from cluesolver.notes.syntax.scanner import (
+    EXTENDED,
+    IN_NOTES,
+    LENIENT,
+    STRICT,
+    Mode,
+    Scanner,
+    TooManyWaysError,
+)
 from cluesolver.notes.tokens import Line, tokenize
-from cluesolver.notes.write import entry_text, event_text
+from cluesolver.notes.write import event_text
 from cluesolver.wording import excerpt, join
 
 _MOST_NAMED = 4
 _STEPS_TO_WRITE_A_LINE = 30
-_IN_NOTES = (Mode(), Mode(lenient=True))
-_IN_SHORTHAND = (
-    Mode(),
-    Mode(shorthand=True),
-    Mode(lenient=True),
-    Mode(shorthand=True, lenient=True),
-)
-_WITHOUT_ASKER = (Mode(shorthand=True), Mode(shorthand=True, lenient=True))
+_SHORT, _SHORT_LENIENT, _SHORT_EXTENDED = (mode._replace(shorthand=True) for mode in IN_NOTES)
 
 
 def interpret(game: Game, text: str, *, asker: str | None = None) -> Event:
@@ -46,12 +48,16 @@ def interpret(game: Game, text: str, *, asker: str | None = None) -> Event:
 
 
 def clean_line(game: Game, text: str, asker: str | None = None) -> str:
-    """A line of shorthand as it is saved, with its comment. A header line is saved as it is."""
+    """A line of shorthand as it is saved after the game's events, with its comment.
+
+    Absent players get their skips. A header line is saved as it is.
+    """
     line, setup = one_line(text), game.setup
     if header_line(0, line) or (line.comment and not line.tokens):
         return line.text + line.comment
     entry = LineReader(setup, shorthand=True, asker=asker).entry(line)
-    return entry_text(setup, entry) + line.comment
+    event = with_skips(setup, game.events, entry.written or entry.event)
+    return event_text(setup, event) + line.comment
 
 
 class LineReader:
@@ -62,8 +68,7 @@ class LineReader:
 
     def __init__(self, setup: Setup, *, shorthand: bool = False, asker: str | None = None) -> None:
         self.setup = setup
-        self.modes = _IN_SHORTHAND if shorthand else _IN_NOTES
-        self.asker = None if asker is None else setup.player(asker)
+        self.attempts = _attempts(shorthand, None if asker is None else setup.player(asker))
         self.steps = 0
         """The work done on all lines so far."""
 
@@ -74,21 +79,19 @@ class LineReader:
         scanner, found = self._first_readings(line)
         if len(found) > 1:
             found = self._narrowed(scanner, found)
-        return Entry(found[0].event, None, found[0].written, face_up_start(scanner) is not None)
+        return Entry(found[0].event, None, found[0].written)
 
     def _first_readings(self, line: Line) -> tuple[Scanner, list[Reading]]:
-        attempts: list[tuple[Mode, str | None]] = [(mode, None) for mode in self.modes]
-        attempts += [(mode, self.asker) for mode in _WITHOUT_ASKER if self.asker]
         # Attempts in one mode share a scanner, so the error is that of the one that got further.
         scanners: dict[Mode, Scanner] = {}
-        for mode, asker in attempts:
+        for mode, asker in self.attempts:
             if mode not in scanners:
                 scanners[mode] = Scanner(line, self.setup.deck, mode)
             if found := self._readings(scanners[mode], asker):
                 return scanners[mode], found
         if header_line(0, line):
             raise InputError("This is a header line, not an event.")
-        raise scanners[self.modes[-1]].error()
+        raise scanners[mode].error()
 
     def _readings(self, scanner: Scanner, asker: str | None = None) -> list[Reading]:
         before = scanner.steps
@@ -109,10 +112,21 @@ class LineReader:
             return exact
         if scanner.shorthand and not scanner.lenient:
             # `has no room` is about the category, not about one of the names that end in Room.
-            lenient = self._readings(Scanner(line, setup.deck, self.modes[-1]))
+            lenient = self._readings(Scanner(line, setup.deck, _SHORT_LENIENT))
             if len(lenient) == 1:
                 return lenient
         raise _ambiguity(scanner, setup, found)
+
+
+def _attempts(shorthand: bool, asker: str | None) -> list[tuple[Mode, str | None]]:
+    """Each mode to try in turn, with the asker if the line is to be read without their name."""
+    if not shorthand:
+        return [(mode, None) for mode in IN_NOTES]
+    attempts: list[tuple[Mode, str | None]] = []
+    attempts += [(STRICT, None), (_SHORT, None), (LENIENT, None), (_SHORT_LENIENT, None)]
+    attempts += [(_SHORT, asker), (_SHORT_LENIENT, asker)]
+    attempts += [(EXTENDED, None), (_SHORT_EXTENDED, None), (_SHORT_EXTENDED, asker)]
+    return list(dict.fromkeys(attempts))
 
 
 def one_line(text: object) -> Line:

@@ -7,9 +7,8 @@ from collections.abc import Mapping
 from cluesolver.game import Game, entries_of, expect_game, source_of
 from cluesolver.game.log import Entry, Source
 from cluesolver.model.deck import board_must_be_named, usual_answers
-from cluesolver.model.events import Has
+from cluesolver.model.events import is_face_up
 from cluesolver.model.house_rules import HOUSE_RULES
-from cluesolver.model.names import TABLE
 from cluesolver.model.setup import Setup
 from cluesolver.notes.clean import (
     bounds_text,
@@ -78,19 +77,13 @@ def header_line_numbers(game: Game) -> Mapping[str, int]:
 
 def entry_text(setup: Setup, entry: Entry) -> str:
     """The clean line for an event, as near as may be to how it was written."""
-    text = event_text(setup, entry.written or entry.event)
-    return "face up:" + text.partition(" has")[2] if _face_up_cards(entry) else text
+    return event_text(setup, entry.written or entry.event)
 
 
 def players_text(sizes: Mapping[str, int | None]) -> str:
     """The `players:` line for these seats."""
     seats = (player_text(name) + ("" if n is None else f" {n}") for name, n in sizes.items())
     return f"players: {', '.join(seats)}"
-
-
-def _face_up_cards(entry: Entry) -> tuple[str, ...]:
-    event = entry.event
-    return event.cards if entry.face_up and isinstance(event, Has) and event.holder == TABLE else ()
 
 
 def _frame(game: Game) -> list[tuple[str, str]]:
@@ -134,6 +127,7 @@ def _settings(game: Game) -> dict[str, str]:
         "table": f"table: {game.table}",
         **{rule: f"{rule}: {value}" for rule, value in game.setup.house_rules.items()},
         "me": game.me and f"me: {player_text(game.me)}",
+        "token": game.token and f"token: {quoted_if_needed(game.token)}",
     }
     return {heading: text for heading, text in lines.items() if text}
 
@@ -153,7 +147,7 @@ def _needed(game: Game, heading: str) -> bool:
 
 def _missing_header(game: Game, source: Source) -> list[str]:
     """What edits have made necessary. It goes last, so that no line changes its number."""
-    face_up = {card for entry in entries_of(game) for card in _face_up_cards(entry)}
+    face_up = {card for event in game.events if is_face_up(event) for card in event.cards}
     needed = {heading for heading in source.outdated - {"table"} if _needed(game, heading)}
     if len(face_up) != game.table:
         needed.add("table")

@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping
-from dataclasses import MISSING, fields
-from typing import Any
+from dataclasses import MISSING, fields, replace
+from typing import Any, Literal
 
 from cluesolver.game.codec.fields import TAGS, Field
 from cluesolver.limits import MAX_PLAYERS
 from cluesolver.model.events import (
+    EVERYONE,
     Accusation,
     Claim,
     Event,
@@ -16,9 +17,14 @@ from cluesolver.model.events import (
     Has,
     HasAny,
     HasCount,
+    KnockOut,
     Lacks,
+    Move,
+    NobodyHas,
     Suggestion,
+    is_face_up,
 )
+from cluesolver.model.names import TABLE, fold, loosen
 from cluesolver.wording import Json
 
 EVENT_KINDS: Mapping[str, type[Event]] = {
@@ -30,11 +36,14 @@ EVENT_KINDS: Mapping[str, type[Event]] = {
     "suggestion": Suggestion,
     "accusation": Accusation,
     "claim": Claim,
+    "nobody_has": NobodyHas,
+    "move": Move,
+    "knock_out": KnockOut,
 }
 
 
 def event_to_dict(event: Event) -> Json:
-    """The event with every field, as plain JSON values."""
+    """The event as plain JSON values. Only a reveal has `shown_to`, or for the table `face_up`."""
     kind = next(name for name, each in EVENT_KINDS.items() if isinstance(event, each))
     encoded: Json = {"kind": kind}
     for field in fields(event):
@@ -42,6 +51,10 @@ def event_to_dict(event: Event) -> Json:
         if field.name == "shows":
             value = [{"player": player, "card": card} for player, card in value]
         encoded[field.name] = list(value) if isinstance(value, tuple) else value
+    if is_face_up(event):
+        encoded["face_up"] = encoded.pop("shown_to")
+    elif encoded.get("shown_to") is None:
+        encoded.pop("shown_to", None)
     return encoded
 
 
@@ -50,14 +63,24 @@ def event_from_dict(value: object) -> Event:
     return read_event(Field(value, "event"))
 
 
-def read_event(event: Field, extra: tuple[str, ...] = ()) -> Event:
-    """A field with a default may be left out. `extra` are members that the caller reads."""
+def read_event(event: Field) -> Event:
+    """A field with a default may be left out."""
     tag = event.at("kind").one_of(EVENT_KINDS)
     event.check_tags(tag, nested=True)
     kind = EVENT_KINDS[tag]
-    given = event.members([*TAGS, *(field.name for field in fields(kind)), *extra])
+    given = event.members([*TAGS, *(field.name for field in fields(kind)), "face_up"])
     wanted = [f.name for f in fields(kind) if f.name in given or f.default is MISSING]
-    return kind(**{name: _READERS[name](event.at(name)) for name in wanted})
+    read = kind(**{name: _READERS[name](event.at(name)) for name in wanted})
+    face_up = event.get("face_up", False)
+    if not face_up.flag():
+        return read
+    if not isinstance(read, Has) or loosen(fold(read.holder)) != fold(TABLE):
+        raise face_up.error("is only for cards that the table has.")
+    return replace(read, shown_to=EVERYONE)
+
+
+def _shown_to(viewer: Field) -> str | Literal[True] | None:
+    return EVERYONE if viewer.value is EVERYONE else viewer.optional_text()
 
 
 def _shows(shows: Field) -> tuple[tuple[str, str | None], ...]:
@@ -69,10 +92,11 @@ def _shows(shows: Field) -> tuple[tuple[str, str | None], ...]:
 
 
 _READERS: Mapping[str, Callable[[Field], Any]] = {
-    **dict.fromkeys(["holder", "asker", "accuser", "card"], Field.text),
+    **dict.fromkeys(["holder", "asker", "accuser", "player", "card"], Field.text),
     **dict.fromkeys(["cards", "skips", "passes"], Field.texts),
     **dict.fromkeys(["someone", "rest_unknown", "correct", "has"], Field.flag),
     **dict.fromkeys(["least", "most"], Field.optional_number),
-    "someone_card": Field.optional_text,
+    **dict.fromkeys(["someone_card", "to"], Field.optional_text),
+    "shown_to": _shown_to,
     "shows": _shows,
 }

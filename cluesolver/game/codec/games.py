@@ -5,11 +5,10 @@ from __future__ import annotations
 from cluesolver.game.codec.decks import deck_to_dict, read_deck
 from cluesolver.game.codec.events import event_to_dict, read_event
 from cluesolver.game.codec.fields import FORMAT, TAGS, Field
-from cluesolver.game.log import Entry, Log, can_lie_face_up
-from cluesolver.limits import MAX_NOTES_BYTES, MAX_PLAYERS
+from cluesolver.game.log import Entry, Log, checked_entry, with_late_skips
+from cluesolver.limits import MAX_NOTES_BYTES, MAX_PLAYERS, checked
 from cluesolver.model.house_rules import HOUSE_RULES
 from cluesolver.model.setup import Setup
-from cluesolver.model.validate import validated
 from cluesolver.wording import Json
 
 MAX_EVENTS = MAX_NOTES_BYTES // len("A has B\n")
@@ -24,33 +23,25 @@ def game_to_dict(log: Log) -> Json:
         "deck": deck_to_dict(setup.deck),
         "players": [{"name": name, "size": size} for name, size in setup.given_sizes.items()],
         "me": setup.me,
+        **({"token": setup.token} if setup.token else {}),
         "table": setup.table,
         **setup.house_rules,
-        "events": [_entry_to_dict(entry) for entry in log.entries],
+        "events": [event_to_dict(with_late_skips(setup, entry)) for entry in log.entries],
     }
 
 
 def read_game(game: Field) -> Log:
     game.check_tags("game")
-    game.members([*TAGS, "deck", "players", "me", "table", *HOUSE_RULES, "events"])
+    game.members([*TAGS, "deck", "players", "me", "token", "table", *HOUSE_RULES, "events"])
     setup = _read_setup(game)
-    events = game.at("events").items(MAX_EVENTS)
+    events = checked(game.at("events").items(MAX_EVENTS))
     return Log(setup, [_read_entry(setup, event, index) for index, event in enumerate(events)])
 
 
-def _entry_to_dict(entry: Entry) -> Json:
-    face_up = entry.face_up and can_lie_face_up(entry.event)
-    return event_to_dict(entry.event) | ({"face_up": True} if face_up else {})
-
-
 def _read_entry(setup: Setup, field: Field, index: int) -> Entry:
-    event = read_event(field, extra=("face_up",))
+    event = read_event(field)
     with field.blamed(event=index):
-        event = validated(setup, event)
-    face_up = field.get("face_up", False)
-    if face_up.flag() and not can_lie_face_up(event):
-        raise face_up.error("is only for cards that the table has.")
-    return Entry(event, face_up=face_up.flag())
+        return checked_entry(setup, event)
 
 
 def _read_setup(game: Field) -> Setup:
@@ -68,7 +59,7 @@ def _read_setup(game: Field) -> Setup:
         setup = setup.changed(table=table)
     with players.blamed():
         setup = setup.changed(players=dict(zip(names, sizes, strict=True)))
-    for name in ("me", *HOUSE_RULES):
+    for name in ("me", "token", *HOUSE_RULES):
         if (value := game.get(name).optional_text()) is not None:
             with game.get(name).blamed():
                 setup = setup.changed(**{name: value})

@@ -3,15 +3,17 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from dataclasses import replace
+from typing import Literal
 
-from cluesolver.model.events import Hand, Has, HasAny, HasCount, Lacks
+from cluesolver.model.events import EVERYONE, Fact, Hand, Has, HasAny, HasCount, Lacks
 from cluesolver.model.setup import Setup
 from cluesolver.notes.syntax import words
 from cluesolver.notes.syntax.cards import categories_at, closing_lists
 from cluesolver.notes.syntax.people import holders_at
 from cluesolver.notes.syntax.scanner import Rank, Scanner
 
-Fact = Hand | Has | HasAny | HasCount | Lacks
+_Viewer = str | Literal[True] | None
 
 
 class FactReader:
@@ -38,11 +40,12 @@ class FactReader:
             yield from self._counts(start)
             yield from self._held(start)
         for start in scanner.phrase(position, *scanner.if_lenient(words.REVEALS)):
-            yield from self._shown(start)
+            public = start in scanner.phrase(position, words.REVEALS_TO_ALL)
+            yield from self._shown(start, EVERYONE if public else None)
 
     def hand(self, start: int) -> Iterator[Fact]:
         """The holder's whole hand."""
-        if any(map(self.scanner.at_end, self.scanner.phrase(start, words.NOTHING))):
+        if self.scanner.closes_with(start, words.NOTHING):
             yield Hand(self.holder, ())
         yield from self.known_cards(Hand, start)
 
@@ -76,23 +79,36 @@ class FactReader:
             else:
                 scanner.refuse("All of these, or any of them? Give each fact its own line.")
 
-    def _shown(self, start: int) -> Iterator[Fact]:
-        """`Bob shows me the rope`, or `the rope to me`. Who saw it makes no difference."""
+    def _shown(self, start: int, unless_named: _Viewer) -> Iterator[Fact]:
+        """What follows `shows` or `reveals`: `the rope`, `me the rope` or `the rope to me`."""
         scanner = self.scanner
         for end in range(start + 1, scanner.end):
-            if scanner.word(end) == "to" and any(map(scanner.at_end, self._past_player(end + 1))):
-                with scanner.ending_at(end):
-                    facts = list(self._held(start))
-                yield from facts
-        viewers = self._past_player(start + (scanner.word(start) == "to"))
-        for position in [start, *(end for end in viewers if not scanner.at_end(end))]:
-            if any(map(scanner.at_end, scanner.phrase(position, words.A_CARD))):
-                scanner.refuse("Which card? If you did not see it, note the suggestion.")
-            yield from self._held(position)
+            for viewer, last in self._viewers(end + 1) if scanner.word(end) == "to" else ():
+                if scanner.at_end(last):
+                    with scanner.ending_at(end):
+                        facts = list(self._seen(start, viewer))
+                    yield from facts
+        yield from self._seen(start, unless_named)
+        for viewer, end in self._viewers(start + (scanner.word(start) == "to")):
+            if not scanner.at_end(end):
+                yield from self._seen(end, viewer)
 
-    def _past_player(self, position: int) -> list[int]:
-        named = holders_at(self.scanner, self.setup, position)
-        return [end for name, end in named if name in self.setup.players and name != self.holder]
+    def _seen(self, start: int, viewer: _Viewer) -> Iterator[Fact]:
+        scanner = self.scanner
+        if scanner.closes_with(start, words.A_CARD):
+            scanner.refuse("Which card? If you did not see it, note the suggestion.")
+        facts = list(self._held(start))
+        for end in scanner.phrase(start, *scanner.if_extended(words.WHOLE_HAND)):
+            facts += self.hand(end)
+        for fact in facts:
+            yield replace(fact, shown_to=viewer) if isinstance(fact, Has | Hand) else fact
+
+    def _viewers(self, position: int) -> list[tuple[_Viewer, int]]:
+        """Who may be named here as having seen the cards. A name beats a word for everyone."""
+        scanner, others = self.scanner, set(self.setup.players) - {self.holder}
+        named = [each for each in holders_at(scanner, self.setup, position) if each[0] in others]
+        everyone = scanner.phrase(position, *scanner.if_extended(words.EVERYONE))
+        return [*named] or [(EVERYONE, end) for end in everyone]
 
     def _counts(self, start: int) -> Iterator[Fact]:
         scanner = self.scanner

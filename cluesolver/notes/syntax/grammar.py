@@ -6,15 +6,16 @@ from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
 from cluesolver.errors import InputError
-from cluesolver.model.events import Accusation, Claim, Event, Has, Lacks
+from cluesolver.model.events import EVERYONE, Accusation, Claim, Event, Has, Lacks, NobodyHas
 from cluesolver.model.house_rules import HOUSE_RULES, choices_text
 from cluesolver.model.names import TABLE, UNHEARD
 from cluesolver.model.setup import Setup
 from cluesolver.model.validate import validated
 from cluesolver.notes.syntax import words
 from cluesolver.notes.syntax.answers import AnswerReader
-from cluesolver.notes.syntax.cards import not_a_card, questions
+from cluesolver.notes.syntax.cards import closing_lists, not_a_card, questions
 from cluesolver.notes.syntax.facts import FactReader
+from cluesolver.notes.syntax.moves import knock_outs, moves
 from cluesolver.notes.syntax.people import holders_at
 from cluesolver.notes.syntax.scanner import Rank, Scanner
 
@@ -62,7 +63,8 @@ class _Grammar:
     def events(self) -> Iterator[Event]:
         scanner = self.scanner
         if (cards_start := face_up_start(scanner)) is not None:
-            yield from self._about(TABLE).known_cards(Has, cards_start)
+            for fact in self._about(TABLE).known_cards(Has, cards_start):
+                yield Has(TABLE, fact.cards, EVERYONE)
             return
         for start in scanner.line.starts():
             for end in scanner.phrase(start, words.CLAIM):
@@ -74,7 +76,12 @@ class _Grammar:
                     scanner.refuse("Whose hand? Add a line `me: NAME`.")
             if scanner.word(scanner.end - 1) == "?" and scanner.word(scanner.end - 2) != ",":
                 yield from self._claims(start)
+            for end in scanner.phrase(start, *scanner.if_extended(words.NOBODY_HAS)):
+                for listed in closing_lists(scanner, end):
+                    yield NobodyHas(listed.cards)
             for holder, end in self._subjects(start):
+                if scanner.extended:
+                    yield from knock_outs(scanner, holder, end)
                 yield from self._turns(holder, end)
                 yield from self._about(holder).facts(end)
 
@@ -118,6 +125,8 @@ class _Grammar:
 
     def _turns(self, player: str, position: int) -> Iterator[Event]:
         scanner = self.scanner
+        if scanner.extended:
+            yield from moves(scanner, player, position)
         suggests = scanner.phrase(position, words.SUGGESTS)
         accuses = scanner.phrase(position, words.ACCUSES)
         if scanner.shorthand:
@@ -139,7 +148,7 @@ class _Grammar:
         scanner = self.scanner
         position = scanner.skip(position, words.PAUSES)
         for correct, verdict in ((True, words.RIGHT), (False, words.WRONG)):
-            if any(map(scanner.at_end, scanner.phrase(position, verdict))):
+            if scanner.closes_with(position, verdict):
                 yield Accusation(player, cards, correct)
         if required and (scanner.at_end(position) or len(cards) >= len(self.setup.deck.categories)):
             scanner.complain(position, lambda: "Was it `right` or `wrong`?", Rank.LIKELY)

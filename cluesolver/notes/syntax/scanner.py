@@ -38,6 +38,13 @@ class Mode(NamedTuple):
     """Names may be cut short, and verbs left out."""
     lenient: bool = False
     """Nicknames, categories and the other forms that count only if a line fails without them."""
+    extended: bool = False
+    """Moves, knock-outs and further phrasings. Tried last, so older notes keep their meaning."""
+
+
+STRICT, LENIENT, EXTENDED = Mode(), Mode(lenient=True), Mode(lenient=True, extended=True)
+IN_NOTES = (STRICT, LENIENT, EXTENDED)
+"""The modes in which a line of a file is tried, in turn."""
 
 
 class Rank(IntEnum):
@@ -60,7 +67,7 @@ class Scanner:
         self.line = line
         self.deck = deck
         self.card_index = card_index(deck)
-        self.shorthand, self.lenient = mode
+        self.shorthand, self.lenient, self.extended = mode
         self.tokens = line.tokens
         self.words = [token.word for token in line.tokens]
         self.end = len(self.tokens)
@@ -114,6 +121,14 @@ class Scanner:
             for phrase in table.by_first_word.get(first, ())
             if self.words[position : position + len(phrase)] == phrase
         ]
+
+    def closes_with(self, position: int, *tables: Keywords) -> bool:
+        """Whether the rest of the line is one of the tables' phrases."""
+        return any(map(self.at_end, self.phrase(position, *tables)))
+
+    def if_extended(self, *tables: Keywords) -> tuple[Keywords, ...]:
+        """The tables if their phrases count in this mode, as arguments for `phrase`."""
+        return tables if self.extended else ()
 
     def if_lenient(self, table: Keywords) -> list[Keywords]:
         """The table if its phrases count in this mode, as arguments for `phrase`."""

@@ -41,7 +41,13 @@ LACKS = [
 ]
 LACKS_ANY = Keywords(f"{_LACKS}|{_DOES_NOT_HAVE}", "any|any of")
 HAS_SOME = Keywords(_HAS, "any|some")
-REVEALS = Keywords("shows|show|showed|has shown|reveals|reveal|revealed|has revealed")
+_REVEALS = "reveals|reveal|revealed|has revealed"
+REVEALS = Keywords(f"shows|show|showed|has shown|{_REVEALS}")
+REVEALS_TO_ALL = Keywords(_REVEALS)
+"""With no word of who saw it, a card that is revealed is public, and one that is shown is not."""
+WHOLE_HAND = Keywords("only")
+EVERYONE = Keywords("everyone|everybody|all|us|us all|all of us|all players|the table")
+NOBODY_HAS = Keywords(f"{_NOBODY}|no player|none of us", f"{_HAS}|{_REVEALS}|shows|showed")
 MY_HAND = Keywords("my hand|my cards|hand", ":|=")
 MY_HAND_IS = Keywords("my hand is|my cards are|my hand|my cards")
 FACE_UP = Keywords("face up|faceup|face - up", ":|=")
@@ -67,6 +73,26 @@ SOMEONE_REVEALS = Keywords("someone|somebody|?", "reveals|revealed")
 REST_UNKNOWN = Keywords("rest unknown|the rest unknown|the rest is unknown")
 WRONG = Keywords("|is|was|am|it was", "wrong|wrongly|incorrect|incorrectly")
 RIGHT = Keywords("|is|was|am|it was", "right|rightly|correct|correctly|wins|won")
+
+_MOVES = "moves|move|moved|walks|walk|walked|rolls|roll|rolled"
+MOVES = Keywords("|just|only", _MOVES)
+MOVES_TO = [
+    Keywords(f"{_MOVES}|goes|go|went", "to|into"),
+    Keywords("enters|enter|entered|stays in|stay in|stayed in"),
+    Keywords("takes|take|took", "|the|a", "|secret", "passage to"),
+]
+NO_SUGGESTION = [
+    Keywords("|makes|make|made|has|had|with", "no", "suggestion|question|guess"),
+    Keywords(f"{_DOES_NOT}|{_CANNOT}", "suggest|ask|guess"),
+    Keywords("asks|ask|asked|suggests|suggest|suggested", "nothing"),
+    Keywords(f"{_PASSES}|skips|skip|skipped|misses|missed", "|a|his|her|their|my|the", "turn|go"),
+]
+CORRIDOR = Keywords("|the|a", "corridor|hallway")
+IS_OUT = [
+    Keywords("|is|am|was|got|gets", "out|knocked out|eliminated", "|of the game"),
+    Keywords("drops|drop|dropped|goes|went", "out"),
+    Keywords("resigns|resign|resigned|quits|quit"),
+]
 
 PRONOUNS = frozenset({"i", "me"})
 ARTICLES = frozenset({"the", "a", "an"})
@@ -101,5 +127,5 @@ KEYWORDS = frozenset(
 
 VERBS = NameIndex(["suggests", "accuses", "has", "lacks"], {})
 HEADINGS = NameIndex(
-    ["edition", "players", "me", "table", "category", "alias", "board", *HOUSE_RULES], {}
+    ["edition", "players", "me", "token", "table", "category", "alias", "board", *HOUSE_RULES], {}
 )
