@@ -6,6 +6,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from typing import Final, Literal, TypeGuard
 
+from cluesolver.model.conditions import Condition
 from cluesolver.model.names import TABLE
 
 EVERYONE: Final = True
@@ -35,7 +36,7 @@ def _frozen(value: object) -> object:
 
 
 @dataclass(frozen=True, eq=False, repr=False)
-class _Seen(_Value):
+class _Seen(_Value, Condition):
     """Cards that were seen in a holder's hand."""
 
     holder: str
@@ -69,7 +70,7 @@ class Has(_Seen):
 
 
 @dataclass(frozen=True)
-class Lacks(_Value):
+class Lacks(_Value, Condition):
     """The holder has none of these cards."""
 
     holder: str
@@ -77,7 +78,7 @@ class Lacks(_Value):
 
 
 @dataclass(frozen=True)
-class HasAny(_Value):
+class HasAny(_Value, Condition):
     """The holder has at least one of these cards."""
 
     holder: str
@@ -85,7 +86,7 @@ class HasAny(_Value):
 
 
 @dataclass(frozen=True)
-class HasCount(_Value):
+class HasCount(_Value, Condition):
     """The holder has between `least` and `most` of these cards. One bound may be None."""
 
     holder: str
