@@ -1,5 +1,6 @@
 """A game: the stack of events, its turn, its views and its JSON."""
 
+from cluesolver.game.doubts import Doubt, doubts_in
 from cluesolver.game.game import (
     Game,
     best_effort,
@@ -12,9 +13,11 @@ from cluesolver.game.game import (
 )
 
 __all__ = [
+    "Doubt",
     "Game",
     "best_effort",
     "contradiction_in",
+    "doubts_in",
     "entries_of",
     "expect_game",
     "source_of",

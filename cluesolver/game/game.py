@@ -17,7 +17,7 @@ from cluesolver.game.codec.fields import Field
 from cluesolver.game.codec.games import game_to_dict, read_game
 from cluesolver.game.log import Entry, Log, Source, checked_entry, inserted, replacing
 from cluesolver.game.turn import Turn, turn_after
-from cluesolver.limits import Budget
+from cluesolver.limits import Budget, checked
 from cluesolver.model.deck import Deck, edition_deck
 from cluesolver.model.events import (
     EVERYONE,
@@ -420,7 +420,7 @@ def best_effort(game: Game, budget: Budget) -> Deduction:
 def contradiction_in(game: Game, budget: Budget) -> Contradiction:
     """The error for a game that no deal fits."""
     setup = game.setup
-    steps = [constraints_of(setup, event) for event in game.events]
+    steps = [constraints_of(setup, event) for event in checked(game.events)]
     try:
         index = first_misfit(puzzle_of(setup), steps, budget)
     except TooLargeError:

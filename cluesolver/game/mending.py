@@ -7,6 +7,7 @@ from dataclasses import replace
 
 from cluesolver.errors import InputError, WrongTypeError
 from cluesolver.game.log import Entry, Log, Source
+from cluesolver.limits import checked
 from cluesolver.model.events import (
     Accusation,
     Event,
@@ -33,7 +34,7 @@ def renamed(log: Log, names: object) -> Log:
             event=_with_names(entry.event, new_name),
             written=entry.written and _with_names(entry.written, new_name),
         )
-        for entry in log.entries
+        for entry in checked(log.entries)
     ]
     return Log(setup, entries, _outdating(log.source, "players", "me"))
 
@@ -42,7 +43,7 @@ def reseated(log: Log, names: object) -> Log:
     old = log.setup
     setup = old.changed(players={name: old.given_sizes[name] for name in _seats(old, names)})
     entries, errors = [], []
-    for index, entry in enumerate(log.entries):
+    for index, entry in enumerate(checked(log.entries)):
         try:
             entries.append(_answered_again(setup, entry))
         except InputError as error:

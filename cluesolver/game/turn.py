@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator
 from dataclasses import asdict, dataclass, replace
 from typing import TypeVar
 
+from cluesolver.limits import checked
 from cluesolver.model.deck import card_index, room_of, suspects_of
 from cluesolver.model.events import (
     EVERYONE,
@@ -21,6 +22,9 @@ from cluesolver.model.names import UNHEARD
 from cluesolver.model.places import start_squares
 from cluesolver.model.setup import Setup
 from cluesolver.wording import Json
+
+TurnEvent = Suggestion | Move | Accusation
+"""An event that is a turn, or part of one. `player_of` says whose."""
 
 _E = TypeVar("_E", bound=Event)
 
@@ -44,33 +48,35 @@ class Turn:
     """My token's start square, until I have had a turn or been pulled."""
     absent: tuple[str, ...] = ()
     """Who is out with their hand open, and so gives no more answers."""
+    missed: bool = False
+    """Whether a turn of mine went by unnoted since `place` was known, so that it may be stale."""
 
     def to_dict(self) -> Json:
         """The fields as plain JSON values."""
         return asdict(self) | {"out": list(self.out), "absent": list(self.absent)}
 
 
-def turn_after(setup: Setup, events: Sequence[Event]) -> Turn:
+def turn_after(setup: Setup, events: Iterable[Event]) -> Turn:
     """How the table stands after these events. Turns may have been left out."""
-    out = _out(events)
-    turns = [event for event in events if isinstance(event, Suggestion | Move | Accusation)]
-    winners = (turn.accuser for turn in turns if isinstance(turn, Accusation) and turn.correct)
-    winner = next(winners, None)
-    last = player_of(turns[-1]) if turns else None
-    order = (*setup.turn_order[last], last) if last else setup.players
-    playing = [] if winner else [name for name in order if name not in out]
-    place, pulled = _my_place(setup, turns)
-    untouched = not pulled and all(player_of(turn) != setup.me for turn in turns)
-    return Turn(
-        player=playing[0] if playing else None,
-        may_accuse=last if last in playing else None,
-        out=out,
-        winner=winner,
-        place=place,
-        pulled=pulled,
-        start=start_squares(setup.deck).get(my_token(setup) or "") if untouched else None,
-        absent=_absent(events),
-    )
+    tracker = _Tracker(setup)
+    for event in checked(events):
+        tracker.note(event)
+    return tracker.turn()
+
+
+def turns_before(setup: Setup, events: Iterable[Event]) -> Iterator[Turn]:
+    """How the table stood before each event."""
+    tracker = _Tracker(setup)
+    for event in checked(events):
+        yield tracker.turn()
+        tracker.note(event)
+
+
+def playing_after(setup: Setup, player: str | None, out: Iterable[str]) -> list[str]:
+    """Who takes turns after `player`, in order and with them last. None is before the first."""
+    order = (*setup.turn_order[player], player) if player else setup.players
+    gone = set(out)
+    return [name for name in order if name not in gone]
 
 
 def my_token(setup: Setup) -> str | None:
@@ -79,7 +85,7 @@ def my_token(setup: Setup) -> str | None:
     return setup.token or (namesake if namesake in suspects_of(setup.deck) else None)
 
 
-def with_skips(setup: Setup, earlier: Sequence[Event], event: _E) -> _E:
+def with_skips(setup: Setup, earlier: Iterable[Event], event: _E) -> _E:
     """A checked event as it is noted after `earlier`: absent players skip their answer.
 
     A line means the same wherever it stands, so the skips have to be written into it.
@@ -89,42 +95,75 @@ def with_skips(setup: Setup, earlier: Sequence[Event], event: _E) -> _E:
     showers = [name for name, _ in event.shows]
     reached = setup.reached(event.asker, showers[0] if showers else None)
     answered = {*showers, *event.passes, *event.skips}
-    skips = [name for name in _absent(earlier) if name in reached and name not in answered]
+    absent = turn_after(setup, earlier).absent
+    skips = [name for name in absent if name in reached and name not in answered]
     return replace(event, skips=(*event.skips, *skips)) if skips else event
 
 
-def _out(events: Sequence[Event]) -> tuple[str, ...]:
-    names = (
-        player_of(event)
-        for event in events
-        if isinstance(event, KnockOut) or (isinstance(event, Accusation) and not event.correct)
-    )
-    return tuple(dict.fromkeys(names))
+class _Tracker:
+    """Follows the table through the events, one at a time."""
 
+    def __init__(self, setup: Setup) -> None:
+        self.setup = setup
+        self.token = my_token(setup)
+        self.start = start_squares(setup.deck).get(self.token) if self.token else None
+        self.place: str | None = None
+        self.pulled = self.missed = False
+        self.last: TurnEvent | None = None
+        self.winner: str | None = None
+        self.out: dict[str, None] = {}
+        self.open_hands: set[str] = set()
 
-def _absent(events: Sequence[Event]) -> tuple[str, ...]:
-    lying_open = {e.holder for e in events if isinstance(e, Hand) and e.shown_to is EVERYONE}
-    return tuple(name for name in _out(events) if name in lying_open)
+    def turn(self) -> Turn:
+        last = player_of(self.last) if self.last else None
+        playing = [] if self.winner else playing_after(self.setup, last, self.out)
+        return Turn(
+            player=playing[0] if playing else None,
+            may_accuse=last if last in playing else None,
+            out=tuple(self.out),
+            winner=self.winner,
+            place=self.place,
+            pulled=self.pulled,
+            start=self.start,
+            absent=tuple(name for name in self.out if name in self.open_hands),
+            missed=self.missed,
+        )
 
+    def note(self, event: Event) -> None:
+        if isinstance(event, TurnEvent):
+            self._follow_my_token(event)
+            self.last = event
+        match event:
+            case Accusation(correct=True):
+                self.winner = self.winner or event.accuser
+            case Accusation() | KnockOut():
+                self.out[player_of(event)] = None
+            case Hand() if event.shown_to is EVERYONE:
+                self.open_hands.add(event.holder)
 
-def _my_place(
-    setup: Setup, turns: Sequence[Suggestion | Move | Accusation]
-) -> tuple[str | None, bool]:
-    """Where my token stands, and whether it was pulled there."""
-    token, place, pulled = my_token(setup), None, False
-    for before, turn in zip([None, *turns], turns, strict=False):
-        mine = player_of(turn) == setup.me
-        if isinstance(turn, Suggestion) and (mine or token in turn.cards):
-            room = _asked_in(setup, turn, before)
-            pulled = not mine and (pulled or room is None or room != place)
-            place = room
-        elif mine:
-            place, pulled = turn.to if isinstance(turn, Move) else place, False
-    return place, pulled
+    def _follow_my_token(self, event: TurnEvent) -> None:
+        mine = player_of(event) == self.setup.me
+        if self._went_past_me(player_of(event)):
+            self.start, self.missed = None, True
+        if isinstance(event, Suggestion) and (mine or self.token in event.cards):
+            room = self._asked_in(event)
+            self.pulled = self.pulled or room is None or room != self.place
+            self.start, self.place, self.missed = None, room, False
+        elif isinstance(event, Move) and mine:
+            self.place, self.missed = event.to, False
+        if mine:
+            self.start, self.pulled = None, False
 
+    def _went_past_me(self, player: str) -> bool:
+        last = player_of(self.last) if self.last else None
+        if player == last or self.setup.me in self.out:
+            return False
+        order = playing_after(self.setup, last, out=())
+        return self.setup.me in order[: order.index(player)]
 
-def _asked_in(setup: Setup, suggestion: Suggestion, before: Event | None) -> str | None:
-    """Under `questions: any` the cards do not say where the asker stands, but a move may."""
-    if setup.one_of_each and room_of(suggestion.cards) != UNHEARD:
-        return room_of(suggestion.cards)
-    return before.to if isinstance(before, Move) and before.player == suggestion.asker else None
+    def _asked_in(self, suggestion: Suggestion) -> str | None:
+        """Under `questions: any` the cards do not say where the asker stands, but a move may."""
+        if self.setup.one_of_each and room_of(suggestion.cards) != UNHEARD:
+            return room_of(suggestion.cards)
+        last = self.last
+        return last.to if isinstance(last, Move) and last.player == suggestion.asker else None

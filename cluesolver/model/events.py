@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
-from typing import Final, Literal, TypeGuard
+from dataclasses import dataclass, fields
+from typing import Any, Final, Literal, TypeGuard
 
 from cluesolver.model.conditions import Condition
 from cluesolver.model.names import TABLE
@@ -17,7 +17,9 @@ class _Value:
     """Stores lists as tuples, so that an event can be hashed and compared however it was built."""
 
     def __post_init__(self) -> None:
-        for name in ("cards", "skips", "passes"):
+        if isinstance(self, Condition) and isinstance(card := getattr(self, "cards", ()), str):
+            object.__setattr__(self, "cards", (card,))
+        for name in ("cards", "skips", "passes", "others"):
             names = getattr(self, name, ())
             if not isinstance(names, tuple):
                 object.__setattr__(self, name, _frozen(names))
@@ -26,6 +28,20 @@ class _Value:
             shows = _frozen(shows.items() if isinstance(shows, Mapping) else shows)
         if isinstance(shows, tuple) and hasattr(self, "shows"):
             object.__setattr__(self, "shows", tuple(map(_frozen, shows)))
+
+    def __repr__(self) -> str:
+        given = ", ".join(f"{name}={value!r}" for name, value in fields_of(self).items())
+        return f"{type(self).__name__}({given})"
+
+
+def fields_of(event: Any) -> dict[str, Any]:
+    """An event's fields by name, less the two that most events leave empty."""
+    values = {field.name: getattr(event, field.name) for field in fields(event)}
+    return {
+        name: value
+        for name, value in values.items()
+        if name not in ("shown_to", "others") or value not in (None, ())
+    }
 
 
 def _frozen(value: object) -> object:
@@ -50,10 +66,6 @@ class _Seen(_Value, Condition):
     def __hash__(self) -> int:
         return hash(self._compared())
 
-    def __repr__(self) -> str:
-        shown = "" if self.shown_to is None else f", shown_to={self.shown_to!r}"
-        return f"{type(self).__name__}(holder={self.holder!r}, cards={self.cards!r}{shown})"
-
     def _compared(self) -> tuple[object, ...]:
         """Programs rely on `game.face_up(cards)` being equal to `Has("Table", cards)`."""
         return self.holder, self.cards, None if is_face_up(self) else self.shown_to
@@ -67,6 +79,10 @@ class Hand(_Seen):
 @dataclass(frozen=True, eq=False, repr=False)
 class Has(_Seen):
     """The holder has all of these cards. `shown_to` is who saw them: a name, or True for all."""
+
+
+class UnclearShow(Has):
+    """`Cat showed Plum, Dagger, Hall` as it was written in a file. A game stores it as a `Has`."""
 
 
 @dataclass(frozen=True)
@@ -127,13 +143,17 @@ class Accusation(_Value):
     correct: bool
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, repr=False)
 class Claim(_Value):
-    """A pencil mark: `check` audits it, and nothing else relies on it."""
+    """A pencil mark: `check` audits it, and nothing else relies on it.
+
+    With `others`, it is a sheet's numbered show: the holder has `card` or one of those.
+    """
 
     holder: str
     card: str
     has: bool = True
+    others: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True)

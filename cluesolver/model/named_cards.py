@@ -6,7 +6,7 @@ from collections.abc import Iterable, Sequence
 
 from cluesolver.errors import InputError
 from cluesolver.limits import MAX_CATEGORIES
-from cluesolver.model.deck import Deck
+from cluesolver.model.deck import Deck, card_index, category_index
 from cluesolver.model.names import UNHEARD, as_list, one_or_many
 from cluesolver.model.setup import Setup
 from cluesolver.wording import counted, join, singular
@@ -65,6 +65,20 @@ def in_deck_order(setup: Setup, cards: object) -> tuple[str, ...]:
     """One card or several in the deck's own spelling and order. None may be named twice."""
     distinct = _distinct_cards(setup.deck, one_or_many(cards))
     return tuple(sorted(distinct, key=setup.card_number.__getitem__))
+
+
+def with_categories(deck: Deck, cards: object) -> list[object]:
+    """The names, with all of a category's cards in place of its name. A card of that name wins."""
+    named: list[object] = []
+    whole: list[str] = []
+    for name in one_or_many(cards):
+        if not card_index(deck).find(name) and (category := category_index(deck).find(name)):
+            whole += deck.categories[category]
+        else:
+            named.append(name)
+    if not whole:
+        return named
+    return [*whole, *(name for name in named if card_index(deck).find(name) not in whole)]
 
 
 def _one_per_category(deck: Deck, cards: object, remedy: str) -> tuple[str, ...]:

@@ -9,7 +9,7 @@ from functools import cached_property, lru_cache
 from itertools import product
 
 from cluesolver.errors import InputError
-from cluesolver.limits import MAX_NAME_LENGTH
+from cluesolver.limits import MAX_CARDS, MAX_NAME_LENGTH
 from cluesolver.wording import excerpt, is_control
 
 ENVELOPE = "Envelope"
@@ -105,6 +105,13 @@ def whole_number(value: object, what: str) -> int:
     return int(value.__index__())
 
 
+def card_count(value: object, what: str) -> int:
+    """A number of cards, which no deck has more of than the limit."""
+    if (number := whole_number(value, what)) > MAX_CARDS:
+        raise InputError(f"{what} is past the limit of {MAX_CARDS} cards.")
+    return number
+
+
 def respellings(name: str) -> set[str]:
     """The name with some of its marked letters spelled out, such as `gruen` for Grün."""
     if name.isascii():
@@ -188,6 +195,10 @@ class NameIndex:
         typed = fold(excerpt(spelling))
         meanings = {key: min(names) for key, names in self.by_informal_key.items()} | self.by_key
         jumbled = [key for key in self.by_key if sorted(key) == sorted(typed)]
-        cutoff = _LIKE_ENOUGH_IF_SHORT if len(typed) <= _SHORT_NAME else _LIKE_ENOUGH
-        near = jumbled or get_close_matches(typed, meanings, n=1, cutoff=cutoff)
+        short = [key for key in meanings if max(len(key), len(typed)) <= _SHORT_NAME]
+        near = (
+            jumbled
+            or get_close_matches(typed, meanings, n=1, cutoff=_LIKE_ENOUGH)
+            or get_close_matches(typed, short, n=1, cutoff=_LIKE_ENOUGH_IF_SHORT)
+        )
         return f" Did you mean {meanings[near[0]]}?" if near else ""

@@ -16,10 +16,10 @@ from cluesolver.model.names import (
     TABLE,
     NameIndex,
     as_list,
+    card_count,
     check_distinct,
     check_name,
     fold,
-    whole_number,
 )
 from cluesolver.model.places import checked_token
 from cluesolver.wording import counted, excerpt, join
@@ -46,7 +46,7 @@ class Setup:
         self.deck = deck
         self.given_sizes = _checked_seats(players)
         self.players = tuple(self.given_sizes)
-        self.table = whole_number(table, "The number of cards on the table")
+        self.table = card_count(table, "The number of cards on the table")
         self.answers = checked_rule("answers", usual_answers(deck) if answers is None else answers)
         self.order = checked_rule("order", order)
         self.questions = checked_rule("questions", questions)
@@ -190,6 +190,6 @@ def _checked_seats(players: object) -> dict[str, int | None]:
             raise InputError(f"The name {name} is reserved. Call that player something else.")
     check_distinct(names)
     return {
-        name: None if size is None else whole_number(size, f"{name}'s hand size")
+        name: None if size is None else card_count(size, f"{name}'s hand size")
         for name, (_, size) in zip(names, seats, strict=True)
     }

@@ -24,9 +24,18 @@ from cluesolver.model.named_cards import (
     in_deck_order,
     one_per_category,
     suggested_cards,
+    with_categories,
     with_shown,
 )
-from cluesolver.model.names import SOMEONE, UNHEARD, as_list, fold, one_or_many, whole_number
+from cluesolver.model.names import (
+    SOMEONE,
+    UNHEARD,
+    as_list,
+    card_count,
+    fold,
+    one_or_many,
+    whole_number,
+)
 from cluesolver.model.places import checked_place
 from cluesolver.model.setup import Setup
 from cluesolver.wording import counted, excerpt
@@ -50,8 +59,7 @@ def validated(setup: Setup, event: object) -> Event:
             cards = one_per_category(setup, event.cards)
             return Accusation(setup.player(event.accuser), cards, _flag(event.correct, "correct"))
         case Claim():
-            holder, card = setup.holder(event.holder), setup.deck.card(event.card)
-            return Claim(holder, card, _flag(event.has, "has"))
+            return _claim(setup, event)
         case NobodyHas():
             return NobodyHas(_some_cards(setup, event.cards))
         case Move():
@@ -69,13 +77,14 @@ def _flag(value: object, name: str) -> bool:
 
 
 def _some_cards(setup: Setup, cards: object) -> tuple[str, ...]:
-    if ordered := in_deck_order(setup, cards):
+    if ordered := in_deck_order(setup, with_categories(setup.deck, cards)):
         return ordered
     raise InputError("Name at least one card.")
 
 
 def _hand(setup: Setup, event: Hand) -> Hand:
-    holder, cards = setup.holder(event.holder), in_deck_order(setup, event.cards)
+    holder = setup.holder(event.holder)
+    cards = in_deck_order(setup, with_categories(setup.deck, event.cards))
     least, most = setup.sizes[holder]
     if not least <= len(cards) <= most:
         size = counted(most, "card") if least == most else f"{least} or {most} cards"
@@ -92,9 +101,17 @@ def _shown_to(setup: Setup, event: Has | Hand) -> str | Literal[True] | None:
     return viewer
 
 
+def _claim(setup: Setup, event: Claim) -> Claim:
+    holder, has = setup.holder(event.holder), _flag(event.has, "has")
+    card, *others = in_deck_order(setup, [event.card, *one_or_many(event.others)])
+    if others and not has:
+        raise InputError("A claim that a holder lacks something names one card.")
+    return Claim(holder, card, has, tuple(others))
+
+
 def _count(setup: Setup, event: HasCount) -> HasCount:
     holder, cards = setup.holder(event.holder), _some_cards(setup, event.cards)
-    least = None if event.least is None else whole_number(event.least, "`least`")
+    least = None if event.least is None else card_count(event.least, "`least`")
     most = None if event.most is None else whole_number(event.most, "`most`")
     if least is None and most is None:
         raise InputError("A count needs `least`, `most` or both.")

@@ -22,6 +22,7 @@ from cluesolver.model.events import (
     Move,
     NobodyHas,
     Suggestion,
+    UnclearShow,
     is_face_up,
 )
 from cluesolver.model.named_cards import one_per_category, suggested_cards
@@ -127,11 +128,15 @@ def _clean_line(event: Event, player: _Quote, card: _Quote, order: tuple[str, ..
     if isinstance(event, NobodyHas):
         return f"{NOBODY} has {listed(event.cards, card)}"
     holder = event.holder if event.holder in (ENVELOPE, TABLE) else player(event.holder)
+    if isinstance(event, Claim) and event.others:
+        return f"claim: {holder} has any of {listed([event.card, *_names(event.others)], card)}"
     if isinstance(event, Claim):
         return f"claim: {holder} {'has' if event.has else 'lacks'} {card(event.card)}"
     cards = listed(event.cards, card) or "nothing"
     if is_face_up(event):
         return f"face up: {cards}"
+    if isinstance(event, UnclearShow):
+        return f"{holder} showed {cards}"
     if isinstance(event, Has | Hand) and event.shown_to:
         only = " only" if isinstance(event, Hand) else ""
         viewer = "" if event.shown_to is EVERYONE else f" to {player(event.shown_to)}"

@@ -22,6 +22,7 @@ from cluesolver.model.events import (
     Move,
     NobodyHas,
     Suggestion,
+    fields_of,
     is_face_up,
 )
 from cluesolver.model.names import TABLE, fold, loosen
@@ -46,15 +47,12 @@ def event_to_dict(event: Event) -> Json:
     """The event as plain JSON values. Only a reveal has `shown_to`, or for the table `face_up`."""
     kind = next(name for name, each in EVENT_KINDS.items() if isinstance(event, each))
     encoded: Json = {"kind": kind}
-    for field in fields(event):
-        value = getattr(event, field.name)
-        if field.name == "shows":
-            value = [{"player": player, "card": card} for player, card in value]
-        encoded[field.name] = list(value) if isinstance(value, tuple) else value
+    for name, value in fields_of(event).items():
+        encoded[name] = list(value) if isinstance(value, tuple) else value
+    if isinstance(event, Suggestion):
+        encoded["shows"] = [{"player": player, "card": card} for player, card in event.shows]
     if is_face_up(event):
         encoded["face_up"] = encoded.pop("shown_to")
-    elif encoded.get("shown_to") is None:
-        encoded.pop("shown_to", None)
     return encoded
 
 
@@ -93,7 +91,7 @@ def _shows(shows: Field) -> tuple[tuple[str, str | None], ...]:
 
 _READERS: Mapping[str, Callable[[Field], Any]] = {
     **dict.fromkeys(["holder", "asker", "accuser", "player", "card"], Field.text),
-    **dict.fromkeys(["cards", "skips", "passes"], Field.texts),
+    **dict.fromkeys(["cards", "skips", "passes", "others"], Field.texts),
     **dict.fromkeys(["someone", "rest_unknown", "correct", "has"], Field.flag),
     **dict.fromkeys(["least", "most"], Field.optional_number),
     **dict.fromkeys(["someone_card", "to"], Field.optional_text),
