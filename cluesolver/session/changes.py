@@ -29,6 +29,8 @@ class Change(NamedTuple):
     after: Lines
     text: str
     """The change in a sentence or two."""
+    notice: str = ""
+    """What else the player should know of the save, such as that a copy was kept."""
 
     @property
     def snapshot(self) -> Snapshot:

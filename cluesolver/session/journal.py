@@ -204,8 +204,8 @@ class Journal:
             change = Change(lines, history.ledger.lines, text)
             return change.after, history.stored()
 
-        self.store.change(edit)
-        return change
+        notice = self.store.change(edit)
+        return change._replace(notice=notice)
 
 
 def retyping(seen: Snapshot, typed: Mapping[int, str]) -> list[Retyped]:

@@ -20,8 +20,8 @@ class Store(Protocol):
 
     def read(self) -> Record: ...
 
-    def change(self, edit: Callable[[Lines, str], Record]) -> None:
-        """Durably replace the record by `edit(*record)`: both of its parts, or neither."""
+    def change(self, edit: Callable[[Lines, str], Record]) -> str:
+        """Save `edit(notes, history)`: both parts or neither. Returns any notice for the player."""
 
 
 class Shelf(Protocol):
@@ -73,5 +73,6 @@ class _MemoryStore:
     def read(self) -> Record:
         return self.shelf.records.get(self.name, ((), ""))
 
-    def change(self, edit: Callable[[Lines, str], Record]) -> None:
+    def change(self, edit: Callable[[Lines, str], Record]) -> str:
         self.shelf.put(self.name, edit(*self.read()))
+        return ""

@@ -67,6 +67,14 @@ def write_atomically(
     return True
 
 
+def keep_copy(path: PathLike, content: bytes) -> Path:
+    """Save what a file held as `NAME.bak`, or under the next name that is free."""
+    target = real_path(path)
+    copy = unused_path(target.with_name(f"{short_name(target)}.bak"))
+    write_atomically(copy, content, like=path)
+    return copy
+
+
 def remove_drafts(target: Path) -> None:
     """Clear away what a crash left of saves to this file. Only for the holder of its lock."""
     draft_name = re.compile(re.escape(hidden_beside(target, "").name) + r"[0-9a-f]{8}\.tmp")

@@ -10,16 +10,14 @@ from weakref import WeakKeyDictionary
 
 from cluesolver.errors import InputError, WrongTypeError
 from cluesolver.game import Game, entries_of, expect_game, source_of, with_entries
-from cluesolver.notes.encoding import as_text, encoded_like, split_lines
+from cluesolver.notes.encoding import as_text, is_utf_8, split_lines
 from cluesolver.notes.read import loads
 from cluesolver.notes.write import dumps
 from cluesolver.storage.files import (
     PathLike,
     content_if_any,
+    keep_copy,
     read_bytes,
-    real_path,
-    short_name,
-    unused_path,
     write_atomically,
 )
 from cluesolver.storage.locking import save_in_turn
@@ -41,10 +39,10 @@ def load(path: PathLike) -> Game:
 
 
 def save(game: Game, path: PathLike) -> Path | None:
-    """Write the game's notes. If that fails, the file is left as it was.
+    """Write the game's notes in UTF-8. If that fails, the file is left as it was.
 
-    If that drops lines which were added to this game's file since `load`, the file is first copied
-    to `NAME.bak`, and the copy's path is returned.
+    A file in another encoding, or with lines that were added to this game since `load`, is first
+    copied to `NAME.bak`, and the copy's path is returned.
 
     >>> import tempfile
     >>> with tempfile.TemporaryDirectory() as folder:
@@ -52,24 +50,20 @@ def save(game: Game, path: PathLike) -> Path | None:
     ...     load(f"{folder}/friday.clue").players
     ('Ann', 'Bob')
     """
-    text = as_text(dumps(expect_game(game, "save")))
-    target, copy = real_path(_expect_path(path, "save")), None
+    data = as_text(dumps(expect_game(game, "save"))).encode()
+    copy = None
 
     def attempt() -> bool:
         nonlocal copy
         old = content_if_any(path) if os.access(path, os.R_OK) else None
-        if old and _would_lose_lines(game, _version(path, old), old):
-            copy = unused_path(target.with_name(f"{short_name(target)}.bak"))
-            write_atomically(copy, old, like=path)
-        data = text.encode()
-        if old and str(target) in _files_seen(game) and _in_a_code_page(old):
-            data = encoded_like(old, split_lines(text))
+        if old and (not is_utf_8(old) or _would_lose_lines(game, _version(path, old), old)):
+            copy = keep_copy(path, old)
         saved = write_atomically(path, data, lambda: old is None or content_if_any(path) == old)
         if saved:
             _last_saved.setdefault(game, {}).update([_version(path, data)])
         return saved
 
-    save_in_turn(path, attempt)
+    save_in_turn(_expect_path(path, "save"), attempt)
     return copy
 
 
@@ -77,11 +71,6 @@ def _files_seen(game: Game) -> dict[str, str]:
     """The digest of each file when the game was last loaded from it or saved to it."""
     source = source_of(game)
     return dict([source.origin] if source and source.origin else []) | _last_saved.get(game, {})
-
-
-def _in_a_code_page(content: bytes) -> bool:
-    """Its names may have been misread, so in UTF-8 they would become garbage for good."""
-    return b"\0" not in content and content.decode(errors="ignore").encode() != content
 
 
 def _would_lose_lines(game: Game, on_disk: _Version, content: bytes) -> bool:

@@ -6,7 +6,8 @@ import os
 import re
 from pathlib import Path
 
-from cluesolver.errors import FileError
+from cluesolver.errors import FileError, InputError
+from cluesolver.notes.encoding import as_text
 from cluesolver.storage.files import (
     PathLike,
     content_if_any,
@@ -21,7 +22,7 @@ from cluesolver.wording import printable
 _OUTPUT_STARTS = (b"%PDF", b"<svg", b"<?xml")
 # Loose on purpose, since notes with a mistake in them are notes too.
 _SIGN_OF_NOTES = re.compile(
-    rb"\b(players?|edition|me|my hand)\s*[:=]|\b(suggests|accuses|has only)\b|\"players\"", re.I
+    r'\b(players?|edition|me|my hand)\s*[:=]|\b(suggests|accuses|has only)\b|"players"', re.I
 )
 
 
@@ -40,7 +41,7 @@ def refuse_notes(path: PathLike) -> None:
     writable_status(path)
     suffixes = {Path(path).suffix.lower(), real_path(path).suffix.lower()}
     if _holds_notes(content_if_any(path)):
-        problem = "That would overwrite the notes in {}."
+        problem = "That would overwrite {}, which may hold notes."
     elif ".clue" in suffixes:
         problem = "{} is a name for notes."
     else:
@@ -62,5 +63,7 @@ def write_new(path: Path, data: bytes) -> Path:
 def _holds_notes(content: bytes) -> bool:
     if content.startswith(_OUTPUT_STARTS):
         return False
-    # Without its zero bytes, UTF-16 reads as any other encoding does.
-    return bool(_SIGN_OF_NOTES.search(content.replace(b"\0", b"")))
+    try:
+        return bool(_SIGN_OF_NOTES.search(as_text(content)))
+    except InputError:  # it may be notes that are damaged or too long, or a workbook
+        return True

@@ -6,11 +6,12 @@ import errno
 from collections.abc import Callable
 from pathlib import Path
 
-from cluesolver.notes.encoding import Lines, as_text, encoded_like, split_lines
+from cluesolver.notes.encoding import Lines, as_text, is_utf_8, split_lines
 from cluesolver.storage.files import (
     PathLike,
     content_if_any,
     file_error,
+    keep_copy,
     real_path,
     write_atomically,
 )
@@ -37,24 +38,37 @@ class FileStore:
         if not real_path(self.path).parent.is_dir():
             raise file_error("save", self.path, OSError(errno.ENOENT, "No such folder"))
 
-    def change(self, edit: Callable[[Lines, str], tuple[Lines, str]]) -> None:
-        save_in_turn(self.path, lambda: self._attempt(edit))
+    def change(self, edit: Callable[[Lines, str], tuple[Lines, str]]) -> str:
+        notice = ""
 
-    def _attempt(self, edit: Callable[[Lines, str], tuple[Lines, str]]) -> bool:
-        content, history_file = content_if_any(self.path), HistoryFile(self.path)
-        old_lines, old_history = _lines(content), history_file.read(content)
-        lines, history = edit(old_lines, old_history)
-        if lines == old_lines:
-            if history != old_history:
-                history_file.write(history)
+        def attempt() -> bool:
+            nonlocal notice
+            content, history_file = content_if_any(self.path), HistoryFile(self.path)
+            old_lines, old_history = _lines(content), history_file.read(content)
+            lines, history = edit(old_lines, old_history)
+            if lines == old_lines:
+                if history != old_history:
+                    history_file.write(history)
+                return True
+            data = _encoded(lines, like=content)
+            if not is_utf_8(content):
+                copy = keep_copy(self.path, content)
+                notice = f"{self.name} is now in UTF-8. The old file is kept as {copy.name}."
+            history_file.promise(history, data, old_history)
+            if not write_atomically(self.path, data, lambda: content_if_any(self.path) == content):
+                return False
+            history_file.settle(history)
             return True
-        data = encoded_like(content, lines)
-        history_file.promise(history, data, old_history)
-        if not write_atomically(self.path, data, lambda: content_if_any(self.path) == content):
-            return False
-        history_file.settle(history)
-        return True
+
+        save_in_turn(self.path, attempt)
+        return notice
 
 
 def _lines(content: bytes) -> Lines:
     return tuple(split_lines(as_text(content)))
+
+
+def _encoded(lines: Lines, like: bytes) -> bytes:
+    """UTF-8, with the line ends that the file had."""
+    end = "\r\n" if b"\r" in like else "\n"
+    return as_text("".join(line + end for line in lines)).encode()

@@ -170,7 +170,7 @@ def test_no_line_loses_the_game_while_its_file_is_gone(session, line):
 def test_a_file_that_goes_just_after_a_save_can_be_restored(session, monkeypatch):
     store, save = session.store, session.store.change
     with monkeypatch.context() as patch:
-        patch.setattr(store, "change", lambda edit: (save(edit), store.path.unlink()))
+        patch.setattr(store, "change", lambda edit: (save(edit), store.path.unlink())[0])
         session.enter("b has wh")
     session.enter("restore")
     assert store.path.read_text().endswith("Cat has Dagger\nBob has White\n")
@@ -186,17 +186,11 @@ def test_no_line_crosses_into_a_game_that_was_saved_over_this_one(session, line)
     assert session.store.path.read_text() == other
 
 
-@pytest.mark.parametrize(
-    ("encoding", "name", "card"), [("cp1251", "Борис", "Нож"), ("cp1250", "Łucja", "Nóż")]
-)
-def test_a_file_in_another_code_page_stays_in_it(command, tmp_path, encoding, name, card):
-    path = tmp_path / "game.clue"
-    notes = f"category a: {card}, Rope, Gun\ncategory b: Hall, Den\nplayers: Ann, {name}\n"
-    path.write_bytes(notes.encode(encoding))
-    misread = [word.encode(encoding).decode("cp1252") for word in (name, card)]
-    command("play", path, stdin="{} has {}\nann lacks den\n".format(*misread))
-    saved = path.read_bytes().decode(encoding)
-    assert saved.replace('"', "") == f"{notes}{name} has {card}\nAnn lacks Den\n"
+def test_the_prompt_says_when_it_changes_a_files_encoding(play, tmp_path):
+    (tmp_path / "game.clue").write_bytes("players: Zoë, Bob\n".encode("cp1252"))
+    output, notes = play("z has rope", notes=None)
+    assert "The old file is kept as game.clue.bak." in output
+    assert notes == "players: Zoë, Bob\nZoë has Rope\n"
 
 
 class SlowCount:

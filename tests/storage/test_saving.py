@@ -76,14 +76,23 @@ def test_a_failed_save_is_reported_and_the_old_file_stays_whole(path, journal, c
     assert not list(path.parent.glob("*.tmp"))
 
 
-@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
-def test_untouched_lines_keep_their_bytes(path, journal, encoding):
-    original = LOOSE.replace("\n", "\r\n").encode(encoding)
+def test_untouched_lines_keep_their_bytes(path, journal):
+    original = LOOSE.replace("\n", "\r\n").encode()
     path.write_bytes(original)
-    journal.add("a has hall")
-    assert path.read_bytes().startswith(original)
+    assert journal.add("a has hall").notice == ""
+    assert path.read_bytes() == original + b"ann has Hall\r\n"
     journal.undo()
     assert path.read_bytes() == original
+
+
+@pytest.mark.parametrize("encoding", ["utf-16", "utf-16-le", "cp1252"])
+def test_a_save_that_changes_the_encoding_keeps_a_copy_once_and_says_so(path, journal, encoding):
+    notes = "players: Zoë, Bob\n"
+    path.write_bytes(notes.encode(encoding))
+    notices = [journal.add(line).notice for line in ("z has hall", "b has rope")]
+    assert notices == ["game.clue is now in UTF-8. The old file is kept as game.clue.bak.", ""]
+    assert path.read_bytes() == f"{notes}Zoë has Hall\nBob has Rope\n".encode()
+    assert [copy.read_bytes() for copy in path.parent.glob("*.bak")] == [notes.encode(encoding)]
 
 
 def test_rewriting_keeps_the_comment_and_can_be_undone_and_redone(path, journal):

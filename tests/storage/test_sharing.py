@@ -73,12 +73,11 @@ def test_save_leaves_no_copy_of_what_was_dropped_on_purpose(path):
     assert files_beside(path) == ["game.clue"]
 
 
-def test_save_does_not_turn_another_code_page_into_garbage(path):
-    path.write_bytes("players: Анна, Борис\n".encode("cp1251"))
-    game = load(path)
-    game.has(game.players[1], "Rope")
-    save(game, path)
-    assert path.read_bytes().decode("cp1251") == "players: Анна, Борис\nБорис has Rope\n"
+def test_save_keeps_a_copy_of_a_file_in_another_encoding(path):
+    original = "players: Zoë, Bob\n".encode("cp1252")
+    path.write_bytes(original)
+    assert save(load(path), path).read_bytes() == original
+    assert path.read_bytes() == "players: Zoë, Bob\n".encode()
 
 
 def test_save_waits_for_the_lock(path, monkeypatch):

@@ -19,6 +19,7 @@ from cluesolver.cli.prompt.interview import mended_table, renamed_table
 from cluesolver.cli.prompt.keyboard import Keyboard
 from cluesolver.cli.prompt.status import Status
 from cluesolver.cli.terminal import say, wrapped
+from cluesolver.cli.views.parts import rows_of
 from cluesolver.cli.views.reasons import changes
 from cluesolver.errors import InputError
 from cluesolver.notes.interpret import clean_line
@@ -140,7 +141,7 @@ class Conversation:
     def _show(self, change: Change, echo: str) -> None:
         self.status.aside.stop()
         self.page, self.editing = change.snapshot, None
-        say(echo)
+        say(rows_of([echo, wrapped(change.notice)]))
         self.status.report(self.page)
 
     def _add(self, text: str, asker: str | None) -> None:

@@ -17,9 +17,10 @@ from prompt_toolkit.patch_stdout import patch_stdout
 from prompt_toolkit.shortcuts import CompleteStyle
 
 from cluesolver.cli.terminal import say, width, wrapped
+from cluesolver.errors import InputError
 from cluesolver.limits import MAX_NOTES_BYTES
 from cluesolver.model.names import fold
-from cluesolver.notes.encoding import decode_line
+from cluesolver.notes.encoding import as_text
 from cluesolver.wording import printable
 
 _WIDE_ENOUGH_FOR_TWO_ROWS = 60
@@ -76,7 +77,10 @@ def _next_line() -> str:
     line = sys.stdin and sys.stdin.buffer.readline(MAX_NOTES_BYTES)
     if not line:
         raise EOFError
-    return decode_line(line, errors="replace").removeprefix("\ufeff").strip()
+    try:
+        return as_text(line).strip()
+    except InputError:  # it is refused like any line that cannot be read
+        return printable(line.decode(errors="replace").strip())
 
 
 class _Terminal(Keyboard):
