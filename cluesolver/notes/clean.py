@@ -29,7 +29,7 @@ from cluesolver.model.named_cards import one_per_category, suggested_cards
 from cluesolver.model.names import ENVELOPE, NOBODY, SOMEONE, TABLE, UNHEARD, fold
 from cluesolver.model.setup import Setup
 from cluesolver.model.validate import validated
-from cluesolver.notes.syntax.grammar import Reading, readings
+from cluesolver.notes.syntax.grammar import LineReading, readings
 from cluesolver.notes.syntax.scanner import IN_NOTES, Scanner
 from cluesolver.notes.syntax.words import KEYWORDS
 from cluesolver.notes.tokens import tokenize
@@ -61,7 +61,7 @@ def event_text(setup: Setup, event: Event) -> str:
     with suppress(InputError):
         line = tokenize(text)
         by_mode = (readings(Scanner(line, setup.deck, mode), setup) for mode in IN_NOTES)
-        found: list[Reading] = next(filter(None, by_mode), [])
+        found: list[LineReading] = next(filter(None, by_mode), [])
         if [reading.event for reading in found] == [validated(setup, event)]:
             return text
     return fully_quoted_text(setup, event)

@@ -13,7 +13,7 @@ from cluesolver.model.setup import Setup
 from cluesolver.notes.clean import fully_quoted_text
 from cluesolver.notes.encoding import as_text, split_lines
 from cluesolver.notes.header import header_line
-from cluesolver.notes.syntax.grammar import Reading, readings
+from cluesolver.notes.syntax.grammar import LineReading, readings
 from cluesolver.notes.syntax.scanner import (
     EXTENDED,
     IN_NOTES,
@@ -81,7 +81,7 @@ class LineReader:
             found = self._narrowed(scanner, found)
         return Entry(found[0].event, None, found[0].written)
 
-    def _first_readings(self, line: Line) -> tuple[Scanner, list[Reading]]:
+    def _first_readings(self, line: Line) -> tuple[Scanner, list[LineReading]]:
         # Attempts in one mode share a scanner, so the error is that of the one that got further.
         scanners: dict[Mode, Scanner] = {}
         for mode, asker in self.attempts:
@@ -93,7 +93,7 @@ class LineReader:
             raise InputError("This is a header line, not an event.")
         raise scanners[mode].error()
 
-    def _readings(self, scanner: Scanner, asker: str | None = None) -> list[Reading]:
+    def _readings(self, scanner: Scanner, asker: str | None = None) -> list[LineReading]:
         before = scanner.steps
         try:
             return readings(scanner, self.setup, asker)
@@ -103,7 +103,7 @@ class LineReader:
         finally:
             self.steps += scanner.steps - before
 
-    def _narrowed(self, scanner: Scanner, found: list[Reading]) -> list[Reading]:
+    def _narrowed(self, scanner: Scanner, found: list[LineReading]) -> list[LineReading]:
         """The one of several readings that needs no guess."""
         line, setup = scanner.line, self.setup
         self.steps += len(found) * _STEPS_TO_WRITE_A_LINE
@@ -139,7 +139,7 @@ def one_line(text: object) -> Line:
     return tokenize(as_text(first))
 
 
-def _ambiguity(scanner: Scanner, setup: Setup, found: list[Reading]) -> InputError:
+def _ambiguity(scanner: Scanner, setup: Setup, found: list[LineReading]) -> InputError:
     """Name the first word that has two meanings, or else the whole readings."""
     used = [_names_in(astuple(reading.event)) for reading in found]
     unsure = set.union(*used) - set.intersection(*used)

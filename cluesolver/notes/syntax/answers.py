@@ -3,19 +3,17 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from typing import NamedTuple
 
 from cluesolver.errors import InputError
 from cluesolver.model.events import Suggestion
 from cluesolver.model.names import UNHEARD
 from cluesolver.model.setup import Setup
-from cluesolver.model.validate import validated
 from cluesolver.notes.syntax import words
 from cluesolver.notes.syntax.cards import cards_at, not_a_card
 from cluesolver.notes.syntax.people import holders_at
+from cluesolver.notes.syntax.rounds import ADD_AN_ENDING, AnswerItem, answered
 from cluesolver.notes.syntax.scanner import Rank, Scanner
 
-_ADD_AN_ENDING = "Add `NAME shows`, `nobody shows` or `someone shows`"
 _ENDINGS = {
     "nobody": words.NOBODY,
     "nobody else": [words.NOBODY_ELSE],
@@ -25,16 +23,7 @@ _ENDINGS = {
 }
 
 
-class Answer(NamedTuple):
-    """One item in the list of answers."""
-
-    kind: str
-    """`shows`, `passes`, `skips`, or one of the endings, which name no player."""
-    player: str = ""
-    card: str | None = None
-
-
-_Answers = tuple[tuple[Answer, ...], int]
+_Answers = tuple[tuple[AnswerItem, ...], int]
 """Some answers, and the position after them."""
 
 
@@ -55,7 +44,9 @@ class AnswerReader:
             position = self.scanner.skip(position, words.PAUSES)
             if self.scanner.at_end(position):
                 try:
-                    yield self._suggestion(answers)
+                    suggestion = answered(self.setup, self.asker, self.cards, answers)
+                    self._prefer_answering_order([item.player for item in answers if item.player])
+                    yield suggestion
                 except InputError as error:
                     self.scanner.refuse(error.message)
             elif len(answers) <= len(self.setup.players):
@@ -68,7 +59,7 @@ class AnswerReader:
         # Until all the cards are in, an unknown word is more likely a card than an answer.
         rank = Rank.LIKELY if self._cards_are_in(position) else Rank.GAP
         endings: list[_Answers] = [
-            ((Answer(kind),), end)
+            ((AnswerItem(kind),), end)
             for kind, tables in _ENDINGS.items()
             for end in scanner.phrase(position, *tables)
         ]
@@ -77,31 +68,31 @@ class AnswerReader:
         yield from endings
         if scanner.word(position) == UNHEARD and not scanner.phrase(position, *words.SOMEONE):
             if scanner.shorthand and scanner.is_unheard(position):
-                yield (Answer("someone"),), position + 1
+                yield (AnswerItem("someone"),), position + 1
             else:
-                scanner.complain(position, lambda: f"Who showed? {_ADD_AN_ENDING}.", rank)
+                scanner.complain(position, lambda: f"Who showed? {ADD_AN_ENDING}.", rank)
             return
         if endings and not scanner.exact_names(position, self.setup.holder_index):
             return
         groups = list(self._player_groups(position))
         if not groups and scanner.shorthand and scanner.word(position) in ("n", "no", "non", "nob"):
-            yield (Answer("nobody"),), position + 1
+            yield (AnswerItem("nobody"),), position + 1
         elif not groups:
             scanner.complain(position, lambda: self._not_an_answer(position), rank)
         for players, after in groups:
             for kind, phrases in (("passes", words.PASSES), ("skips", [words.SKIPS])):
                 for end in scanner.phrase(after, *phrases):
-                    yield tuple(Answer(kind, player) for player in players), end
+                    yield tuple(AnswerItem(kind, player) for player in players), end
             tables = [words.SHOWS, *scanner.if_lenient(words.REVEALS)]
             verbs = list(dict.fromkeys(scanner.phrase(after, *tables)))
             if not verbs:
                 self._complain_of_verb(players[-1], after)
             if len(players) > 1:
-                yield from ((tuple(Answer("shows", p) for p in players), end) for end in verbs)
+                yield from ((tuple(AnswerItem("shows", p) for p in players), end) for end in verbs)
                 continue
             for verb_end in [*verbs, after] if scanner.shorthand else verbs:
                 for card, end in self._shown(verb_end, after_verb=verb_end != after):
-                    yield (Answer("shows", players[0], card),), end
+                    yield (AnswerItem("shows", players[0], card),), end
 
     def _cards_are_in(self, position: int) -> bool:
         if self.setup.one_of_each:
@@ -118,7 +109,7 @@ class AnswerReader:
             after_mark = self._shown(position + 1, after_verb=False)
             found += [(card, end) for card, end in after_mark if card]
         for card, end in found:
-            yield (Answer("someone", card=card),), end
+            yield (AnswerItem("someone", card=card),), end
 
     def _player_groups(self, position: int) -> Iterator[tuple[tuple[str, ...], int]]:
         """`Bob`, or `Bob, Cat and Dan`."""
@@ -170,56 +161,6 @@ class AnswerReader:
         if scanner.phrase(position - 1, words.SHOWS) and not self.setup.holder_index.hint(text):
             return not_a_card(scanner, position)
         return self.setup.unknown_holder(text)
-
-    def _suggestion(self, answers: tuple[Answer, ...]) -> Suggestion:
-        named = [answer for answer in answers if answer.player]
-        endings = {answer.kind for answer in answers if not answer.player}
-        seen = {answer.card for answer in answers if answer.kind == "someone" and answer.card}
-        if len(seen) > 1:
-            raise InputError("Only one card can follow `someone shows`. Give each its own line.")
-        shows = tuple((answer.player, answer.card) for answer in named if answer.kind == "shows")
-        passes = [answer.player for answer in named if answer.kind == "passes"]
-        listed = [answer.player for answer in named]
-        unlisted = [name for name in self.setup.answering_order[self.asker] if name not in listed]
-        chosen = not self.setup.fixed_order
-        if chosen and shows and "rest pass" in endings:
-            passes += unlisted
-        # An asker who picks whom to ask may stop after a pass.
-        stopped = chosen and bool(named and unlisted) and not shows and not endings
-        suggestion = Suggestion(
-            self.asker,
-            self.cards,
-            shows,
-            tuple(answer.player for answer in named if answer.kind == "skips"),
-            tuple(passes),
-            someone="someone" in endings,
-            rest_unknown="rest unknown" in endings or stopped,
-            someone_card=min(seen, default=None),
-        )
-        validated(self.setup, suggestion)
-        self._check_endings(answers, suggestion)
-        if not (endings or shows or stopped) and unlisted:
-            asking = f"And after {listed[-1]}?" if named else "Who showed?"
-            last = ", or `rest unknown`" if named else ""
-            raise InputError(f"{asking} {_ADD_AN_ENDING}{last}.")
-        self._prefer_answering_order(listed)
-        return suggestion
-
-    def _check_endings(self, answers: tuple[Answer, ...], suggestion: Suggestion) -> None:
-        endings = {answer.kind for answer in answers if not answer.player}
-        if len(endings) > 1 and endings != {"someone", "rest unknown"}:
-            raise InputError(f"This says both `{min(endings)}` and `{max(endings)}`. Keep one.")
-        if not self.setup.one_of_each and answers.count(Answer("someone")) > 1:
-            raise InputError("`someone` answers twice.")  # in `b pl ? ?` the first ? is a card
-        if not suggestion.shows:
-            return
-        shower = suggestion.shows[0][0]
-        if "nobody" in endings:
-            raise InputError(f"This says that nobody shows, and that {shower} does.")
-        last = self.setup.answering_order[self.asker][-1]
-        accounted_for = [*self.setup.reached(self.asker, shower), *suggestion.skips]
-        if answers[-1].kind == "rest pass" and last not in accounted_for:
-            raise InputError("A show ends the round. If everyone answers, set `answers: all`.")
 
     def _prefer_answering_order(self, listed: list[str]) -> None:
         """Answers out of order are left to the lenient mode, so a reading in order beats them."""

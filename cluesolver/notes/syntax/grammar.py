@@ -22,7 +22,7 @@ from cluesolver.notes.syntax.scanner import Rank, Scanner
 _MOST_READINGS = 200
 
 
-class Reading(NamedTuple):
+class LineReading(NamedTuple):
     """One meaning of a line, as a game would store it and as it was written."""
 
     event: Event
@@ -30,20 +30,20 @@ class Reading(NamedTuple):
     """Before it was put in order, so that it can be written back as it was given."""
 
 
-def readings(scanner: Scanner, setup: Setup, asker: str | None = None) -> list[Reading]:
+def readings(scanner: Scanner, setup: Setup, asker: str | None = None) -> list[LineReading]:
     """Every distinct event that the line can mean. If there is none, `scanner.error()` says why.
 
     With an `asker`, the line is a turn of theirs that leaves their name out.
     """
     grammar = _Grammar(scanner, setup)
-    found: dict[Event, Reading] = {}
+    found: dict[Event, LineReading] = {}
     for written in grammar.turns_of(asker) if asker else grammar.events():
         try:
             event = validated(setup, written)
         except InputError as error:
             scanner.refuse(error.message)
             continue
-        found.setdefault(event, Reading(event, written))
+        found.setdefault(event, LineReading(event, written))
         if len(found) == _MOST_READINGS:
             break
     return list(found.values())

@@ -1,0 +1,75 @@
+"""The suggestion that a list of answers adds up to."""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+from cluesolver.errors import InputError
+from cluesolver.model.events import Suggestion
+from cluesolver.model.setup import Setup
+from cluesolver.model.validate import validated
+
+ADD_AN_ENDING = "Add `NAME shows`, `nobody shows` or `someone shows`"
+
+
+class AnswerItem(NamedTuple):
+    """One item in the list of answers."""
+
+    kind: str
+    """`shows`, `passes`, `skips`, or one of the endings, which name no player."""
+    player: str = ""
+    card: str | None = None
+
+
+def answered(
+    setup: Setup, asker: str, cards: tuple[str, ...], answers: tuple[AnswerItem, ...]
+) -> Suggestion:
+    """The suggestion as it was written. Raises `InputError` if the answers clash or stop short."""
+    named = [answer for answer in answers if answer.player]
+    endings = {answer.kind for answer in answers if not answer.player}
+    seen = {answer.card for answer in answers if answer.kind == "someone" and answer.card}
+    if len(seen) > 1:
+        raise InputError("Only one card can follow `someone shows`. Give each its own line.")
+    shows = tuple((answer.player, answer.card) for answer in named if answer.kind == "shows")
+    passes = [answer.player for answer in named if answer.kind == "passes"]
+    listed = [answer.player for answer in named]
+    unlisted = [name for name in setup.answering_order[asker] if name not in listed]
+    chosen = not setup.fixed_order
+    if chosen and shows and "rest pass" in endings:
+        passes += unlisted
+    # An asker who picks whom to ask may stop after a pass.
+    stopped = chosen and bool(named and unlisted) and not shows and not endings
+    suggestion = Suggestion(
+        asker,
+        cards,
+        shows,
+        tuple(answer.player for answer in named if answer.kind == "skips"),
+        tuple(passes),
+        someone="someone" in endings,
+        rest_unknown="rest unknown" in endings or stopped,
+        someone_card=min(seen, default=None),
+    )
+    validated(setup, suggestion)
+    _check_endings(setup, answers, suggestion)
+    if not (endings or shows or stopped) and unlisted:
+        asking = f"And after {listed[-1]}?" if named else "Who showed?"
+        last = ", or `rest unknown`" if named else ""
+        raise InputError(f"{asking} {ADD_AN_ENDING}{last}.")
+    return suggestion
+
+
+def _check_endings(setup: Setup, answers: tuple[AnswerItem, ...], suggestion: Suggestion) -> None:
+    endings = {answer.kind for answer in answers if not answer.player}
+    if len(endings) > 1 and endings != {"someone", "rest unknown"}:
+        raise InputError(f"This says both `{min(endings)}` and `{max(endings)}`. Keep one.")
+    if not setup.one_of_each and answers.count(AnswerItem("someone")) > 1:
+        raise InputError("`someone` answers twice.")  # in `b pl ? ?` the first ? is a card
+    if not suggestion.shows:
+        return
+    shower = suggestion.shows[0][0]
+    if "nobody" in endings:
+        raise InputError(f"This says that nobody shows, and that {shower} does.")
+    last = setup.answering_order[suggestion.asker][-1]
+    accounted_for = [*setup.reached(suggestion.asker, shower), *suggestion.skips]
+    if answers[-1].kind == "rest pass" and last not in accounted_for:
+        raise InputError("A show ends the round. If everyone answers, set `answers: all`.")
