@@ -1,4 +1,4 @@
-"""The yardstick for before-and-after ratios: commit c5081d9, extracted with git."""
+"""An earlier commit of the package, extracted with git, for before-and-after ratios."""
 
 import os
 import subprocess
@@ -15,9 +15,9 @@ ROOT = Path(__file__).parent.parent
 
 
 @contextmanager
-def released() -> Iterator[Path]:
-    """A temporary folder that holds the `cluesolver` package as it was at `COMMIT`."""
-    command = ["git", "archive", "--format=zip", COMMIT, "cluesolver"]
+def released(commit: str = COMMIT) -> Iterator[Path]:
+    """A temporary folder that holds the `cluesolver` package as it was at `commit`."""
+    command = ["git", "archive", "--format=zip", commit, "cluesolver"]
     archive = subprocess.check_output(command, cwd=ROOT)
     with TemporaryDirectory() as folder, zipfile.ZipFile(BytesIO(archive)) as files:
         files.extractall(folder)
@@ -25,7 +25,7 @@ def released() -> Iterator[Path]:
 
 
 def run_python(folder: Path, *arguments: str, stdin: str = "") -> str:
-    """What Python prints when `cluesolver` is the one in `folder`: `ROOT`, or `released()`."""
+    """What Python prints when `cluesolver` is the one in `folder`: `ROOT`, or a `released` one."""
     environment = os.environ | {"PYTHONPATH": str(folder)}
     command = [sys.executable, *arguments]
     return subprocess.check_output(command, input=stdin, cwd=folder, env=environment, text=True)

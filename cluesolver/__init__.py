@@ -9,6 +9,7 @@ from cluesolver.history.review import Hindsight, Review, review
 from cluesolver.history.timeline import Moment, timeline
 from cluesolver.limits import CancelledError, CancelToken
 from cluesolver.model.board import Board
+from cluesolver.model.conditions import Condition
 from cluesolver.model.deal import Deal
 from cluesolver.model.deck import Deck, editions
 from cluesolver.model.events import (
@@ -23,6 +24,7 @@ from cluesolver.model.events import (
     Suggestion,
 )
 from cluesolver.model.names import ENVELOPE, NOBODY, SOMEONE, TABLE, UNHEARD
+from cluesolver.notes.grid import read_sheet
 from cluesolver.notes.interpret import interpret
 from cluesolver.notes.read import loads
 from cluesolver.notes.write import describe, dumps
@@ -45,7 +47,7 @@ from cluesolver.storage.games import load, save
 from cluesolver.strategy.advice import Advice, Question, advise
 from cluesolver.strategy.gambling import Gamble, gamble, threats
 from cluesolver.strategy.hindsight import Worth
-from cluesolver.strategy.hunches import Guess, Hunch, hunch
+from cluesolver.strategy.hunch import Guess, Hunch, hunch
 from cluesolver.strategy.showing import Showing, card_to_show, choose_card
 from cluesolver.wording import Estimated
 
@@ -73,6 +75,7 @@ __all__ = [
     "Claim",
     "ClaimCheck",
     "ClueError",
+    "Condition",
     "Contradiction",
     "Deal",
     "Decision",
@@ -135,6 +138,7 @@ __all__ = [
     "load",
     "loads",
     "play_game",
+    "read_sheet",
     "review",
     "save",
     "schema",

@@ -19,7 +19,7 @@ settings.load_profile(os.environ.get("HYPOTHESIS_PROFILE", "quick"))
 def pytest_collection_modifyitems(items):
     """Whatever needs a browser or a built app is marked for it, and counts as slow."""
     for item in items:
-        if {"driver", "app_site"} & set(item.fixturenames):
+        if {"driver", "app_site", "either"} & set(item.fixturenames):
             item.add_marker("browser")
         if item.get_closest_marker("browser"):
             item.add_marker("slow")

@@ -1,109 +1,87 @@
-"""The stateless questions: notes in, the command line's JSON out. Nothing here knows of HTTP."""
+"""The stateless questions: notes and options in, the command line's JSON out."""
 
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping
+from functools import partial
+from typing import Any
 
-from cluesolver.analysis import DEFAULT_CANDIDATES
-from cluesolver.api.request import Request, parsed_json
-from cluesolver.errors import InputError
+from cluesolver.api.odds import solve
+from cluesolver.api.options import Option, arguments, flag, number, text, texts
+from cluesolver.api.reading import game_at, read_game
 from cluesolver.game import Game
-from cluesolver.history.review import review
-from cluesolver.limits import DEFAULT_SECONDS
-from cluesolver.notes.encoding import as_text
-from cluesolver.notes.read import loads
-from cluesolver.notes.write import line_numbers
-from cluesolver.reasons.blame import report_or_blame
+from cluesolver.history.review import Review, review
+from cluesolver.limits import Budget, deadline
+from cluesolver.notes.grid import UNSAID
 from cluesolver.reasons.check import check
 from cluesolver.reasons.proof.explain import explain
 from cluesolver.strategy.advice import Advice, advise
-from cluesolver.strategy.hunches import hunch
 from cluesolver.strategy.showing import choose_card
 from cluesolver.wording import Json
 
 _MOST_CANDIDATES = 100_000
 
 
-def answer(question: str, notes: str | bytes, options: Request) -> Json:
-    return ask(question, read_game(notes), options)
+def review_in_time(game: Game) -> Review:
+    """As much of a review as the time allows."""
+    return review(game, timeout=Budget().seconds)
 
 
-def read_game(content: str | bytes) -> Game:
-    """A game from its notes, or from its JSON."""
-    text = as_text(content)
-    return Game.from_dict(parsed_json(text)) if is_json(text) else loads(text)
+_FOR_READING = {"at": Option(number), "cross": Option(text)}
 
-
-def is_json(text: str) -> bool:
-    return text.lstrip().startswith("{")
-
-
-def game_at(game: Game, line: int | None) -> Game:
-    """The game as it stood after a line. One that has no notes is numbered as `dumps` writes it."""
-    if line is None:
-        return game
-    return game.at(sum(number <= line for number in line_numbers(game)))
-
-
-def ask(question: str, game: Game, options: Request) -> Json:
-    handler, known = QUESTIONS[question]
-    options.refuse_others(("at", *known), question)
-    return handler(game_at(game, options.optional_number("at")), options)
-
-
-def _solve(game: Game, options: Request) -> Json:
-    top = options.optional_number("top")
-    if top is not None and top > _MOST_CANDIDATES:
-        raise InputError(f"`top` is past the limit of {_MOST_CANDIDATES:,}.")
-    top = DEFAULT_CANDIDATES if top is None else top
-    fields = report_or_blame(
-        game, top, "estimate" if options.flag("estimate") else "best"
-    ).to_dict()
-    return fields | ({"hunch": hunch(game).to_dict(top)} if options.flag("hunch") else {})
-
-
-def _why(game: Game, options: Request) -> Json:
-    return explain(game, options.text("holder"), options.text("card")).to_dict()
-
-
-def _check(game: Game, _: Request) -> Json:
-    return check(game).to_dict()
-
-
-def _advise(game: Game, options: Request) -> Json:
-    return advice_for(game, options).to_dict()
-
-
-def advice_for(game: Game, options: Request) -> Advice:
-    dice = options.optional_number("dice")
-    return advise(
-        game,
-        rooms=options.texts("room") or None,
-        seed=options.optional_number("seed") or 0,
-        place=options.optional_text("from"),
-        roll=options.optional_number("roll"),
-        dice=2 if dice is None else dice,
-        blocked=options.texts("blocked"),
-        pulled=options.flag("pulled"),
-        rivals=options.optional_text("rivals") or "careful",
-    )
-
-
-def _show(game: Game, options: Request) -> Json:
-    if not options.texts("card"):
-        raise InputError("`card` is missing.")
-    return choose_card(game, options.text("asker"), options.texts("card")).to_dict()
-
-
-def _review(game: Game, _: Request) -> Json:
-    return review(game, timeout=DEFAULT_SECONDS).to_dict()
-
-
-QUESTIONS: Mapping[str, tuple[Callable[[Game, Request], Json], tuple[str, ...]]] = {
-    "solve": (_solve, ("top", "estimate", "hunch")),
-    "why": (_why, ("holder", "card")),
-    "check": (_check, ()),
-    "advise": (_advise, ("room", "from", "roll", "dice", "blocked", "pulled", "rivals", "seed")),
-    "show": (_show, ("asker", "card")),
-    "review": (_review, ()),
+QUESTIONS: Mapping[str, tuple[Callable[..., Any], Mapping[str, Option]]] = {
+    "solve": (
+        solve,
+        {
+            "top": Option(partial(number, most=_MOST_CANDIDATES)),
+            "estimate": Option(flag),
+            "hunch": Option(flag, "with_hunch"),
+        },
+    ),
+    "why": (explain, {"holder": Option(text, required=True), "card": Option(text, required=True)}),
+    "check": (check, {}),
+    "advise": (
+        advise,
+        {
+            "room": Option(texts, "rooms"),
+            "from": Option(text, "place"),
+            "roll": Option(number),
+            "dice": Option(number),
+            "blocked": Option(texts),
+            "pulled": Option(flag),
+            "rivals": Option(text),
+            "seed": Option(number),
+        },
+    ),
+    "show": (
+        choose_card,
+        {"asker": Option(text, required=True), "card": Option(texts, "cards", required=True)},
+    ),
+    "review": (review_in_time, {}),
 }
+"""For each question, the call that answers it and its options."""
+
+
+def answer(question: str, notes: str | bytes, options: object) -> Json:
+    """The reply to a whole request. One budget covers it, reading included."""
+    call, known = QUESTIONS[question]
+    given = arguments(getattr(options, "fields", options), {**known, **_FOR_READING})
+    with deadline():
+        game = read_game(notes, given.pop("cross", UNSAID))
+        game = game_at(game, given.pop("at", None))
+        reply: Json = call(game, **given).to_dict()
+    return reply
+
+
+def result_of(question: str, game: Game, options: object) -> Any:
+    """The library's own answer about a game that is at hand."""
+    call, known = QUESTIONS[question]
+    return call(game, **arguments(options, known))
+
+
+def ask(question: str, game: Game, options: Any) -> Any:
+    return result_of(question, game, options.fields).to_dict()
+
+
+def advice_for(game: Game, options: Any) -> Advice:
+    return result_of("advise", game, options.fields)  # type: ignore[no-any-return]

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import json
 from collections.abc import Collection, Mapping
 from typing import Any
 
@@ -10,16 +9,6 @@ from cluesolver.errors import InputError
 from cluesolver.wording import excerpt, join
 
 _MOST_DIGITS = 18
-
-
-def parsed_json(text: str | bytes) -> Any:
-    try:
-        return json.loads(text)
-    except json.JSONDecodeError as error:
-        place = f"line {error.lineno}, column {error.colno}"
-        raise InputError(f"This is not JSON, at {place}: {error.msg.lower()}.") from None
-    except (ValueError, RecursionError):
-        raise InputError("This is not JSON that can be read.") from None
 
 
 class Request:

@@ -8,10 +8,18 @@ from pathlib import Path
 
 import click
 
-from cluesolver.cli.options import at_option, needing_extra, notes_argument, read_notes, real_file
+from cluesolver.cli.options import (
+    at_option,
+    content_of,
+    cross_option,
+    game_in,
+    needing_extra,
+    notes_argument,
+    real_file,
+)
 from cluesolver.cli.terminal import complain, say
 from cluesolver.errors import FileError, InputError
-from cluesolver.limits import MAX_PLAYERS, MIN_PLAYERS
+from cluesolver.limits import MAX_PLAYERS, MIN_PLAYERS, deadline
 from cluesolver.model.deck import edition_deck
 from cluesolver.storage.folder import FolderShelf, shelf_around
 from cluesolver.storage.outputs import write_output
@@ -76,6 +84,7 @@ def _where_notes_go(shelf: FolderShelf) -> str:
 @click.argument("file", required=False)
 @click.option("-o", "--output", required=True, metavar="OUT.pdf", help="Where to write the PDF.")
 @at_option
+@cross_option
 @click.option("--edition", metavar="ID", help="The deck of a blank sheet (classic).")
 @click.option(
     "--players",
@@ -88,6 +97,7 @@ def sheet_command(
     file: str | None,
     output: str,
     at: int | None,
+    cross: str | None,
     edition: str | None,
     players: int | None,
     paper: str,
@@ -101,10 +111,14 @@ def sheet_command(
             raise InputError("--at is for a sheet that is filled in from a FILE.")
         sheet = blank_sheet(edition_deck(edition or "classic"), players, paper)
     else:
-        game, _ = read_notes(file, at)
-        if players or (edition and edition_deck(edition) != game.deck):
-            raise InputError("--edition and --players are for a blank sheet: notes have their own.")
-        sheet = filled_sheet(game, paper)
+        content = content_of(file)
+        with deadline():
+            game = game_in(content, at, cross)
+            if players or (edition and edition_deck(edition) != game.deck):
+                raise InputError(
+                    "--edition and --players are for a blank sheet: notes have theirs."
+                )
+            sheet = filled_sheet(game, paper)
     write_output(output, sheet.pdf)
     for warning in sheet.warnings:
         complain(f"Warning: {warning}")

@@ -5,6 +5,7 @@ from __future__ import annotations
 import os
 import sys
 from collections.abc import Sequence
+from io import StringIO
 
 import click
 
@@ -79,7 +80,9 @@ def _run_command(arguments: Sequence[str]) -> int:
     except click.ClickException as error:
         if as_json:
             return _fail(InputError(error.format_message()), as_json)
-        error.show()
+        shown = StringIO()
+        error.show(shown)  # click repeats the arguments as they were typed
+        complain(shown.getvalue().rstrip("\n"))
         return 2
     except MemoryError:
         return _fail(TooLargeError("This computer ran out of memory."), as_json)

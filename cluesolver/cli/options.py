@@ -1,18 +1,21 @@
-"""What the commands share: their notes argument, `--at`, `--json`, and optional extras."""
+"""What the commands share: their notes argument and its options, and optional extras."""
 
 from __future__ import annotations
 
 import sys
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from functools import wraps
+from typing import Any, NamedTuple
 
 import click
 
-from cluesolver.api.questions import game_at, is_json, read_game
+from cluesolver.api.reading import game_at, read_game
 from cluesolver.errors import InputError
-from cluesolver.game import Game
-from cluesolver.limits import MAX_NOTES_BYTES
+from cluesolver.game import Game, source_of
+from cluesolver.limits import MAX_NOTES_BYTES, deadline
 from cluesolver.notes.encoding import Lines, as_text, split_lines
+from cluesolver.notes.grid import CROSS_MEANINGS, UNSAID, read_sheet
 from cluesolver.notes.write import text_lines
 from cluesolver.storage.files import read_bytes
 
@@ -20,16 +23,64 @@ notes_argument = click.argument("file")
 at_option = click.option(
     "--at", type=click.IntRange(0), metavar="LINE", help="Stop after this line."
 )
+cross_option = click.option(
+    "--cross", type=click.Choice(CROSS_MEANINGS), help="What an X means in a grid."
+)
+sheet_option = click.option(
+    "--sheet", metavar="GRID", help="Your own sheet, to be judged against the notes in FILE."
+)
 json_option = click.option("--json", "as_json", is_flag=True, help="Print one JSON object.")
 
 
-def read_notes(file: str, at: int | None = None) -> tuple[Game, Lines]:
-    """The game in a file, or on standard input if it is `-`, and the lines that it cites."""
-    if file == "-" and sys.stdin is None:
+class Notes(NamedTuple):
+    """What a command was given to read."""
+
+    file: str
+    content: bytes
+    game: Game
+    at: int | None
+
+    @property
+    def lines(self) -> Lines:
+        """The lines that answers cite: the file's own, or those of the game written as notes."""
+        if source_of(self.game) is None:
+            return tuple(text_lines(self.game))
+        return tuple(split_lines(as_text(self.content)))
+
+
+def reads_notes(command: Callable[..., int | None]) -> Callable[..., int | None]:
+    """Hands a command its `Notes`. One budget covers it all, but for waiting on a pipe."""
+
+    @notes_argument
+    @at_option
+    @cross_option
+    @wraps(command)
+    def run(
+        file: str, at: int | None, cross: str | None, sheet: str | None = None, **options: Any
+    ) -> int | None:
+        if file == sheet == "-":
+            raise InputError("Only one of FILE and GRID can be standard input.")
+        content, grid = content_of(file), sheet and content_of(sheet)
+        with deadline():
+            game = game_in(content, at, cross)
+            if isinstance(grid, bytes):
+                game = read_sheet(grid, cross=cross or UNSAID, game=game)
+            return command(Notes(file, content, game, at), **options)
+
+    return run
+
+
+def content_of(file: str) -> bytes:
+    """What is in a file, or on standard input if it is `-`."""
+    if file != "-":
+        return read_bytes(file)
+    if sys.stdin is None:
         raise InputError("Standard input is closed.")
-    text = as_text(sys.stdin.buffer.read(MAX_NOTES_BYTES + 1) if file == "-" else read_bytes(file))
-    game = read_game(text)
-    return game_at(game, at), tuple(text_lines(game) if is_json(text) else split_lines(text))
+    return sys.stdin.buffer.read(MAX_NOTES_BYTES + 1)
+
+
+def game_in(content: bytes, at: int | None, cross: str | None) -> Game:
+    return game_at(read_game(content, cross or UNSAID), at)
 
 
 def real_file(file: str, purpose: str) -> str:

@@ -5,7 +5,10 @@ from __future__ import annotations
 import click
 
 from cluesolver.analysis import DEFAULT_CANDIDATES
-from cluesolver.cli.options import at_option, json_option, notes_argument, read_notes, real_file
+from cluesolver.api.odds import solve
+from cluesolver.api.questions import review_in_time
+from cluesolver.api.reading import is_from_grid
+from cluesolver.cli.options import Notes, json_option, reads_notes, real_file, sheet_option
 from cluesolver.cli.terminal import complain, say, say_json
 from cluesolver.cli.views import odds, reasons
 from cluesolver.cli.views.advice import advice as advice_text
@@ -15,11 +18,8 @@ from cluesolver.cli.views.parts import paragraphs
 from cluesolver.cli.views.review import review as review_text
 from cluesolver.errors import Contradiction, InputError
 from cluesolver.game import source_of
-from cluesolver.history.review import review
-from cluesolver.limits import DEFAULT_SECONDS
 from cluesolver.model.deck import editions
 from cluesolver.notes.mentions import spelled_cards
-from cluesolver.reasons.blame import report_or_blame
 from cluesolver.reasons.check import check, chosen_fix
 from cluesolver.reasons.proof.explain import explain
 from cluesolver.session.journal import Journal, retyping
@@ -28,15 +28,13 @@ from cluesolver.storage.outputs import refuse_notes, write_output
 from cluesolver.storage.store import FileStore
 from cluesolver.strategy.advice import advise
 from cluesolver.strategy.gambling import RIVALS
-from cluesolver.strategy.hunches import hunch
 from cluesolver.strategy.showing import choose_card
 
 _CANDIDATES_FOR_A_PERSON = 5
 
 
 @click.command("solve")
-@notes_argument
-@at_option
+@reads_notes
 @click.option(
     "--top", type=click.IntRange(0), metavar="N", help="List N envelopes (5; JSON: 1000)."
 )
@@ -44,40 +42,38 @@ _CANDIDATES_FOR_A_PERSON = 5
 @click.option("--hunch", "with_hunch", is_flag=True, help="Also weigh how the others ask and show.")
 @json_option
 def solve_command(
-    file: str, at: int | None, top: int | None, estimate: bool, with_hunch: bool, as_json: bool
+    notes: Notes, top: int | None, estimate: bool, with_hunch: bool, as_json: bool
 ) -> None:
     """Print the notepad and the envelope's odds.
 
-    FILE holds the notes; `-` reads them from standard input.
+    FILE holds the notes or a grid; `-` reads them from standard input.
     """
-    game, _ = read_notes(file, at)
     if top is None:
         top = DEFAULT_CANDIDATES if as_json else _CANDIDATES_FOR_A_PERSON
-    result = report_or_blame(game, top, "estimate" if estimate else "best")
-    felt = hunch(game) if with_hunch else None
+    result = solve(notes.game, top, estimate, with_hunch)
     if not as_json:
-        say(paragraphs([odds.notepad(result), odds.hunches(felt, top) if felt else ""]))
+        say(
+            paragraphs(
+                [odds.notepad(result.report), result.hunch and odds.hunches(result.hunch, top)]
+            )
+        )
         return
-    if result.note and not estimate:
-        complain(result.note)
-    say_json(result.to_dict() | ({"hunch": felt.to_dict(top)} if felt else {}))
+    if result.report.note and not estimate:
+        complain(result.report.note)
+    say_json(result.to_dict())
 
 
 @click.command("why")
-@notes_argument
-@at_option
+@reads_notes
 @click.argument("holder")
 @click.argument("card", nargs=-1, required=True, metavar="CARD")
 @json_option
-def why_command(
-    file: str, at: int | None, holder: str, card: tuple[str, ...], as_json: bool
-) -> None:
+def why_command(notes: Notes, holder: str, card: tuple[str, ...], as_json: bool) -> None:
     """Explain why HOLDER must, might or can't have CARD.
 
     HOLDER is a player, Envelope or Table.
     """
-    game, _ = read_notes(file, at)
-    explanation = explain(game, holder, " ".join(card))
+    explanation = explain(notes.game, holder, " ".join(card))
     if as_json:
         say_json(explanation.to_dict())
     else:
@@ -85,22 +81,25 @@ def why_command(
 
 
 @click.command("check")
-@notes_argument
-@at_option
+@reads_notes
+@sheet_option
 @click.option("--fix", type=click.IntRange(1), metavar="N", help="Apply slip N to the file.")
 @json_option
-def check_command(file: str, at: int | None, fix: int | None, as_json: bool) -> int:
+def check_command(notes: Notes, fix: int | None, as_json: bool) -> int:
     """Find slips, audit pencil marks, and prove the solution."""
-    if fix is not None and at is not None:
-        raise InputError("--fix mends the whole file, so it does not go with --at.")
-    game, lines = read_notes(file if fix is None else real_file(file, "--fix"), at)
-    result, fixed = check(game), {}
+    result, lines, fixed = check(notes.game), notes.lines, {}
     if fix is not None:
+        if notes.at is not None:
+            raise InputError("--fix mends the whole file, so it does not go with --at.")
+        if is_from_grid(notes.game):
+            raise InputError(
+                "--fix mends notes. A grid is never written: change the mark yourself."
+            )
+        if source_of(notes.game) is None:
+            raise InputError("--fix mends notes, and this file holds JSON.")
         seen = snapshot_of(lines)
         edits = retyping(seen, chosen_fix(result, fix))
-        if source_of(game) is None:
-            raise InputError("--fix mends notes, and this file holds JSON.")
-        change = Journal(FileStore(file)).rewrite(edits, seen.version)
+        change = Journal(FileStore(real_file(notes.file, "--fix"))).rewrite(edits, seen.version)
         differences = [{"line": n, "old": old, "new": new} for n, old, new in change.differences()]
         fixed = {"fixed": differences}
         if not as_json:
@@ -114,8 +113,7 @@ def check_command(file: str, at: int | None, fix: int | None, as_json: bool) -> 
 
 
 @click.command("advise")
-@notes_argument
-@at_option
+@reads_notes
 @click.option("--room", "rooms", multiple=True, metavar="ROOM", help="A room in reach. Repeatable.")
 @click.option(
     "--from", "place", metavar="PLACE", help="A room, a suspect's start, or a square: H9."
@@ -133,8 +131,7 @@ def check_command(file: str, at: int | None, fix: int | None, as_json: bool) -> 
 @click.option("--seed", type=int, default=0, metavar="N", help="For the sampled deals.")
 @json_option
 def advise_command(
-    file: str,
-    at: int | None,
+    notes: Notes,
     rooms: tuple[str, ...],
     place: str | None,
     roll: int | None,
@@ -146,13 +143,12 @@ def advise_command(
     as_json: bool,
 ) -> None:
     """Say where to go, what to ask, and whether to gamble."""
-    game, _ = read_notes(file, at)
     if place is None and (roll is not None or pulled or blocked):
         raise InputError("Say where you stand as well, with `--from PLACE`.")
-    if place is not None and game.deck.board is None:
+    if place is not None and notes.game.deck.board is None:
         raise InputError("No board is known for this deck. Name each room in reach with `--room`.")
     advice = advise(
-        game,
+        notes.game,
         rooms=rooms or None,
         seed=seed,
         place=place,
@@ -169,17 +165,13 @@ def advise_command(
 
 
 @click.command("show")
-@notes_argument
-@at_option
+@reads_notes
 @click.argument("asker")
 @click.argument("cards", nargs=-1, required=True, metavar="CARD...")
 @json_option
-def show_command(
-    file: str, at: int | None, asker: str, cards: tuple[str, ...], as_json: bool
-) -> None:
+def show_command(notes: Notes, asker: str, cards: tuple[str, ...], as_json: bool) -> None:
     """Say which of your cards to show when ASKER suggests these."""
-    game, _ = read_notes(file, at)
-    showing = choose_card(game, asker, spelled_cards(game, cards))
+    showing = choose_card(notes.game, asker, spelled_cards(notes.game, cards))
     if as_json:
         say_json(showing.to_dict())
     else:
@@ -187,16 +179,14 @@ def show_command(
 
 
 @click.command("review")
-@notes_argument
-@at_option
+@reads_notes
 @click.option("--plot", metavar="OUT.svg", help="Also draw how the case narrowed.")
 @json_option
-def review_command(file: str, at: int | None, plot: str | None, as_json: bool) -> int:
+def review_command(notes: Notes, plot: str | None, as_json: bool) -> int:
     """Look back on a game: when it was solved, and how good your questions were."""
-    game, _ = read_notes(file, at)
     if plot is not None:
         refuse_notes(plot)  # before the slow part
-    result = review(game, timeout=DEFAULT_SECONDS)
+    result = review_in_time(notes.game)
     if plot is not None:
         write_output(plot, result.to_svg().encode())
     if as_json:

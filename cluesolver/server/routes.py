@@ -16,9 +16,8 @@ from starlette.types import ASGIApp
 
 from cluesolver import page as page_package
 from cluesolver.api import questions
-from cluesolver.api.request import Request as Fields
-from cluesolver.api.request import parsed_json
 from cluesolver.errors import ClueError, InputError, TooLargeError
+from cluesolver.game.codec.fields import parsed_json
 from cluesolver.limits import MAX_NOTES_BYTES
 from cluesolver.page.handlers import SLOW, WRITES, Handlers
 from cluesolver.server.guards import Guards
@@ -60,7 +59,7 @@ def build_app(handlers: Handlers, token: str | None = None) -> ASGIApp:
             request,
             partial(_while_wanted, request, api_lane),
             MAX_NOTES_BYTES,
-            lambda body: questions.answer(question, body, Fields(options)),
+            lambda body: questions.answer(question, body, options),
         )
 
     async def page(request: Request) -> Response:

@@ -8,8 +8,7 @@ from cluesolver.analysis.notepad import CROSS, OPEN, TICK
 from cluesolver.cli.terminal import width, wrapped
 from cluesolver.cli.views.parts import listed, paragraphs, section
 from cluesolver.game.report import Report
-from cluesolver.strategy.hunches import Hunch
-from cluesolver.strategy.tells import rough_percent
+from cluesolver.strategy.hunch import Hunch, rough_percent
 from cluesolver.wording import counted, odds_text, percent
 
 _MARKS = f"{TICK} has it, {CROSS} can't have it"

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import json
 from collections.abc import Collection, Iterator, Mapping
 from contextlib import contextmanager
 from typing import Any, NamedTuple
@@ -17,11 +18,21 @@ _LONGEST_TEXT = 10 * MAX_NAME_LENGTH
 LARGEST_NUMBER = 2**53 - 1  # JavaScript rounds larger ones
 
 
+def parsed_json(text: str | bytes) -> Any:
+    try:
+        return json.loads(text)
+    except json.JSONDecodeError as error:
+        place = f"line {error.lineno}, column {error.colno}"
+        raise InputError(f"This is not JSON, at {place}: {error.msg.lower()}.") from None
+    except (ValueError, RecursionError):
+        raise InputError("This is not JSON that can be read.") from None
+
+
 class Field(NamedTuple):
-    """A JSON value and the way to it, such as `game.events[3].cards`."""
+    """A JSON value and the way to it, such as `game.events[3].cards`. A request has no path."""
 
     value: object
-    path: str
+    path: str = ""
 
     def members(self, known: Collection[str]) -> Mapping[str, Field]:
         """The members of an object. An unknown one is refused, since it may be a misspelt one."""
@@ -46,7 +57,8 @@ class Field(NamedTuple):
 
     def get(self, name: str, default: object = None) -> Field:
         """A member that may be left out."""
-        return Field(self._object().get(name, default), f"{self.path}.{excerpt(name)}")
+        path = f"{self.path}.{excerpt(name)}" if self.path else excerpt(name)
+        return Field(self._object().get(name, default), path)
 
     def items(self, most: int) -> list[Field]:
         if not isinstance(self.value, list | tuple):
@@ -54,15 +66,15 @@ class Field(NamedTuple):
         items = self._within(self.value, most)
         return [Field(item, f"{self.path}[{index}]") for index, item in enumerate(items)]
 
-    def text(self) -> str:
+    def text(self, most: int = _LONGEST_TEXT) -> str:
         if not isinstance(self.value, str):
             raise self._not("text")
-        if len(self.value) > _LONGEST_TEXT:
-            raise self.error(f"is past the limit of {_LONGEST_TEXT} characters.")
+        if len(self.value) > most:
+            raise self.error(f"is past the limit of {most:,} characters.")
         return self.value
 
-    def optional_text(self) -> str | None:
-        return None if self.value is None else self.text()
+    def optional_text(self, most: int = _LONGEST_TEXT) -> str | None:
+        return None if self.value is None else self.text(most)
 
     def texts(self, most: int = MAX_CARDS) -> tuple[str, ...]:
         return tuple(item.text() for item in self.items(most))
@@ -104,7 +116,7 @@ class Field(NamedTuple):
             raise InputError(f"`{self.path}`: {error.message}", event=event) from None
 
     def error(self, complaint: str) -> InputError:
-        return InputError(f"`{self.path}` {complaint}")
+        return InputError(f"`{self.path}` {complaint}" if self.path else f"The request {complaint}")
 
     def _object(self) -> Mapping[str, object]:
         if not isinstance(self.value, Mapping):
