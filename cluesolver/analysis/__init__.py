@@ -11,13 +11,11 @@ from cluesolver.analysis.odds import (
     generator,
     sampled_owners,
 )
-from cluesolver.model.deal import Deal
 
 __all__ = [
     "DEFAULT_CANDIDATES",
     "Analysis",
     "Candidate",
-    "Deal",
     "Deduction",
     "Mark",
     "Odds",

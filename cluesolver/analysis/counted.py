@@ -77,13 +77,9 @@ class Analysis(Odds):
 
     def to_dict(self, top: int | None = DEFAULT_CANDIDATES) -> dict[str, Any]:
         """The JSON of `cluesolver solve`, with the `top` likeliest envelopes."""
-        cards = self._setup.deck.cards
         return super().to_dict() | {
             "deals": str(self._deals),
-            "probabilities": {
-                holder: {card: as_float(self.probability(holder, card)) for card in cards}
-                for holder in self.holders
-            },
+            "probabilities": self._table(lambda *cell: as_float(self.probability(*cell))),
             "candidates": [candidate.to_dict() for candidate in self.candidates(top)],
         }
 

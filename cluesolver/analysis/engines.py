@@ -50,7 +50,7 @@ def by_search(setup: Setup, events: Sequence[Event], budget: Budget) -> Deductio
 
 
 def marks_only(setup: Setup, events: Sequence[Event], budget: Budget) -> Deduction | None:
-    """By search. Where that drags on, a count or an estimate often proves the marks sooner."""
+    """By search. Where that is slow, a count or an estimate often proves the marks sooner."""
     with suppress(TooLargeError):
         return by_search(setup, events, budget.share(_SHARE_OF_A_SEARCH))
     found = most_that_fits(setup, events, budget)
@@ -98,7 +98,7 @@ most_that_fits = or_else_marks(best_odds)
 
 
 def _allowance_for_a_count(budget: Budget) -> Budget:
-    """A count's time follows its memory, so one that is too slow can be refused at once too."""
+    """A count's time grows with its memory, so capping the memory refuses a slow one at once."""
     memory = min(budget.memory, budget.left * _BYTES_COUNTED_A_SECOND)
     return budget.share(_SHARE_OF_AN_ATTEMPT, int(memory))
 

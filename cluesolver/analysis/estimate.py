@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Collection, Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from textwrap import fill
 from typing import Any
 
@@ -16,7 +16,7 @@ from cluesolver.limits import Budget
 from cluesolver.model.events import Event
 from cluesolver.model.names import ENVELOPE
 from cluesolver.model.setup import Setup
-from cluesolver.wording import Chance, Estimated, Json, counted, points
+from cluesolver.wording import Chance, Estimated, counted, points
 
 
 class Estimate(Odds):
@@ -42,9 +42,9 @@ class Estimate(Odds):
         """Roughly the number of deals that fit."""
         return self._survey.deals
 
-    def probability(self, holder: str, card: str) -> float:
+    def probability(self, holder: str, card: str) -> Estimated:
         """The estimated share of the deals that fit in which the holder has the card."""
-        return float(self._survey.odds[self._cell(holder, card)])
+        return Estimated(self._survey.odds[self._cell(holder, card)], self.error(holder, card))
 
     def error(self, holder: str, card: str) -> float:
         """One standard error of `probability`. It is 0 only where a mark settles the cell."""
@@ -65,7 +65,7 @@ class Estimate(Odds):
         """The JSON of `cluesolver solve`: null for what is exact, and a field `estimate`."""
         estimate = {
             "deals": self.deals,
-            "probabilities": self._table(self.probability),
+            "probabilities": self._table(lambda *cell: float(self.probability(*cell))),
             "errors": self._table(self.error),
             "candidates": [candidate.to_dict() for candidate in self.candidates(top)],
         }
@@ -80,13 +80,6 @@ class Estimate(Odds):
     def _cell(self, holder: str, card: str) -> tuple[int, int]:
         setup = self._setup
         return setup.holder_number[setup.holder(holder)], setup.card_number[setup.deck.card(card)]
-
-    def _table(self, value: Callable[[str, str], float]) -> Json:
-        cards = self._setup.deck.cards
-        return {holder: {card: value(holder, card) for card in cards} for holder in self.holders}
-
-    def _chance(self, holder: str, card: str) -> Chance:
-        return Estimated(self.probability(holder, card), self.error(holder, card))
 
     def _bytes(self) -> int:
         return int(self._survey.owners.nbytes + self._survey.weights.nbytes)
@@ -111,7 +104,7 @@ class Estimate(Odds):
                 theirs |= can
             else:
                 others |= can
-        rarest = 0.1 / survey.worth
+        rarest = 0.1 / survey.effective_size
         chances: list[Chance] = []
         for cards in card_sets:
             budget.check_time()
@@ -125,6 +118,10 @@ class Estimate(Odds):
 
     def _sampled(self, share: float) -> Estimated:
         """A share of the deals that the estimate met, with the error that their number gives."""
-        worth = self._survey.worth
-        error = 0.0 if share == 1 else (share * (1 - share) / worth + 1 / worth**2) ** 0.5
+        effective_size = self._survey.effective_size
+        error = (
+            0.0
+            if share == 1
+            else (share * (1 - share) / effective_size + 1 / effective_size**2) ** 0.5
+        )
         return Estimated(share, error)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from enum import StrEnum
 from typing import Any, NamedTuple
 
@@ -102,11 +102,10 @@ class Deduction:
 
     def to_dict(self) -> dict[str, Any]:
         """The JSON of `cluesolver solve`, with null for what takes counting."""
-        cards = self._setup.deck.cards
         return {
             "deals": None,
             "solution": None if self.solution is None else list(self.solution),
-            "marks": {h: {card: self.mark(h, card).value for card in cards} for h in self.holders},
+            "marks": self._table(lambda holder, card: self.mark(holder, card).value),
             "probabilities": None,
             "candidates": None,
             "open_shows": [show.to_dict() for show in self.open_shows],
@@ -130,6 +129,10 @@ class Deduction:
 
     def _repr_html_(self) -> str:
         return notepad.html_grid(self._setup.deck.categories, self.holders, self.cell_text)
+
+    def _table(self, value: Callable[[str, str], object]) -> dict[str, dict[str, Any]]:
+        cards = self._setup.deck.cards
+        return {holder: {card: value(holder, card) for card in cards} for holder in self.holders}
 
     def _possible(self, holder: str) -> int:
         return self._can[self._setup.holder_number[self._setup.holder(holder)]]

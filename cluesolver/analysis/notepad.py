@@ -12,6 +12,8 @@ CellText = Callable[[str, str], str]
 
 _NARROWEST_COLUMN = 4
 _WIDEST_LABEL = 30
+_COLUMN_LAYOUTS = [(2, 14), (2, 8), (1, 8), (1, 7), (1, 6), (1, 5), (1, 4)]
+"""The gap before a column and the width of its heading, roomiest first."""
 
 
 def text_grid(
@@ -35,7 +37,7 @@ def text_grid(
 
     labels = [*categories, *(f" {card}" for cards in categories.values() for card in cards)]
     label_width = min(max(map(cell_len, labels)), _WIDEST_LABEL, width // 2)
-    for gap, size in [(2, 14), (2, 8), *((1, size) for size in range(8, 3, -1))]:  # noqa: B007
+    for gap, size in _COLUMN_LAYOUTS:  # noqa: B007 - `line` reads the gap
         heads = [clip(holder, size) for holder in holders]
         if room_for(heads) and len(set(heads)) == len(heads):
             break

@@ -27,7 +27,7 @@ MAX_SAMPLES = 250_000
 
 
 class Candidate(NamedTuple):
-    """A possible envelope. Its probability is a `Fraction` if exact, and a float if estimated."""
+    """A possible envelope. Its probability is a `Fraction` if exact, and else a float."""
 
     cards: tuple[str, ...]
     probability: Chance
@@ -102,9 +102,6 @@ class Odds(Deduction, ABC):
             return percent(self.probability(holder, card))
         return super().cell_text(holder, card)
 
-    def _chance(self, holder: str, card: str) -> Chance:
-        return self.probability(holder, card)
-
     @abstractmethod
     def _bytes(self) -> int: ...
 
@@ -121,8 +118,7 @@ class Odds(Deduction, ABC):
 
 
 def chance_of(odds: Odds, holder: str, card: str) -> Chance:
-    """As `probability`, but an estimate carries its error, for `wording.odds_text` to give."""
-    return odds._chance(holder, card)
+    return odds.probability(holder, card)
 
 
 def sampled_owners(odds: Odds, size: int, rng: np.random.Generator) -> Array:

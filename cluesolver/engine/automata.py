@@ -1,4 +1,4 @@
-"""One holder's view of the deal: the smallest automaton that accepts exactly its legal hands."""
+"""For one holder, the minimal automaton that accepts exactly its legal hands."""
 
 from __future__ import annotations
 
@@ -28,7 +28,7 @@ def build_automaton(
 
 @lru_cache(maxsize=256)
 def _any_hand(cards: int, least: int, most: int) -> list[Moves] | None:
-    """Many holders are bound by nothing but their hand's size."""
+    """Cached, since many holders have no constraint but their hand size."""
     return _minimal(range(cards), [(0, (1 << cards) - 1, least, most)], Budget(inf))
 
 

@@ -36,11 +36,12 @@ def _backward(
     budget: Budget,
     numbers: Numbers,
 ) -> Array:
-    """The pass carries a table of states by sets for each number of the set's cards in the pool.
+    """A backward pass that counts completions in tables of states by card sets.
 
-    Those cards wait for a holder who may have them, and are given out as the pool comes apart.
+    Table k is for k cards of the set that went to the pool. At each join, those that the joining
+    holder may have can be given to it.
     """
-    placed = sum(tally.position.can[holder] & ~tally.position.undecided for holder in holders)
+    placed = sum(tally.residual.can[holder] & ~tally.residual.undecided for holder in holders)
     at_the_end = [[int(not cards & placed) for cards in card_sets], [0] * len(card_sets)]
     onward: list[Array] = [np.array(at_the_end, dtype=numbers.dtype)]
     joiners = [layer.holder for layer in tally.layers if isinstance(layer, Join)]
@@ -88,7 +89,7 @@ def _before_join(
     for waiting, table in enumerate(onward):
         for taken in range(1 + waiting if may_have else 1):
             budget.check_time()
-            ways = join.ways(numbers, not_joiners=waiting - taken, joiners=taken)
+            ways = join.ways(numbers, excluded=waiting - taken, included=taken)
             ways = numbers.reduced(ways * comb(waiting, taken))
             for row, weights in zip(join.targets, ways, strict=True):
                 before[waiting - taken][:-1] += table.take(row, axis=0) * weights[:, None]

@@ -10,7 +10,7 @@ from cluesolver.engine import Array
 from cluesolver.engine.exact import FLOATS, LONGEST_DOT, Numbers, exact_counts
 from cluesolver.engine.layers import POOL, Join, Layer
 from cluesolver.engine.plan import build_layers
-from cluesolver.engine.propagate import Position, starting_position
+from cluesolver.engine.propagate import Residual, residual_of
 from cluesolver.engine.puzzle import Hands, Puzzle, members
 from cluesolver.limits import Budget
 
@@ -19,7 +19,7 @@ class Tally(NamedTuple):
     """A counted puzzle, with what it takes to sample it or count its envelopes."""
 
     puzzle: Puzzle
-    position: Position
+    residual: Residual
     layers: list[Layer | Join]
     completions: list[Array]
     """After each layer, the ways to finish the deal from each state, and a last 0 for "dead"."""
@@ -33,20 +33,20 @@ class Tally(NamedTuple):
 def count(puzzle: Puzzle, budget: Budget) -> Tally | None:
     """Count exactly. None means that no deal fits."""
     budget.check_time()
-    position = starting_position(puzzle, budget)
-    layers = position and build_layers(puzzle, position, budget)
-    if position is None or layers is None:
+    residual = residual_of(puzzle, budget)
+    layers = residual and build_layers(puzzle, residual, budget)
+    if residual is None or layers is None:
         return None
     start, *completions = _completions(layers, FLOATS, budget)
-    estimates = _through(layers, [start, *completions], FLOATS, budget)
+    estimates = _cell_counts(layers, [start, *completions], FLOATS, budget)
 
     def recount(numbers: Numbers) -> Array:
-        return _through(layers, _completions(layers, numbers, budget), numbers, budget)
+        return _cell_counts(layers, _completions(layers, numbers, budget), numbers, budget)
 
     counts = iter(exact_counts(start[0], estimates, recount))
     deals = next(counts)
-    cells = [[0] * puzzle.cards for _ in position.can]
-    can = [cards & ~position.undecided for cards in position.can]
+    cells = [[0] * puzzle.cards for _ in residual.can]
+    can = [cards & ~residual.undecided for cards in residual.can]
     for row, placed in zip(cells, can, strict=True):
         for card in members(placed):
             row[card] = deals
@@ -60,11 +60,11 @@ def count(puzzle: Puzzle, budget: Budget) -> Tally | None:
             if through and holder != POOL:
                 cells[holder][card] = through
                 can[holder] |= 1 << card
-    return Tally(puzzle, position, layers, completions, deals, cells, can)
+    return Tally(puzzle, residual, layers, completions, deals, cells, can)
 
 
 def _completions(layers: list[Layer | Join], numbers: Numbers, budget: Budget) -> list[Array]:
-    """The ways to finish the deal from each state, at the start and then after each layer."""
+    """The backward pass: each state's completions, at the start and then after each layer."""
     onward: Array = np.array([1, 0], dtype=numbers.dtype)
     completions = [onward]
     for layer in reversed(layers):
@@ -81,13 +81,13 @@ def _completions(layers: list[Layer | Join], numbers: Numbers, budget: Budget) -
     return completions[::-1]
 
 
-def _through(
+def _cell_counts(
     layers: list[Layer | Join], completions: list[Array], numbers: Numbers, budget: Budget
 ) -> Array:
-    """The number of deals. Then per card, the deals for each taker and for each one in the pool.
+    """The forward pass. Gives the number of deals, then per card the deals for each holder.
 
-    The pass carries the ways to reach each state. For each holder in the pool, it also carries
-    those in which any one given card that the pool is still to get is that holder's.
+    `arrivals` counts the paths into each state. `shares` has such a vector for each member of the
+    pool, which counts only the paths on which the pool's next card goes to that member.
     """
     arrivals: Array = np.ones(1, dtype=numbers.dtype)
     shares: list[Array] = []
@@ -95,9 +95,9 @@ def _through(
     for layer, onward in zip(layers, completions[1:], strict=True):
         budget.check_time()
         if isinstance(layer, Join):
-            not_joiners = layer.ways(numbers, not_joiners=1)
-            shares = [_forward(layer, each * not_joiners, numbers) for each in shares]
-            shares.append(_forward(layer, arrivals * layer.ways(numbers, joiners=1), numbers))
+            excluded = layer.ways(numbers, excluded=1)
+            shares = [_forward(layer, each * excluded, numbers) for each in shares]
+            shares.append(_forward(layer, arrivals * layer.ways(numbers, included=1), numbers))
             arrivals = _forward(layer, arrivals * layer.ways(numbers), numbers)
             continue
         parts = []
@@ -128,7 +128,7 @@ def _forward(layer: Layer | Join, weights: Array, numbers: Numbers) -> Array:
 
 
 def _chunks(layer: Layer | Join) -> list[tuple[slice, Array]]:
-    """Spans of states with their targets. They keep temporary arrays out of the memory peak."""
+    """Slices of the states with their targets, so that temporary arrays stay small."""
     states = layer.targets.shape[1]
     if states <= LONGEST_DOT:
         return [(slice(states), layer.targets)]

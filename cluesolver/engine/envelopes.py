@@ -51,35 +51,31 @@ class _Part(NamedTuple):
 
 def likeliest_envelopes(tally: Tally, budget: Budget) -> Iterator[tuple[tuple[int, ...], int]]:
     """Each possible envelope with its deals, likeliest first and ties in deck order."""
-    envelope, position = tally.puzzle.envelope, tally.position
-    classes = map(members, interchangeable(position))
-    twins = {cards[0]: cards for cards in classes if tally.cells[envelope][cards[0]]}
-    placed = position.can[envelope] & ~position.undecided
-    leaders = sum(1 << card for card in twins)
-    _refuse_past_limit(tally, leaders)
-    counted = _Counter(tally, budget).count(leaders)
-    return in_rank_order({cards | placed: n for cards, n in counted.items() if n}, twins)
+    envelope, residual = tally.puzzle.envelope, tally.residual
+    classes = map(members, interchangeable(residual))
+    classes = {cards[0]: cards for cards in classes if tally.cells[envelope][cards[0]]}
+    placed = residual.can[envelope] & ~residual.undecided
+    representatives = sum(1 << card for card in classes)
+    choices = [(representatives & cards).bit_count() for cards in tally.puzzle.categories]
+    if prod(filter(None, choices)) > MAX_ENVELOPES:
+        raise TooLargeError(f"More than the limit of {MAX_ENVELOPES:,} envelopes to rank.")
+    counted = _Counter(tally, budget).count(representatives)
+    return in_rank_order({cards | placed: n for cards, n in counted.items() if n}, classes)
 
 
 def in_rank_order(
-    weights: dict[int, _Weight], twins: dict[int, list[int]]
+    weights: dict[int, _Weight], classes: dict[int, list[int]]
 ) -> Iterator[tuple[tuple[int, ...], _Weight]]:
-    """Envelopes by falling weight. A card that has `twins` stands for each of them."""
+    """Envelopes by falling weight. A card that is a key of `classes` stands for its whole class."""
     ranked = sorted(weights, key=weights.__getitem__, reverse=True)
     for weight, tied in groupby(ranked, key=weights.__getitem__):
-        runs = [product(*(twins.get(card, [card]) for card in members(cards))) for cards in tied]
+        runs = [product(*(classes.get(card, [card]) for card in members(cards))) for cards in tied]
         for envelope in heapq.merge(*runs):
             yield envelope, weight
 
 
-def _refuse_past_limit(tally: Tally, cards: int) -> None:
-    ways = prod(max(1, (cards & category).bit_count()) for category in tally.puzzle.categories)
-    if ways > MAX_ENVELOPES:
-        raise TooLargeError(f"More than the limit of {MAX_ENVELOPES:,} envelopes to rank.")
-
-
 class _Counter:
-    """Carries a vector per partial envelope backwards, over only the states that it fits."""
+    """A backward pass with a column for each partial envelope, kept only for states that fit it."""
 
     def __init__(self, tally: Tally, budget: Budget) -> None:
         self.tally = tally
@@ -132,12 +128,12 @@ class _Counter:
         return groupings
 
     def _numbers_held(self, cards: int) -> list[int]:
-        """For each layer, a bound on the counts of the states before it."""
-        position = self.tally.position
+        """For each layer, an upper bound on the numbers that the pass holds before it."""
+        residual = self.tally.residual
         undecided = [
             category
             for category in self.tally.puzzle.categories
-            if not category & position.can[self.tally.puzzle.envelope] & ~position.undecided
+            if not category & residual.can[self.tally.puzzle.envelope] & ~residual.undecided
         ]
         sizes = []
         for layer, grouping in zip(self.tally.layers, self.groupings, strict=False):
@@ -188,7 +184,7 @@ class _Counter:
     def _gather(
         self, parts: list[_Part], targets: Array, ways: Array | None, numbers: Numbers
     ) -> _Block:
-        """Sum the following blocks over their moves, side by side."""
+        """A group's block: each part's block summed over its moves, with the columns joined."""
         endings = [ending | card for block, _, card in parts for ending in block.endings]
         counts = np.zeros((targets.shape[1] + 1, len(endings)), dtype=numbers.dtype)
         chunk = max(1, _CHUNK_NUMBERS // len(endings))

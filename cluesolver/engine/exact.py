@@ -12,10 +12,10 @@ from cluesolver.engine import Array
 
 FLOAT_LIMIT = 2.0**53
 FLOAT_BITS = 36
-"""The leading bits of a count that are taken from its float, which has far more that are right."""
+"""The leading bits of a float count that are trusted. Rounding spoils far fewer than the rest."""
 FIRST_MODULUS = 2**64
 LONGEST_DOT = 1 << 15
-"""So many products of two residues add up within a word."""
+"""The most products of two residues whose sum fits in 64 bits."""
 _LATER_MODULI_BELOW = 1 << 24
 
 
@@ -26,7 +26,7 @@ class Numbers(NamedTuple):
     modulus: int | None = None
 
     def reduced(self, values: Array) -> Array:
-        """Brings `values` back into range, in place. A whole word wraps by itself."""
+        """Brings `values` back into range, in place. Modulo 2**64, uint64 wraps by itself."""
         if self.modulus and self.modulus < 2**64:
             values %= np.uint64(self.modulus)
         return values
@@ -43,7 +43,7 @@ def passes_for(total: int) -> int:
 
 
 def exact_counts(total: float, estimates: Array, run: Callable[[Numbers], Array]) -> list[int]:
-    """Make exact the `estimates` that `run(FLOATS)` gave, none of which exceeds `total`.
+    """The exact counts behind the `estimates` from `run(FLOATS)`, none of which exceeds `total`.
 
     Floats are exact below 2**53. Above, they give the high bits, and residues give the low ones by
     the Chinese remainder theorem. The two must overlap and agree, or another residue is taken.

@@ -10,8 +10,8 @@ from math import e, log2, pi
 import numpy as np
 
 from cluesolver.engine import Array
-from cluesolver.engine.propagate import Position
-from cluesolver.engine.puzzle import Constraint, Puzzle
+from cluesolver.engine.propagate import Residual
+from cluesolver.engine.puzzle import Constraint, Puzzle, is_not_all, is_some
 
 # Fitted to the layers of random games.
 _BITS_PER_SHOW = 0.8
@@ -23,27 +23,31 @@ _MOST_BITS = 100
 
 
 class Forecast:
-    """A model that is cheap enough to ask about thousands of sets of cards at once.
+    """A model of a layer's size that is cheap enough to try on thousands of sets of dealt cards.
 
-    Each hand's size so far is one of a range, and each half-dealt constraint adds a bit or less.
-    Of all those combinations, the states are the ones whose hands add up to the cards dealt.
-    A set of cards is given as its progress: the sum of its cards' rows in `steps`.
+    It multiplies the sizes that each hand can have so far, and up to 2 for each half-dealt
+    constraint, by the share of those combinations whose hands add up to the cards dealt.
+    A set of cards is given as its `progress`: the sum of its cards' rows in `steps`.
     """
 
-    def __init__(self, puzzle: Puzzle, position: Position) -> None:
-        bins = [each for each in (_left_of(each, position) for each in puzzle.bins) if each[1]]
-        rules = [each for each in position.constraints if each not in bins]
-        shows = [each for each in rules if each[0] != puzzle.envelope and _is_show(each)]
+    def __init__(self, puzzle: Puzzle, residual: Residual) -> None:
+        bins = [
+            each for each in (_undecided_part(each, residual) for each in puzzle.bins) if each[1]
+        ]
+        rules = [each for each in residual.constraints if each not in bins]
+        shows = [each for each in rules if each[0] != puzzle.envelope and is_some(each)]
         others = [each for each in rules if each not in shows]
-        matter = {holder: position.undecided & ~cards for holder, cards, _, _ in bins}
-        matter[puzzle.envelope] = position.undecided
+        relevant = {holder: residual.undecided & ~cards for holder, cards, _, _ in bins}
+        relevant[puzzle.envelope] = residual.undecided
         for holder, cards, _, _ in rules:
-            matter[holder] |= cards
-        self.matter = [matter[each[0]] for each in bins]
+            relevant[holder] |= cards
+        self.relevant = [relevant[each[0]] for each in bins]
         """For each bin, the cards that must be dealt before its holder can be pooled."""
 
         # The columns of a progress count the dealt cards of each of these masks.
-        masks = [each[1] for each in (*bins, *shows, *others)] + self.matter + [position.undecided]
+        masks = (
+            [each[1] for each in (*bins, *shows, *others)] + self.relevant + [residual.undecided]
+        )
         self._ends = np.cumsum([len(bins), len(shows), len(others), len(bins)]).tolist()
         self.steps = np.array(
             [[mask >> card & 1 for mask in masks] for card in range(puzzle.cards)], dtype=np.int8
@@ -63,11 +67,11 @@ class Forecast:
 
     def states(self, progress: Array) -> Array:
         """The states after each set of cards, given as a row of progress."""
-        offered, shown, other, mattered, dealt = self._parts(progress.astype(np.float32))
-        bin_sizes, show_sizes, other_sizes, matter_sizes, _ = self._sizes
+        offered, shown, other, relevant_dealt, dealt = self._parts(progress.astype(np.float32))
+        bin_sizes, show_sizes, other_sizes, relevant_sizes, _ = self._sizes
         finished, unopened = shown == show_sizes, shown == 0
         half_dealt = ~(finished | unopened) @ self._shown_by
-        pooled = mattered == matter_sizes
+        pooled = relevant_dealt == relevant_sizes
 
         # Each hand has from `low` to `high` cards so far.
         high = np.minimum(offered, self._most)
@@ -82,7 +86,7 @@ class Forecast:
         bits += ((other > 0) & (other < other_sizes)) @ self._other_bits
         bits += _DAMPING * np.log2(1 + pooled @ (self._most - self._least))
 
-        # The sum of the hands follows a bell curve, and the pool takes up a span of it.
+        # The hands' total is roughly normal. It must be within the pool's range of the cards dealt.
         variance = (choices**2 - 1).sum(axis=1) / 12 + 0.1
         span = (pooled * (high - low)).sum(axis=1)
         distance = np.abs(dealt[:, 0] - (low + high).sum(axis=1) / 2)
@@ -95,21 +99,16 @@ class Forecast:
         return np.split(progress, self._ends, axis=-1)
 
 
-def _left_of(constraint: Constraint, position: Position) -> Constraint:
+def _undecided_part(constraint: Constraint, residual: Residual) -> Constraint:
     holder, cards, least, most = constraint
-    cards &= position.can[holder]
-    held = (cards & ~position.undecided).bit_count()
-    return holder, cards & position.undecided, least - held, most - held
-
-
-def _is_show(rule: Constraint) -> bool:
-    _, cards, least, most = rule
-    return least == 1 and most >= cards.bit_count()
+    cards &= residual.can[holder]
+    held = (cards & ~residual.undecided).bit_count()
+    return holder, cards & residual.undecided, least - held, most - held
 
 
 def _bits_of(rule: Constraint) -> float:
-    _, cards, least, most = rule
-    if _is_show(rule) or (least <= 0 and most == cards.bit_count() - 1):
+    _, cards, _, most = rule
+    if is_some(rule) or is_not_all(rule):
         return _BITS_PER_WRONG_ACCUSATION
     return log2(1 + min(most, cards.bit_count() // 2)) / 2  # it goes together with the hand
 

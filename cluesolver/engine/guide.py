@@ -1,4 +1,4 @@
-"""How promising each move is, by belief propagation between the holders' automata.
+"""Scores that approximate each move's completions, by belief propagation between the automata.
 
 The guide decides how noisy an estimate is, never what it converges to.
 """
@@ -12,18 +12,18 @@ import numpy as np
 from cluesolver.engine import Array
 from cluesolver.engine.automata import DEAD, Moves, build_automaton
 from cluesolver.engine.order import greedy_order
-from cluesolver.engine.propagate import Position, propagate, without_spoken_for
+from cluesolver.engine.propagate import Residual, propagate, without_reserved
 from cluesolver.engine.puzzle import Constraint, Hands, Puzzle
 from cluesolver.errors import TooLargeError
 from cluesolver.limits import Budget
 
 IMPOSSIBLE = -1e6
-"""The logarithm of no promise at all. Unlike infinity, it can be subtracted again."""
+"""Stands for log(0). Unlike infinity, it can be subtracted again."""
 AUTOMATON_BYTES = 8 * 2**20
 
 _ROUNDS = 6
-_CAUTION = 0.08
-"""Each holder counts a little as its own rival, since belief propagation tends to be too sure."""
+_SELF_COMPETITION = 0.08
+"""A holder competes a little with itself for a card, which damps overconfident beliefs."""
 _SUREST_ODDS = 1e9
 _TINY = 1e-100
 
@@ -37,12 +37,12 @@ class Stage(NamedTuple):
     """The next state if the automaton's holder leaves the card, or takes it."""
     if_left: Array
     gain: Array
-    """The logarithm of the next state's promise if the card is left, and what taking it adds."""
+    """The logarithm of the next state's score if the card is left, and what taking it adds."""
 
 
 class Guide(NamedTuple):
-    position: Position
-    """Narrowed by what each automaton rules out on its own, and by cards that are spoken for."""
+    residual: Residual
+    """Narrowed by what each automaton rules out on its own, and by reserved cards."""
     holder_of: Array
     """Each automaton's holder, in rising order. A holder with many constraints has several."""
     stages: list[Stage]
@@ -62,39 +62,39 @@ class _Level(NamedTuple):
     following: int
 
 
-def build_guide(puzzle: Puzzle, position: Position, budget: Budget) -> Guide | None:
+def build_guide(puzzle: Puzzle, residual: Residual, budget: Budget) -> Guide | None:
     """None means that no deal fits. A guide does not prove that one does."""
     while True:
         budget.check_time()
-        order = greedy_order(position)
-        automata = _automata(position, order, budget)
+        order = greedy_order(residual)
+        automata = _automata(residual, order, budget)
         if automata is None:
             return None
-        can = _allowed(without_spoken_for(puzzle, position), automata)
-        if can == position.can:
+        can = _allowed(without_reserved(puzzle, residual), automata)
+        if can == residual.can:
             break
-        narrowed = propagate(can, position.constraints, puzzle.all_cards)
+        narrowed = propagate(can, residual.constraints, puzzle.all_cards)
         if narrowed is None:
             return None
-        position = narrowed
+        residual = narrowed
 
     levels = _levels(order, [each.moves for each in automata])
     holder_of = np.array([each.holder for each in automata], dtype=np.int8)
     stages = []
-    promises = _propagate_beliefs(levels, holder_of, budget)
-    for card, level, promise in zip(order, levels, promises, strict=True):
-        logs = np.log(promise + _TINY)
+    scores = _propagate_beliefs(levels, holder_of, budget)
+    for card, level, score in zip(order, levels, scores, strict=True):
+        logs = np.log(score + _TINY)
         logs[-1] = IMPOSSIBLE
         if_left = logs[level.leave]
         stages.append(Stage(card, level.leave, level.take, if_left, logs[level.take] - if_left))
-    return Guide(position, holder_of, stages)
+    return Guide(residual, holder_of, stages)
 
 
-def _automata(position: Position, order: list[int], budget: Budget) -> list[_Automaton] | None:
+def _automata(residual: Residual, order: list[int], budget: Budget) -> list[_Automaton] | None:
     automata = []
-    for holder, can in enumerate(position.can):
+    for holder, can in enumerate(residual.can):
         if cards := [card for card in order if can >> card & 1]:
-            own = [each for each in position.constraints if each[0] == holder]
+            own = [each for each in residual.constraints if each[0] == holder]
             for moves in _small_automata(cards, sorted(own, key=_importance), budget):
                 if moves is None:
                     return None
@@ -157,9 +157,9 @@ def _levels(order: list[int], automata: list[dict[int, Moves]]) -> list[_Level]:
 
 
 def _propagate_beliefs(levels: list[_Level], holder_of: Array, budget: Budget) -> list[Array]:
-    """After each card, every state's completions, weighed by how free their cards are."""
+    """After each card, every state's completions, weighted down for cards that others need."""
     same_holder = (holder_of[:, None] == holder_of).astype(np.float64)
-    rivals = np.where(same_holder, _CAUTION, 1.0) / same_holder.sum(axis=1)
+    rivals = np.where(same_holder, _SELF_COMPETITION, 1.0) / same_holder.sum(axis=1)
     weights = np.full((len(levels), len(holder_of)), 1 / max(1, len(holder_of) - 1), np.float64)
     for _ in range(_ROUNDS):
         budget.check_time()
@@ -178,7 +178,7 @@ def _propagate_beliefs(levels: list[_Level], holder_of: Array, budget: Budget) -
 
 
 def _onward(levels: list[_Level], weights: Array) -> list[Array]:
-    """The weighed completions after each card, with a last 0 for "dead"."""
+    """The weighted completions after each card, with a last 0 for "dead"."""
     after = np.append(np.ones(weights.shape[1], dtype=np.float64), 0.0)
     completions = []
     for level, weight in zip(reversed(levels), weights[::-1], strict=True):

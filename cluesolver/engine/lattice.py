@@ -10,11 +10,11 @@ import numpy as np
 from cluesolver.engine import Array
 from cluesolver.engine.automata import DEAD, Moves, build_automaton, cards_wanted
 from cluesolver.engine.layers import POOL, Join, Layer, layer_bytes
-from cluesolver.engine.propagate import Position
+from cluesolver.engine.propagate import Residual
 from cluesolver.engine.puzzle import Constraint, members
 from cluesolver.limits import Budget
 
-# A dead move adds one unit above the packed state. Fourteen holders' worth must fit in an int64.
+# Each dead move adds 1 in the bit above the state. 59 bits leave room for 14 of them in an int64.
 PACKED_BITS = 59
 CHUNK_STATES = 1 << 15
 
@@ -57,18 +57,18 @@ class _Packing(NamedTuple):
 
     takers: dict[int, list[tuple[int, _Digit, Moves]]]
     joiners: dict[int, list[tuple[int, _Digit, list[int]]]]
-    """Those who join the pool before a card, with the numbers of cards that their states want."""
+    """Who joins the pool before each card, with `cards_wanted` of its automaton at that point."""
     pool: _Digit
 
 
 def layers_of(
-    position: Position, order: list[int], pooled_at: dict[int, int], budget: Budget
+    residual: Residual, order: list[int], pooled_at: dict[int, int], budget: Budget
 ) -> Iterator[Layer | Join]:
     """The layers one by one. If no deal fits, one of them has size 0, and no more may be taken.
 
     `pooled_at` has the number of cards dealt before each of some holders joins the pool.
     """
-    packing = _pack(position, order, pooled_at, budget)
+    packing = _pack(residual, order, pooled_at, budget)
     if packing is None:
         yield Layer(order[0], [], np.zeros((0, 1), dtype=np.int32), 0)
         return
@@ -93,17 +93,17 @@ def layers_of(
 
 
 def _pack(
-    position: Position, order: list[int], pooled_at: dict[int, int], budget: Budget
+    residual: Residual, order: list[int], pooled_at: dict[int, int], budget: Budget
 ) -> _Packing | None:
     """None means that some holder has no legal hand."""
-    own: list[list[Constraint]] = [[] for _ in position.can]
-    for constraint in position.constraints:
+    own: list[list[Constraint]] = [[] for _ in residual.can]
+    for constraint in residual.constraints:
         own[constraint[0]].append(constraint)
     takers: dict[int, list[tuple[int, _Digit, Moves]]] = {card: [] for card in order}
     joiners: dict[int, list[tuple[int, _Digit, list[int]]]] = {}
     shift = 0
-    for holder, can in enumerate(position.can):
-        if not can & position.undecided:
+    for holder, can in enumerate(residual.can):
+        if not can & residual.undecided:
             continue
         cards = [card for card in order if can >> card & 1]
         automaton = build_automaton(cards, own[holder], budget)
@@ -124,7 +124,7 @@ def _pack(
     shared = order[min(pooled_at.values(), default=len(order)) :]
     pool = _Digit(shift, (1 << len(shared).bit_length()) - 1)
     for later, card in enumerate(reversed(shared)):
-        moves = [(0, DEAD), *((due, due - 1) for due in range(1, later + 1)), (DEAD, later)]
+        moves = [(0, DEAD), *((left, left - 1) for left in range(1, later + 1)), (DEAD, later)]
         takers[card].append((POOL, pool, moves))
     return _Packing(takers, joiners, pool)
 
@@ -169,7 +169,8 @@ def _steps(
     steps = []
     end = 0
     for card_takers in takers.values():
-        span = slice(end, end := end + len(card_takers))
+        start, end = end, end + len(card_takers)
+        span = slice(start, end)
         steps.append(_Step(shifts[span], masks[span], offsets[span], leave_table, take_table, dead))
     return steps
 
@@ -181,7 +182,7 @@ def _advance(states: Array, step: _Step, budget: Budget) -> tuple[Array, Array]:
         following = _live(successors, step.dead)
         return following, following.searchsorted(successors)
 
-    # Chunks stay in the processor's cache, and keep temporary arrays out of the memory peak.
+    # Chunks stay in the processor's cache, and keep temporary arrays small.
     spans = [slice(start, start + CHUNK_STATES) for start in range(0, len(states), CHUNK_STATES)]
     chunks, reached = [], []
     for span in spans:

@@ -12,7 +12,7 @@ from cluesolver.engine import Array
 from cluesolver.engine.exact import Numbers
 
 POOL = 99
-"""Stands for all the holders that by now care only how many more cards they get."""
+"""The holder number of the pool: all holders whose only constraint left is their hand size."""
 BYTES_PER_STATE = 24
 
 
@@ -39,13 +39,13 @@ class Join(NamedTuple):
     targets: Array
     size: int
 
-    def ways(self, numbers: Numbers, not_joiners: int = 0, joiners: int = 0) -> Array:
+    def ways(self, numbers: Numbers, excluded: int = 0, included: int = 0) -> Array:
         """Per move and state, the ways to choose the holder's cards among the new pool's.
 
-        So many particular cards of the new pool may be set apart as not the holder's, or as its.
+        `included` given cards of the new pool must be the holder's, and `excluded` ones must not.
         """
-        pooled = np.maximum(self.pooled - np.int16(not_joiners - 1), np.int16(0))
-        wanted = np.maximum(self.wanted - np.int16(joiners - 1), np.int16(0))
+        pooled = np.maximum(self.pooled - np.int16(excluded - 1), np.int16(0))
+        wanted = np.maximum(self.wanted - np.int16(included - 1), np.int16(0))
         table = _splits(int(self.pooled.max()), int(self.wanted.max()), numbers)
         ways: Array = table[pooled, wanted]
         return ways

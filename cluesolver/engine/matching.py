@@ -1,4 +1,4 @@
-"""Cards matched to places in hands, on networkx: what counting alone rules out."""
+"""Bipartite matching of cards to places in hands, on networkx: the pigeonhole deductions."""
 
 from __future__ import annotations
 
@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 import networkx as nx
 
-from cluesolver.engine.propagate import Position
+from cluesolver.engine.propagate import Residual
 from cluesolver.engine.puzzle import Constraint, Hands, members
 
 
@@ -58,9 +58,9 @@ def hall_sets(options: Sequence[int]) -> list[HallSet]:
     return found
 
 
-def matchable(bins: Sequence[Constraint], position: Position) -> Hands | None:
+def matchable(bins: Sequence[Constraint], residual: Residual) -> Hands | None:
     """Régin's filter: the pairs that are in some deal which meets the bins. None if none does."""
-    can = [cards & ~position.undecided for cards in position.can]
+    can = [cards & ~residual.undecided for cards in residual.can]
     places: list[tuple[int, int]] = []
     optional = []
     for holder, cards, least, most in bins:
@@ -68,15 +68,15 @@ def matchable(bins: Sequence[Constraint], position: Position) -> Hands | None:
         for rank in range(held, most):
             if rank >= least:
                 optional.append(len(places))
-            places.append((holder, position.can[holder] & cards & position.undecided))
+            places.append((holder, residual.can[holder] & cards & residual.undecided))
 
     # Blank cards fill the places that hands of open size leave empty.
-    blanks = len(places) - position.undecided.bit_count()
+    blanks = len(places) - residual.undecided.bit_count()
     if blanks < 0:
         return None
     options = [cards for _, cards in places]
     for index in optional:
-        options[index] |= ((1 << blanks) - 1) << position.undecided.bit_length()
+        options[index] |= ((1 << blanks) - 1) << residual.undecided.bit_length()
     matched = maximum_matching(options)
     if len(matched) < len(places):
         return None

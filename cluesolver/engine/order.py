@@ -9,33 +9,33 @@ import numpy as np
 
 from cluesolver.engine import Array
 from cluesolver.engine.forecast import Forecast
-from cluesolver.engine.propagate import Position
+from cluesolver.engine.propagate import Residual
 from cluesolver.engine.puzzle import members
 from cluesolver.limits import Budget
 
 TOO_FEW_TO_ORDER = 11
-"""So few cards are counted in any order sooner than a good one is found."""
+"""Up to this many cards, counting in any order is quicker than choosing one."""
 
-# The search's work is counted in entries of progress, of which so many cost as much as a state.
+# Work is measured in array entries that the forecast reads. Counting one state costs about 50.
 WORK_PER_STATE = 50
 _WORK_AT_ONCE = 150_000
 _MOST_WORK = 10_000_000
 _LEAST_GAIN = 0.003
 
 
-def greedy_order(position: Position, groups: Sequence[int] = ()) -> list[int]:
+def greedy_order(residual: Residual, groups: Sequence[int] = ()) -> list[int]:
     """Always deal the card that leaves the fewest constraints half-finished, group by group."""
-    within = dict.fromkeys(members(position.undecided), 0)
+    within = dict.fromkeys(members(residual.undecided), 0)
     if len(within) <= TOO_FEW_TO_ORDER:
         return list(within)
     remaining = []
-    for index, (_, cards, _, _) in enumerate(position.constraints):
+    for index, (_, cards, _, _) in enumerate(residual.constraints):
         remaining.append(cards)
         for card in members(cards):
             within[card] |= 1 << index
     order = []
     started = on_last_card = 0
-    waiting = [*groups, position.undecided]
+    waiting = [*groups, residual.undecided]
     choices: dict[int, int] = {}
     while within:
         while not choices:
@@ -58,26 +58,26 @@ def greedy_order(position: Position, groups: Sequence[int] = ()) -> list[int]:
     return order
 
 
-def pooling_order(position: Position, forecast: Forecast) -> list[int]:
+def pooling_order(residual: Residual, forecast: Forecast) -> list[int]:
     """Finish with one holder after another, so that each can be pooled. Each is tried as first."""
-    matter = [*forecast.matter, position.undecided]
-    plans = [_nearest_first(first, matter) for first in dict.fromkeys(matter)]
+    relevant = [*forecast.relevant, residual.undecided]
+    plans = [_nearest_first(first, relevant) for first in dict.fromkeys(relevant)]
     orders = [[card for group in groups for card in members(group)] for groups in plans]
     progress = forecast.steps[orders].cumsum(axis=1, dtype=np.int8)
     states = forecast.states(progress.reshape(-1, progress.shape[2]))
-    return greedy_order(position, plans[states.reshape(len(plans), -1).sum(axis=1).argmin()])
+    return greedy_order(residual, plans[states.reshape(len(plans), -1).sum(axis=1).argmin()])
 
 
-def _nearest_first(first: int, matter: list[int]) -> list[int]:
+def _nearest_first(first: int, relevant: list[int]) -> list[int]:
     """Groups of cards, each of which finishes the holder that is nearest to being finished."""
     groups = [first]
-    while matter := [cards & ~groups[-1] for cards in matter if cards & ~groups[-1]]:
-        groups.append(min(matter, key=int.bit_count))
+    while relevant := [cards & ~groups[-1] for cards in relevant if cards & ~groups[-1]]:
+        groups.append(min(relevant, key=int.bit_count))
     return groups
 
 
 def best_order(starts: list[list[int]], forecast: Forecast, budget: Budget) -> list[int]:
-    """The best that comes of moving single cards in the starting orders, while that pays."""
+    """Local search from the starting orders: move single cards while that saves time overall."""
 
     def cost(order: list[int]) -> float:
         return float(forecast.along(order).sum())
@@ -85,7 +85,7 @@ def best_order(starts: list[list[int]], forecast: Forecast, budget: Budget) -> l
     best, *others = sorted(starts, key=cost)
     best = _improved(best, forecast, budget)
     for start in others:
-        # A worse start takes some dozens of moves to catch up, if it does.
+        # Improving a worse start takes up to 100 steps, so the count must cost more than those.
         if cost(best) * WORK_PER_STATE > 100 * len(start) ** 2 * forecast.steps.shape[1]:
             best = min(best, _improved(start, forecast, budget), key=cost)
     return best
@@ -120,8 +120,8 @@ def _gains(order: list[int], movers: Array, states: Array, forecast: Forecast) -
     places = np.arange(len(order), dtype=np.intp)
     earlier, later = places < movers[:, None], places > movers[:, None]
     moved = steps[movers, None]
-    # Moved earlier, it is in each set that it passes, for that set's last card. Moved later, it
-    # is missing from each set that it passes, which then comes one place sooner.
+    # A card moved earlier is added to each prefix that it passes, in place of that prefix's last
+    # card. A card moved later is taken out of each prefix that it passes.
     progress = np.where(earlier[:, :, None], after - steps + moved, after - moved)
     changed = forecast.states(progress.reshape(-1, steps.shape[1])).reshape(earlier.shape)
     if_earlier = ((states - changed) * earlier)[:, ::-1].cumsum(axis=1)[:, ::-1]

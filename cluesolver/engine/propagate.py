@@ -6,21 +6,22 @@ from collections import Counter
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from cluesolver.engine.puzzle import Constraint, Hands, Puzzle
+from cluesolver.engine.puzzle import Constraint, Hands, Puzzle, is_some
 from cluesolver.limits import Budget
 
 
-class Position(NamedTuple):
-    """What is left of a puzzle once the plain deductions are made."""
+class Residual(NamedTuple):
+    """What is left of a puzzle after propagation."""
 
     can: Hands
     undecided: int
+    """The cards that more than one holder can have."""
     constraints: list[Constraint]
     """Those not yet settled, over undecided cards only."""
 
 
-def propagate(can: Hands, constraints: Iterable[Constraint], all_cards: int) -> Position | None:
-    """Narrow `can` in place. None means that no deal fits; a position does not prove one does."""
+def propagate(can: Hands, constraints: Iterable[Constraint], all_cards: int) -> Residual | None:
+    """Narrow `can` in place. None means that no deal fits. A result does not prove that one does."""
     while True:
         once = twice = 0
         for cards in can:
@@ -49,52 +50,53 @@ def propagate(can: Hands, constraints: Iterable[Constraint], all_cards: int) -> 
             elif least > 0 or most < size:
                 unsettled.append((holder, cards, least, most))
         if can == before:
-            return Position(can, twice, unsettled)
+            return Residual(can, twice, unsettled)
         constraints = unsettled
 
 
-def starting_position(puzzle: Puzzle, budget: Budget) -> Position | None:
+def residual_of(puzzle: Puzzle, budget: Budget) -> Residual | None:
     """Propagate a whole puzzle, and drop the constraints that others imply."""
     all_cards = puzzle.all_cards
     can = [all_cards] * puzzle.holders
     rest = list(puzzle.bins)
     for rule in puzzle.rules:
-        if rule[3]:
+        holder, cards, _, most = rule
+        if most:
             rest.append(rule)
         else:
-            can[rule[0]] &= ~rule[1]
-    position = propagate(can, rest, all_cards)
-    if position is None:
+            can[holder] &= ~cards
+    residual = propagate(can, rest, all_cards)
+    if residual is None:
         return None
-    return Position(can, position.undecided, _without_subsumed(position.constraints, budget))
+    return Residual(can, residual.undecided, _without_subsumed(residual.constraints, budget))
 
 
-def without_spoken_for(puzzle: Puzzle, position: Position) -> Hands:
-    """What each holder can have, once the cards that several showers need between them are theirs.
+def without_reserved(puzzle: Puzzle, residual: Residual) -> Hands:
+    """What each holder can have, once cards are reserved for the showers who need them all.
 
     If three players each show one of the same three cards, nobody else has any. If four do, the
     cards are given to nobody, so that propagation fails.
     """
-    can = position.can.copy()
+    can = residual.can.copy()
     shown = Counter(cards for _, cards, least, _ in puzzle.rules if least > 0)
-    for named in [cards & position.undecided for cards, times in shown.items() if times > 1]:
+    for named in [cards & residual.undecided for cards, times in shown.items() if times > 1]:
         needs, usable = [0] * len(can), [0] * len(can)
-        spoken_for = 0
-        for holder, cards, least, _ in position.constraints:
+        reserved = 0
+        for holder, cards, least, _ in residual.constraints:
             if least > needs[holder] and not cards & ~named:
                 needs[holder], usable[holder] = least, cards
-                spoken_for |= cards
-        if sum(needs) > spoken_for.bit_count():
+                reserved |= cards
+        if sum(needs) > reserved.bit_count():
             usable = [0] * len(can)
-        if sum(needs) >= spoken_for.bit_count():
-            can = [cards & (own | ~spoken_for) for cards, own in zip(can, usable, strict=True)]
+        if sum(needs) >= reserved.bit_count():
+            can = [cards & (own | ~reserved) for cards, own in zip(can, usable, strict=True)]
     return can
 
 
-def interchangeable(position: Position) -> list[int]:
-    """The undecided cards, as masks of those that nothing in the position tells apart."""
-    classes = [position.undecided] if position.undecided else []
-    for mask in {*position.can, *(each[1] for each in position.constraints)}:
+def interchangeable(residual: Residual) -> list[int]:
+    """The undecided cards in classes: swapping two of a class maps deals that fit to others."""
+    classes = [residual.undecided] if residual.undecided else []
+    for mask in {*residual.can, *(each[1] for each in residual.constraints)}:
         classes = [part for cards in classes for part in (cards & mask, cards & ~mask) if part]
     return sorted(classes)
 
@@ -104,9 +106,9 @@ def _without_subsumed(constraints: list[Constraint], budget: Budget) -> list[Con
     kept = []
     shorter: dict[int, list[int]] = {}
     for constraint in sorted(dict.fromkeys(constraints), key=lambda each: each[1].bit_count()):
-        holder, cards, least, most = constraint
+        holder, cards, least, _ = constraint
         known = shorter.setdefault(holder, [])
-        if least == 1 and most >= cards.bit_count():
+        if is_some(constraint):
             budget.check_time()
             if any(cards & other == other for other in known):
                 continue

@@ -59,6 +59,18 @@ def cell_is(holder: int, card: int, held: bool) -> Constraint:
     return (holder, 1 << card, int(held), int(held))
 
 
+def is_some(constraint: Constraint) -> bool:
+    """Whether it says "at least one of these", as an unseen show does."""
+    _, cards, least, most = constraint
+    return least == 1 and most >= cards.bit_count()
+
+
+def is_not_all(constraint: Constraint) -> bool:
+    """Whether it says "not all of these", as a wrong accusation does."""
+    _, cards, least, most = constraint
+    return least <= 0 and most == cards.bit_count() - 1
+
+
 def satisfies(deal: Hands, rules: Iterable[Constraint]) -> bool:
     return all(
         least <= (deal[holder] & cards).bit_count() <= most for holder, cards, least, most in rules

@@ -10,17 +10,17 @@ from cluesolver.engine import Array
 from cluesolver.engine.count import Tally
 from cluesolver.engine.exact import FLOATS
 from cluesolver.engine.layers import POOL, Join
-from cluesolver.engine.propagate import Position
+from cluesolver.engine.propagate import Residual
 from cluesolver.engine.puzzle import Constraint, members
 
 
 def sample_owners(tally: Tally, size: int, rng: np.random.Generator) -> Array:
     """The holder of each card in `size` deals, as a row per card."""
-    owners = placed_owners(tally.position, size)
+    owners = placed_owners(tally.residual, size)
     states = np.zeros(size, dtype=np.intp)
     columns = np.arange(size, dtype=np.intp)
     pool: list[int] = []
-    wanted = np.zeros((len(tally.position.can), size), dtype=np.int16)
+    wanted = np.zeros((len(tally.residual.can), size), dtype=np.int16)
     for layer, onward in zip(tally.layers, tally.completions, strict=True):
         options = layer.targets.take(states, axis=1)
         weights = onward.take(options)
@@ -41,11 +41,11 @@ def sample_owners(tally: Tally, size: int, rng: np.random.Generator) -> Array:
     return owners
 
 
-def placed_owners(position: Position, size: int) -> Array:
+def placed_owners(residual: Residual, size: int) -> Array:
     """A row per card and a column per deal, with only the cards that are decided filled in."""
-    owners = np.empty((max(position.can).bit_length(), size), dtype=np.int8)
-    for holder, can in enumerate(position.can):
-        owners[members(can & ~position.undecided)] = holder
+    owners = np.empty((max(residual.can).bit_length(), size), dtype=np.int8)
+    for holder, can in enumerate(residual.can):
+        owners[members(can & ~residual.undecided)] = holder
     return owners
 
 

@@ -13,8 +13,16 @@ from constraint import BacktrackingSolver, Problem
 from constraint import Constraint as SolverConstraint
 
 from cluesolver.engine.matching import matchable
-from cluesolver.engine.propagate import Position, propagate, starting_position
-from cluesolver.engine.puzzle import Constraint, Hands, Puzzle, cell_is, members
+from cluesolver.engine.propagate import Residual, propagate, residual_of
+from cluesolver.engine.puzzle import (
+    Constraint,
+    Hands,
+    Puzzle,
+    cell_is,
+    is_not_all,
+    is_some,
+    members,
+)
 from cluesolver.limits import Budget
 
 _MAX_REMEMBERED = 5000
@@ -30,57 +38,57 @@ class _Choice(NamedTuple):
 def possible_cells(puzzle: Puzzle, budget: Budget) -> Hands | None:
     """The cards that each holder has in at least one deal, or None if no deal fits."""
     budget.check_time()
-    position = _narrow(puzzle, starting_position(puzzle, budget))
-    seen = position and _search(puzzle, position, budget)
-    if position is None or seen is None:
+    residual = _narrow(puzzle, residual_of(puzzle, budget))
+    seen = residual and _search(puzzle, residual, budget)
+    if residual is None or seen is None:
         return None
     for holder in range(puzzle.holders):
-        while unseen := position.can[holder] & ~seen[holder]:
+        while unseen := residual.can[holder] & ~seen[holder]:
             card = members(unseen)[0]
-            trial = _assume(puzzle, position, [cell_is(holder, card, True)])
+            trial = _assume(puzzle, residual, [cell_is(holder, card, True)])
             if found := trial and _search(puzzle, trial, budget):
                 seen = [old | new for old, new in zip(seen, found, strict=True)]
             else:
-                position = _assume(puzzle, position, [cell_is(holder, card, False)])
-                assert position is not None  # a deal was found above
+                residual = _assume(puzzle, residual, [cell_is(holder, card, False)])
+                assert residual is not None  # a deal was found above
     return seen
 
 
-def _assume(puzzle: Puzzle, position: Position, cases: list[Constraint]) -> Position | None:
-    constraints = cases + position.constraints
-    return _narrow(puzzle, propagate(position.can.copy(), constraints, puzzle.all_cards))
+def _assume(puzzle: Puzzle, residual: Residual, cases: list[Constraint]) -> Residual | None:
+    constraints = cases + residual.constraints
+    return _narrow(puzzle, propagate(residual.can.copy(), constraints, puzzle.all_cards))
 
 
-def _narrow(puzzle: Puzzle, position: Position | None) -> Position | None:
+def _narrow(puzzle: Puzzle, residual: Residual | None) -> Residual | None:
     """Alternate matching and propagation until neither finds more."""
-    while position is not None:
-        can = matchable(puzzle.bins, position)
+    while residual is not None:
+        can = matchable(puzzle.bins, residual)
         if can is None:
             return None
-        if can == position.can:
+        if can == residual.can:
             break
-        position = propagate(can, position.constraints, puzzle.all_cards)
-    return position
+        residual = propagate(can, residual.constraints, puzzle.all_cards)
+    return residual
 
 
-def _is_met(constraint: Constraint, position: Position) -> bool:
+def _is_met(constraint: Constraint, residual: Residual) -> bool:
     holder, cards, least, most = constraint
-    possible = position.can[holder] & cards
-    return least <= (possible & ~position.undecided).bit_count() and possible.bit_count() <= most
+    possible = residual.can[holder] & cards
+    return least <= (possible & ~residual.undecided).bit_count() and possible.bit_count() <= most
 
 
-def _choices(puzzle: Puzzle, position: Position) -> list[_Choice]:
-    bins = propagate(position.can.copy(), puzzle.bins, puzzle.all_cards)
+def _choices(puzzle: Puzzle, residual: Residual) -> list[_Choice]:
+    bins = propagate(residual.can.copy(), puzzle.bins, puzzle.all_cards)
     left_to_matching = set(bins.constraints if bins else ())
     choices = []
-    for constraint in position.constraints:
-        holder, mask, least, most = constraint
+    for constraint in residual.constraints:
+        holder, mask, _, _ = constraint
         cards = members(mask)
         if constraint in left_to_matching:
             continue
-        if least == 1 and most >= len(cards):
+        if is_some(constraint):
             choices.append(_Choice(constraint, tuple(cell_is(holder, c, True) for c in cards)))
-        elif least <= 0 and most == len(cards) - 1:
+        elif is_not_all(constraint):
             choices.append(_Choice(constraint, tuple(cell_is(holder, c, False) for c in cards)))
         else:
             choices += [
@@ -90,16 +98,16 @@ def _choices(puzzle: Puzzle, position: Position) -> list[_Choice]:
     return choices
 
 
-def _search(puzzle: Puzzle, position: Position, budget: Budget) -> Hands | None:
+def _search(puzzle: Puzzle, residual: Residual, budget: Budget) -> Hands | None:
     """The pairs that one finished branch proves possible, or None if no branch finishes."""
     budget.check_time()
-    choices = _choices(puzzle, position)
+    choices = _choices(puzzle, residual)
     if not choices:
-        return position.can
+        return residual.can
     problem = Problem(BacktrackingSolver())
     for index, choice in enumerate(choices):
         problem.addVariable(index, [*choice.cases, None])
-    rest = _RestCanBeDealt(puzzle, position, choices, budget)
+    rest = _RestCanBeDealt(puzzle, residual, choices, budget)
     problem.addConstraint(rest, list(range(len(choices))))
     solution = problem.getSolution()
     finished = solution and rest.position_after(solution)
@@ -107,18 +115,18 @@ def _search(puzzle: Puzzle, position: Position, budget: Budget) -> Hands | None:
 
 
 class _RestCanBeDealt(SolverConstraint):  # type: ignore[misc]
-    """Being Python code, this also lets the compiled search see Ctrl-C and the time limit."""
+    """The choices so far leave a matching. Being in Python, it also checks the time limit."""
 
     def __init__(
-        self, puzzle: Puzzle, start: Position, choices: list[_Choice], budget: Budget
+        self, puzzle: Puzzle, start: Residual, choices: list[_Choice], budget: Budget
     ) -> None:
         self.puzzle = puzzle
         self.start = start
         self.choices = choices
         self.budget = budget
-        self.known: dict[frozenset[Constraint], Position | None] = {frozenset(): start}
+        self.known: dict[frozenset[Constraint], Residual | None] = {frozenset(): start}
 
-    def position_after(self, assignments: Mapping[int, Constraint | None]) -> Position | None:
+    def position_after(self, assignments: Mapping[int, Constraint | None]) -> Residual | None:
         cases = frozenset(case for case in assignments.values() if case)
         if cases not in self.known:
             if len(self.known) > _MAX_REMEMBERED:
@@ -137,17 +145,17 @@ class _RestCanBeDealt(SolverConstraint):  # type: ignore[misc]
         forwardcheck: bool = False,
     ) -> bool:
         self.budget.check_time()
-        position = self.position_after(assignments)
-        if position is None:
+        residual = self.position_after(assignments)
+        if residual is None:
             return False
         for index in variables:
-            met = _is_met(self.choices[index].serves, position)
+            met = _is_met(self.choices[index].serves, residual)
             if index in assignments:
                 if assignments[index] is None and not met:
                     return False
             elif forwardcheck:
                 for case in list(domains[index]):
-                    if case and (met or _is_met(_opposite(case), position)):
+                    if case and (met or _is_met(_opposite(case), residual)):
                         domains[index].hideValue(case)
         return True
 
@@ -190,17 +198,17 @@ def export(
     puzzle: Puzzle, cards: Sequence[Hashable], holders: Sequence[Hashable], budget: Budget
 ) -> Problem:
     """A problem with one variable per card and one solution per deal."""
-    position = _narrow(puzzle, starting_position(puzzle, budget))
+    residual = _narrow(puzzle, residual_of(puzzle, budget))
     problem = Problem(BacktrackingSolver())
-    if position is None:
+    if residual is None:
         # An empty domain raises, so an impossible puzzle is spelled as a count that cannot be met.
         problem.addVariables(list(cards), list(holders[:1]))
         problem.addConstraint(_HolderCount(holders[0], 0, 0), list(cards))
         return problem
     for card, name in enumerate(cards):
-        domain = [holders[index] for index, can in enumerate(position.can) if can >> card & 1]
+        domain = [holders[index] for index, can in enumerate(residual.can) if can >> card & 1]
         problem.addVariable(name, domain)
-    for holder, mask, least, most in position.constraints:
+    for holder, mask, least, most in residual.constraints:
         scope = [cards[card] for card in members(mask)]
         problem.addConstraint(_HolderCount(holders[holder], least, most), scope)
     return problem

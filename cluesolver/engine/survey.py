@@ -11,7 +11,7 @@ import numpy as np
 from cluesolver.engine import Array
 from cluesolver.engine.envelopes import in_rank_order
 from cluesolver.engine.guide import Guide, build_guide
-from cluesolver.engine.propagate import Position, interchangeable, starting_position
+from cluesolver.engine.propagate import Residual, interchangeable, residual_of
 from cluesolver.engine.puzzle import Hands, Puzzle, members
 from cluesolver.engine.thinning import flows, thinned_run, walk
 from cluesolver.engine.witness import all_possible, fits
@@ -36,7 +36,7 @@ class Survey(NamedTuple):
     """An estimated puzzle."""
 
     puzzle: Puzzle
-    position: Position
+    residual: Residual
     can: Hands
     """Exactly the cards that each holder has in some deal."""
     deals: float
@@ -47,19 +47,19 @@ class Survey(NamedTuple):
     """The holder of each card in some deals that fit, as a row per card."""
     weights: Array
     """Each of those deals' weight. They add up to 1."""
-    worth: float
-    """The number of independent deals that would say as much."""
+    effective_size: float
+    """The effective sample size."""
 
 
 class _Runs:
     """What the runs so far have found."""
 
     def __init__(self, puzzle: Puzzle, guide: Guide) -> None:
-        position = guide.position
+        residual = guide.residual
         self.guide = guide
         self.order = [stage.card for stage in guide.stages]
-        self.classes = [members(each) for each in interchangeable(position) if each & (each - 1)]
-        self.placed = _as_table([can & ~position.undecided for can in position.can], puzzle.cards)
+        self.classes = [members(each) for each in interchangeable(residual) if each & (each - 1)]
+        self.placed = _as_table([can & ~residual.undecided for can in residual.can], puzzle.cards)
         self.thinned = True
         self.deals: list[float] = []
         self.cells: list[Array] = []
@@ -99,8 +99,8 @@ class _Runs:
 def survey(puzzle: Puzzle, rng: np.random.Generator, budget: Budget) -> Survey | None:
     """Estimate the odds. None means that no deal fits, and is proven."""
     budget.check_time()
-    position = starting_position(puzzle, budget)
-    guide = position and build_guide(puzzle, position, budget)
+    residual = residual_of(puzzle, budget)
+    guide = residual and build_guide(puzzle, residual, budget)
     if guide is None:
         return None
     width = WIDTH
@@ -116,7 +116,7 @@ def survey(puzzle: Puzzle, rng: np.random.Generator, budget: Budget) -> Survey |
         if runs.thinned:
             _add_enough(runs, width, rng, budget.share(0.7))
         if not runs.mostly_died:
-            return _summed_up(puzzle, guide.position, runs, budget)
+            return _summed_up(puzzle, guide.residual, runs, budget)
         width *= 4
 
 
@@ -135,26 +135,34 @@ def _add_enough(runs: _Runs, width: int, rng: np.random.Generator, budget: Budge
             raise
 
 
-def _summed_up(puzzle: Puzzle, position: Position, runs: _Runs, budget: Budget) -> Survey:
+def _summed_up(puzzle: Puzzle, residual: Residual, runs: _Runs, budget: Budget) -> Survey:
     odds, owners = runs.odds(), np.concatenate(runs.owners, axis=1)
     can = [sum(1 << card for card in np.flatnonzero(row).tolist()) for row in odds]
-    worth = float(owners.shape[1])
+    effective_size = float(owners.shape[1])
     errors = np.full(odds.shape, _ROUNDING_ERROR, dtype=np.float64)
     if runs.thinned:
-        can = all_possible(puzzle, position, can, budget)
+        can = all_possible(puzzle, residual, can, budget)
         errors = runs.errors()
         if noise := float(np.square(errors).sum()):
-            worth = min(worth, max(1.0, float((odds * (1 - odds)).sum()) / noise))
+            effective_size = min(effective_size, max(1.0, float((odds * (1 - odds)).sum()) / noise))
         # The runs say little about a cell that few of their deals have, or none.
-        errors = np.hypot(errors, 1 / worth)
-        odds[(odds == 0) & _as_table(can, puzzle.cards)] = 0.1 / worth
+        errors = np.hypot(errors, 1 / effective_size)
+        odds[(odds == 0) & _as_table(can, puzzle.cards)] = 0.1 / effective_size
     possible = _as_table(can, puzzle.cards)
     is_open = possible & (possible.sum(axis=0) > 1)
     odds = np.where(is_open, np.minimum(odds / odds.sum(axis=0), np.nextafter(1, 0)), possible)
     weights = np.repeat(runs.deals, [each.shape[1] for each in runs.owners])
     deals = sum(runs.deals) / len(runs.deals)
     return Survey(
-        puzzle, position, can, deals, odds, errors * is_open, owners, weights / weights.sum(), worth
+        puzzle,
+        residual,
+        can,
+        deals,
+        odds,
+        errors * is_open,
+        owners,
+        weights / weights.sum(),
+        effective_size,
     )
 
 
@@ -163,24 +171,24 @@ def _as_table(hands: Hands, cards: int) -> Array:
 
 
 def surveyed_envelopes(found: Survey) -> Iterator[tuple[tuple[int, ...], float]]:
-    """The envelopes that the survey met, and their twins, each with its estimated chance.
+    """The envelopes that the survey met, and any interchangeable ones, with their chances.
 
     Of thousands of envelopes, the one met most often was mostly lucky. So the chance of one that
-    was met seldom is drawn towards the product of its cards' own chances.
+    was met seldom is shrunk towards the product of its cards' own chances.
     """
     envelope = found.puzzle.envelope
-    twins = {cards[0]: cards for cards in map(members, interchangeable(found.position))}
+    classes = {cards[0]: cards for cards in map(members, interchangeable(found.residual))}
     leader = np.arange(found.puzzle.cards, dtype=np.intp)
-    for first, cards in twins.items():
+    for first, cards in classes.items():
         leader[cards] = first
     inside = np.nonzero(np.equal(found.owners.T, envelope))[1].reshape(len(found.weights), -1)
     met, which = np.unique(leader[inside], axis=0, return_inverse=True)
-    times = np.bincount(which.ravel(), found.weights) * found.worth
+    times = np.bincount(which.ravel(), found.weights) * found.effective_size
     card_odds, prior = found.odds[envelope].tolist(), _DEALS_TO_OUTWEIGH_INDEPENDENCE
     chances = {}
     for cards, seen in zip(met.tolist(), times.tolist(), strict=True):
-        alike = prod(len(twins.get(card, [card])) for card in cards)
+        alike = prod(len(classes.get(card, [card])) for card in cards)
         independent = prod(card_odds[card] for card in cards)
-        chance = (seen + prior) / (alike * found.worth + prior / independent)
+        chance = (seen + prior) / (alike * found.effective_size + prior / independent)
         chances[sum(1 << card for card in cards)] = min(chance, *(card_odds[c] for c in cards))
-    return in_rank_order(chances, twins)
+    return in_rank_order(chances, classes)

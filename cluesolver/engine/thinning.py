@@ -1,4 +1,4 @@
-"""One run through the layers that keeps only so many moves of each, and is right on average."""
+"""One run of importance sampling through the layers, which keeps a limited number of moves."""
 
 from __future__ import annotations
 
@@ -11,9 +11,9 @@ from cluesolver.engine.guide import IMPOSSIBLE, Guide, Stage
 from cluesolver.engine.sample import placed_owners
 from cluesolver.limits import Budget
 
-_LEAST_LOG_PROMISE = -40.0
-_SPARE = 0.3
-"""A state that is due this much of a move keeps one for sure. Others' dues are rounded up by it."""
+_LEAST_LOG_SCORE = -40.0
+_ROUND_UP = 0.3
+"""Added to a state's fair share of moves before rounding down. From this share on, it keeps one."""
 
 
 class _Moves(NamedTuple):
@@ -40,13 +40,13 @@ def thinned_run(guide: Guide, width: int, rng: np.random.Generator, budget: Budg
     """Deal every card, keeping about `width` moves for each."""
     takers, firsts = np.unique(guide.holder_of, return_index=True)
     states = np.arange(len(guide.holder_of), dtype=np.intp)[:, None]
-    mixers = rng.random(len(states))
+    hash_weights = rng.random(len(states))
     arrivals: Array = np.ones(1, dtype=np.float64)
     layers = []
     thinned = False
     for stage in guide.stages:
         budget.check_time()
-        logs = _log_promises(stage, states, firsts)
+        logs = _log_scores(stage, states, firsts)
         live = logs > IMPOSSIBLE / 2
         moves = np.count_nonzero(live)
         if not moves:
@@ -62,7 +62,7 @@ def thinned_run(guide: Guide, width: int, rng: np.random.Generator, budget: Budg
         before = states.take(sources, axis=1)
         taking = guide.holder_of[:, None] == taker
         states = np.where(taking, stage.take.take(before), stage.leave.take(before))
-        order, targets, states = _merge(states, mixers)
+        order, targets, states = _merge(states, hash_weights)
         weights = weights.take(order)
         arrivals = np.bincount(targets, weights)
         shares = weights / arrivals.take(targets)
@@ -70,8 +70,8 @@ def thinned_run(guide: Guide, width: int, rng: np.random.Generator, budget: Budg
     return Run(layers, float(arrivals.sum()), thinned)
 
 
-def _log_promises(stage: Stage, states: Array, firsts: Array) -> Array:
-    """Per holder and state, the promise of what follows if that holder takes the card."""
+def _log_scores(stage: Stage, states: Array, firsts: Array) -> Array:
+    """Per holder and state, the score of what follows if that holder takes the card."""
     logs: Array = stage.gain.take(states)
     if len(firsts) < len(states):
         logs = np.add.reduceat(logs, firsts)
@@ -80,18 +80,18 @@ def _log_promises(stage: Stage, states: Array, firsts: Array) -> Array:
 
 
 def _thin(logs: Array, live: Array, width: int, rng: np.random.Generator) -> tuple[Array, Array]:
-    """Choose about `width` moves by their promise, and give the chance that each one had.
+    """Choose about `width` moves by their score, and give the chance that each one had.
 
-    A state of roughly average promise keeps exactly one move. If states died and split more
-    freely, the paths would soon all descend from a few, and the first cards' odds be noisy.
+    A state of roughly average score keeps exactly one move. With freer resampling, all paths
+    would soon descend from a few, and the odds of the first cards would be noisy.
     """
-    promises = np.exp(np.maximum(logs - logs.max(), _LEAST_LOG_PROMISE)) * live
-    by_state = promises.sum(axis=0)
-    due = by_state * (width / by_state.sum())
-    quotas = np.maximum(np.floor(due + _SPARE), np.minimum(due / _SPARE, 1.0))
-    chances = np.minimum(promises * (quotas / np.maximum(by_state, 1e-300)), 1.0)
+    scores = np.exp(np.maximum(logs - logs.max(), _LEAST_LOG_SCORE)) * live
+    by_state = scores.sum(axis=0)
+    fair_share = by_state * (width / by_state.sum())
+    quotas = np.maximum(np.floor(fair_share + _ROUND_UP), np.minimum(fair_share / _ROUND_UP, 1.0))
+    chances = np.minimum(scores * (quotas / np.maximum(by_state, 1e-300)), 1.0)
     # Systematic sampling within each state, from starting points that are spread evenly.
-    reached = (rng.permutation(len(due)) + rng.random()) / len(due)
+    reached = (rng.permutation(len(fair_share)) + rng.random()) / len(fair_share)
     chosen = np.empty(chances.shape, dtype=np.bool_)
     for row, chance in zip(chosen, chances, strict=True):
         reached += chance
@@ -101,12 +101,12 @@ def _thin(logs: Array, live: Array, width: int, rng: np.random.Generator) -> tup
     return kept, chances.take(kept)
 
 
-def _merge(states: Array, mixers: Array) -> tuple[Array, Array, Array]:
+def _merge(states: Array, hash_weights: Array) -> tuple[Array, Array, Array]:
     """An order that brings equal states together, their numbers in it, and the distinct states.
 
     Sorting by a hash is enough: two equal states that stay apart cost time, not correctness.
     """
-    order = np.einsum("i,ij->j", mixers, states).argsort()
+    order = np.einsum("i,ij->j", hash_weights, states).argsort()
     states = states.take(order, axis=1)
     is_new = np.ones(len(order), dtype=np.bool_)
     np.any(states[:, 1:] != states[:, :-1], axis=0, out=is_new[1:])
@@ -128,7 +128,7 @@ def flows(run: Run, holders: int) -> Array:
 
 def walk(run: Run, guide: Guide, size: int, rng: np.random.Generator) -> Array:
     """The holder of each card (a row) in `size` deals, drawn by walking back from the end."""
-    owners = placed_owners(guide.position, size)
+    owners = placed_owners(guide.residual, size)
     states = np.zeros(size, dtype=np.intp)
     for stage, moves in zip(reversed(guide.stages), reversed(run.layers), strict=True):
         chosen = states

@@ -2,7 +2,7 @@
 
 The cards are matched to the bins while the other constraints are ignored. If that deal breaks one,
 the search branches on it. The matching settles counting arguments without any branching.
-Where branching drags on, a thinned run and then a count are tried.
+Where that takes too many branches, a thinned run and then a count are tried.
 """
 
 from __future__ import annotations
@@ -15,7 +15,7 @@ import numpy as np
 from cluesolver.engine import Array
 from cluesolver.engine.count import count
 from cluesolver.engine.guide import build_guide
-from cluesolver.engine.propagate import Position, propagate, starting_position
+from cluesolver.engine.propagate import Residual, propagate, residual_of
 from cluesolver.engine.puzzle import Constraint, Hands, Puzzle, cell_is, members, satisfies
 from cluesolver.engine.sample import sample_owners
 from cluesolver.engine.thinning import thinned_run, walk
@@ -37,14 +37,14 @@ def fits(puzzle: Puzzle, budget: Budget) -> bool:
 def find_deal(puzzle: Puzzle, budget: Budget) -> Hands | None:
     """Any one deal that fits, or None if there is none."""
     budget.check_time()
-    position = starting_position(puzzle, budget)
-    if position is None:
+    residual = residual_of(puzzle, budget)
+    if residual is None:
         return None
     with suppress(_TooManyBranchesError):
         # In a large deck each branch costs more, and blind branching is less often lucky.
-        branches = _BRANCHES_BEFORE_COUNTING // max(1, position.undecided.bit_count() // 20) ** 2
-        return _branch(puzzle, position, budget, max(1, branches))
-    guide = build_guide(puzzle, position, budget)
+        branches = _BRANCHES_BEFORE_COUNTING // max(1, residual.undecided.bit_count() // 20) ** 2
+        return _branch(puzzle, residual, budget, max(1, branches))
+    guide = build_guide(puzzle, residual, budget)
     if guide is None:
         return None
     rng = np.random.default_rng(0)
@@ -56,7 +56,7 @@ def find_deal(puzzle: Puzzle, budget: Budget) -> Hands | None:
     with suppress(TooLargeError):
         tally = count(puzzle, budget.share(0.5))
         return tally and _hands(puzzle, sample_owners(tally, 1, rng))
-    return _branch(puzzle, guide.position, budget, None)
+    return _branch(puzzle, guide.residual, budget, None)
 
 
 def first_misfit(base: Puzzle, steps: Sequence[Sequence[Constraint]], budget: Budget) -> int:
@@ -74,9 +74,9 @@ def first_misfit(base: Puzzle, steps: Sequence[Sequence[Constraint]], budget: Bu
     return low
 
 
-def all_possible(puzzle: Puzzle, position: Position, known: Hands, budget: Budget) -> Hands:
-    """The cards that each holder has in some deal, given those that are `known` to be such."""
-    for holder, can in enumerate(position.can):
+def all_possible(puzzle: Puzzle, residual: Residual, known: Hands, budget: Budget) -> Hands:
+    """The cards that each holder has in some deal. Those in `known` are proven already."""
+    for holder, can in enumerate(residual.can):
         for card in members(can):
             if not known[holder] >> card & 1:
                 if deal := find_deal(puzzle.given([cell_is(holder, card, True)]), budget):
@@ -93,7 +93,7 @@ def _hands(puzzle: Puzzle, owners: Array) -> Hands:
     return deal
 
 
-def _branch(puzzle: Puzzle, start: Position, budget: Budget, limit: int | None) -> Hands | None:
+def _branch(puzzle: Puzzle, start: Residual, budget: Budget, limit: int | None) -> Hands | None:
     pending = [(start, [0] * puzzle.holders)]
     branches = 0
     while pending:
@@ -101,11 +101,11 @@ def _branch(puzzle: Puzzle, start: Position, budget: Budget, limit: int | None) 
         branches += 1
         if branches == limit:
             raise _TooManyBranchesError
-        position, earlier = pending.pop()
-        deal = _fill_bins(puzzle.bins, position, earlier)
+        residual, earlier = pending.pop()
+        deal = _fill_bins(puzzle.bins, residual, earlier)
         if deal is None:
             continue
-        broken = [each for each in position.constraints if not satisfies(deal, (each,))]
+        broken = [each for each in residual.constraints if not satisfies(deal, (each,))]
         if not broken:
             return deal
         holder, cards, least, _ = min(broken, key=lambda each: each[1].bit_count())
@@ -113,20 +113,20 @@ def _branch(puzzle: Puzzle, start: Position, budget: Budget, limit: int | None) 
         choices = cards & ~deal[holder] if too_few else cards & deal[holder]
         card = choices & -choices
         for held in (not too_few, too_few):
-            decided = [(holder, card, int(held), int(held)), *position.constraints]
-            if narrowed := propagate(position.can.copy(), decided, puzzle.all_cards):
+            decided = [(holder, card, int(held), int(held)), *residual.constraints]
+            if narrowed := propagate(residual.can.copy(), decided, puzzle.all_cards):
                 pending.append((narrowed, deal))
     return None
 
 
-def _fill_bins(bins: Sequence[Constraint], position: Position, earlier: Hands) -> Hands | None:
+def _fill_bins(bins: Sequence[Constraint], residual: Residual, earlier: Hands) -> Hands | None:
     """A deal that meets the bins, keeping what it can of an earlier one, or None."""
-    deal = [can & ~position.undecided for can in position.can]
+    deal = [can & ~residual.undecided for can in residual.can]
     allowed, filled, least_more, most_more = [], [], [], []
-    free = position.undecided
+    free = residual.undecided
     for holder, cards, least, most in bins:
         held = (deal[holder] & cards).bit_count()
-        allowed.append(position.can[holder] & cards & position.undecided)
+        allowed.append(residual.can[holder] & cards & residual.undecided)
         least_more.append(least - held)
         most_more.append(most - held)
         kept = earlier[holder] & allowed[-1]
@@ -137,7 +137,7 @@ def _fill_bins(bins: Sequence[Constraint], position: Position, earlier: Hands) -
     tried = 0
 
     def add_card(index: int) -> bool:
-        """Give the bin one more card, by a chain of swaps if need be."""
+        """Give the bin one more card, along an augmenting path if need be."""
         nonlocal free, tried
         if unclaimed := allowed[index] & free:
             card = unclaimed & -unclaimed

@@ -15,7 +15,7 @@ from cluesolver import Contradiction, Game, InputError, TooLargeError, load
 from cluesolver.analysis import chance_of, chances_avoiding
 from cluesolver.analysis.constraints import puzzle_of
 from cluesolver.engine import guide, survey
-from cluesolver.engine.propagate import starting_position
+from cluesolver.engine.propagate import residual_of
 from cluesolver.engine.thinning import flows, thinned_run
 from cluesolver.limits import Budget, limited
 from cluesolver.wording import Estimated, odds_text, percent
@@ -45,7 +45,7 @@ def small_game():
 
 def guide_of(game):
     puzzle = puzzle_of(game.setup, game.events)
-    return guide.build_guide(puzzle, starting_position(puzzle, Budget()), Budget())
+    return guide.build_guide(puzzle, residual_of(puzzle, Budget()), Budget())
 
 
 @pytest.fixture(scope="module")
@@ -253,9 +253,9 @@ def test_wording(odds, cell, sentence):
 
 
 @pytest.mark.parametrize(("showers", "free"), [(2, True), (3, False), (4, None)])
-def test_cards_are_spoken_for_when_as_many_players_show_them(showers, free):
+def test_cards_are_reserved_when_as_many_players_show_them(showers, free):
     game = Game(NAMES[:6], answers="all")
     game.suggest("Ann", ["Plum", "Rope", "Hall"], shows=dict.fromkeys(NAMES[1 : 1 + showers]))
     guided = guide_of(game)
-    ann_can = guided and guided.position.can[0] & game.setup.card_bit["Plum"]
+    ann_can = guided and guided.residual.can[0] & game.setup.card_bit["Plum"]
     assert (None if guided is None else bool(ann_can)) == free
