@@ -7,7 +7,7 @@ from benchmarks.timing import median_and_worst
 from cluesolver import Estimate, Game, TooLargeError
 from cluesolver.game.report import report_on
 from cluesolver.limits import limited
-from tests.random_games import random_game
+from tests.random_games import counted_hands_game, random_game
 
 
 def open_cells(estimate: Estimate) -> list[tuple[str, str]]:
@@ -24,18 +24,22 @@ def timed_estimate(game: Game, seed: int) -> tuple[Estimate, float, float]:
 
 
 def accuracy(title: str, games: list[Game]) -> None:
-    times, errors, misses, within = [], [], [], []
+    times, errors, misses, in_errors = [], [], [], []
     for seed, game in enumerate(games):
-        exact = game.solve()
+        try:
+            exact = game.solve()
+        except TooLargeError:
+            continue
         estimate, seconds, error = timed_estimate(game, seed)
         assert estimate.to_dict(0)["marks"] == exact.to_dict(0)["marks"]
         times.append(seconds)
         errors.append(error)
         for cell in open_cells(estimate):
             misses.append(abs(estimate.probability(*cell) - exact.probability(*cell)))
-            within.append(misses[-1] <= 3 * estimate.error(*cell))
-    cells = [title, len(games), median_and_worst(times), median_and_worst(errors, 1)]
-    print_row(*cells, f"{sum(within) / len(within):.1%}", f"{100 * max(misses):.1f}")
+            in_errors.append(misses[-1] / estimate.error(*cell))
+    cells = [title, len(times), median_and_worst(times), median_and_worst(errors, 1)]
+    within = sum(each <= 3 for each in in_errors) / len(in_errors)
+    print_row(*cells, f"{within:.1%}", f"{100 * max(misses):.1f}", f"{max(in_errors):.1f}")
 
 
 def reach(answers: str, turns: range) -> None:
@@ -64,8 +68,17 @@ def print_row(*cells: object) -> None:
 
 
 def main() -> None:
-    print("| games | positions | seconds | largest error | within three errors | worst miss |")
-    print("| --- | --- | --- | --- | --- | --- |")
+    print_row(
+        "games",
+        "positions",
+        "seconds",
+        "largest error",
+        "within three errors",
+        "worst miss, points",
+        "in errors",
+    )
+    print_row(*["---"] * 7)
+    accuracy("few deals, many `has exactly`", [counted_hands_game(n) for n in range(1000, 1100)])
     accuracy("Master Detective, 7 to 10 players", hard_ordinary_games())
     accuracy("the same, 12 players", [half_heard(t, 12, t) for t in (4, 6, 8, 10, 28, 32)])
     accuracy("60 cards, 8 players", [half_heard(t, 8, t, SIXTY_CARDS) for t in (3, 5, 7, 90, 110)])

@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 import numpy as np
+from cluesolver.strategy.worlds import Worlds
 
 from benchmarks.tables import Table
 from cluesolver import ENVELOPE, Game, Match, Suggestion
@@ -10,7 +11,6 @@ from cluesolver.play.bots import Gambler
 from cluesolver.play.referee import SEAT_NAMES
 from cluesolver.strategy.gambling import Outlook
 from cluesolver.strategy.race import Signs
-from cluesolver.strategy.worlds import Worlds
 
 _KEPT_WORLDS = 128
 _SURE_ENOUGH = 0.92

@@ -33,8 +33,16 @@ def printable(text: str) -> str:
 
 def excerpt(value: object) -> str:
     """Something that a user gave, made fit for a message."""
-    text = value if isinstance(value, str) else repr(value)
+    text = value if isinstance(value, str) else excerpt_of_repr(value)
     return printable(text[:MAX_NAME_LENGTH]) + ("…" if len(text) > MAX_NAME_LENGTH else "")
+
+
+def excerpt_of_repr(value: object) -> str:
+    """As `excerpt`, with text in quotes, for a message about a value's type."""
+    try:
+        return excerpt(repr(value))
+    except ValueError:  # Python refuses to write out an integer of thousands of digits
+        return "so large a number"
 
 
 def join(names: Sequence[object], word: str = "and") -> str:

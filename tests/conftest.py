@@ -4,6 +4,8 @@ import signal
 import pytest
 from hypothesis import HealthCheck, settings
 
+from cluesolver.analysis import memo
+
 pytest_plugins = ["tests.serving", "tests.app.hosting", "tests.page.browsing"]
 
 # A background job starts with Ctrl-C ignored, and the programs under test would inherit that.
@@ -13,6 +15,12 @@ _SHARED = {"deadline": None, "database": None, "suppress_health_check": list(Hea
 settings.register_profile("quick", max_examples=150, derandomize=True, **_SHARED)
 settings.register_profile("thorough", max_examples=3000, **_SHARED)
 settings.load_profile(os.environ.get("HYPOTHESIS_PROFILE", "quick"))
+
+
+@pytest.fixture(autouse=True)
+def _nothing_remembered():
+    """No test may pass or fail by a count that another left behind."""
+    memo.forget()
 
 
 @pytest.hookimpl(tryfirst=True)

@@ -4,6 +4,7 @@ import random
 from dataclasses import replace
 
 from cluesolver import Deck, Game, Suggestion, editions
+from tests.support import numbered_deck
 
 NAMES = ["Ann", "Bob", "Cat", "Dan", "Eve", "Fay", "Gus", "Hal", "Ida", "Joe", "Kim", "Lou"]
 
@@ -79,3 +80,14 @@ def with_slip(rng, game, deal, kind):
     twin = game.copy()
     twin.replace(index, slipped)
     return twin, index
+
+
+def counted_hands_game(seed):
+    """Few deals behind many `has exactly` lines, which mislead an estimate's guide."""
+    rng = random.Random(seed)
+    game, deal = random_game(seed, 5, 0, numbered_deck(8, 8, 9), own_hand=False, open_sizes=True)
+    for _ in range(rng.randint(26, 36)):
+        holder, cards = rng.choice(game.players), rng.sample(game.deck.cards, 8)
+        held = len(set(cards) & set(deal[holder]))
+        game.has_count(holder, cards, least=held, most=held)
+    return game

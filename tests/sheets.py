@@ -12,7 +12,7 @@ SYMBOLS = [("✓", "✗"), ("y", "n"), ("+", "-"), ("✔", "x"), ("yes", "no"), 
 
 
 def pencilled(log):
-    """What a player marks for a log without deducing: {(holder, card): has}, and the unseen shows."""
+    """What a player marks without deducing: {(holder, card): has}, and the unseen shows."""
     marks = {(log.me, card): card in log.events[0].cards for card in log.deck.cards}
     shows = []
     for turn, event in enumerate(log.events):

@@ -13,6 +13,7 @@ from cluesolver import Contradiction, Deck
 ROOT = Path(__file__).parent.parent
 EXAMPLES = ROOT / "examples"
 POSITIONS = ROOT / "tests" / "data" / "positions"
+FAULTS = ROOT / "tests" / "data" / "faults"
 COMMAND = [sys.executable, "-m", "cluesolver"]
 ENVIRONMENT = {**os.environ, "PYTHONPATH": str(ROOT), "PYTHONUTF8": "1", "COLUMNS": "80"}
 

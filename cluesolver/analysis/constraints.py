@@ -106,18 +106,6 @@ def passers(setup: Setup, suggestion: Suggestion) -> tuple[str, ...]:
     return tuple([name for name in asked if name not in others]) if others else asked
 
 
-def next_player(setup: Setup, events: Iterable[Event]) -> str:
-    """Whose turn it probably is: the next seat after the last turn that is still in the game."""
-    order, out = setup.players, set()
-    for event in events:
-        if isinstance(event, Suggestion):
-            order = (*setup.turn_order[event.asker], event.asker)
-        elif isinstance(event, Accusation):
-            order = (*setup.turn_order[event.accuser], event.accuser)
-            out.add(event.accuser)
-    return next((name for name in order if name not in out), order[0])
-
-
 def _answers(setup: Setup, suggestion: Suggestion) -> list[Constraint]:
     heard, possible = named_cards(setup, suggestion.cards)
     number = setup.holder_number

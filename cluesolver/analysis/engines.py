@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from functools import partial
+from math import log2
 
 from cluesolver.analysis import Analysis, Deduction, Odds, generator
 from cluesolver.analysis.constraints import puzzle_of
@@ -60,7 +61,7 @@ def marks_only(setup: Setup, events: Sequence[Event], budget: Budget) -> Deducti
 def best_odds(setup: Setup, events: Sequence[Event], budget: Budget) -> Odds | None:
     """Exact odds if the deals can be counted in time, and else an estimate."""
     allowance = _allowance_for_a_count(budget)
-    given_up = (best_odds, allowance.memory)
+    given_up = (best_odds, round(log2(1 + allowance.memory)))  # a byte count would hold the clock
     if known := recalled(given_up, setup, events, budget):
         return known
     with suppress(TooLargeError):

@@ -15,7 +15,7 @@ from cluesolver.engine import Array
 from cluesolver.engine.envelopes import MAX_ENVELOPES
 from cluesolver.engine.puzzle import Hands
 from cluesolver.errors import InputError, TooLargeError
-from cluesolver.limits import Budget
+from cluesolver.limits import Budget, checked, deadline
 from cluesolver.model.deal import Deal
 from cluesolver.model.events import Event
 from cluesolver.model.names import whole_number
@@ -73,11 +73,12 @@ class Odds(Deduction, ABC):
         ranked, complete = self._ranking.found
         if len(ranked) < wanted and not complete:
             asked = min(max(wanted, DEFAULT_CANDIDATES), MAX_ENVELOPES + 1)
-            found = list(islice(self._envelopes(Budget(timeout)), asked))
-            if len(found) > MAX_ENVELOPES:
-                raise TooLargeError(f"More than the limit of {MAX_ENVELOPES:,} envelopes to list.")
             name = self._setup.deck.cards.__getitem__
-            ranked = tuple(Candidate(tuple(map(name, cards)), odds) for cards, odds in found)
+            with deadline(timeout) as budget:
+                found = checked(islice(self._envelopes(budget), asked))
+                ranked = tuple(Candidate(tuple(map(name, cards)), odds) for cards, odds in found)
+            if len(ranked) > MAX_ENVELOPES:
+                raise TooLargeError(f"More than the limit of {MAX_ENVELOPES:,} envelopes to list.")
             self._ranking.found = (ranked, len(ranked) < asked)
         return list(ranked[:wanted])
 
@@ -85,11 +86,9 @@ class Odds(Deduction, ABC):
         """`n` deals that fit, drawn independently: uniformly, or for an estimate nearly so."""
         size = whole_number(n, "The number of samples")
         if size > MAX_SAMPLES:
-            raise TooLargeError(
-                f"{size:,} samples are past the limit of {MAX_SAMPLES:,} at a time."
-            )
+            raise TooLargeError(f"That is past the limit of {MAX_SAMPLES:,} samples at a time.")
         deals = []
-        for owners in self._owners(size, generator(seed)).T.tolist():
+        for owners in checked(self._owners(size, generator(seed)).T.tolist()):
             hands: list[list[str]] = [[] for _ in self.holders]
             for card, holder in zip(self._setup.deck.cards, owners, strict=True):
                 hands[holder].append(card)
@@ -115,10 +114,6 @@ class Odds(Deduction, ABC):
     def _avoiding(
         self, holders: Collection[int], card_sets: Sequence[int], budget: Budget
     ) -> list[Chance]: ...
-
-
-def chance_of(odds: Odds, holder: str, card: str) -> Chance:
-    return odds.probability(holder, card)
 
 
 def sampled_owners(odds: Odds, size: int, rng: np.random.Generator) -> Array:

@@ -15,7 +15,7 @@ from cluesolver.limits import Budget, deadline
 from cluesolver.notes.grid import UNSAID
 from cluesolver.reasons.check import check
 from cluesolver.reasons.proof.explain import explain
-from cluesolver.strategy.advice import Advice, advise
+from cluesolver.strategy.advice import advise
 from cluesolver.strategy.showing import choose_card
 from cluesolver.wording import Json
 
@@ -65,7 +65,7 @@ QUESTIONS: Mapping[str, tuple[Callable[..., Any], Mapping[str, Option]]] = {
 def answer(question: str, notes: str | bytes, options: object) -> Json:
     """The reply to a whole request. One budget covers it, reading included."""
     call, known = QUESTIONS[question]
-    given = arguments(getattr(options, "fields", options), {**known, **_FOR_READING})
+    given = arguments(options, {**known, **_FOR_READING})
     with deadline():
         game = read_game(notes, given.pop("cross", UNSAID))
         game = game_at(game, given.pop("at", None))
@@ -77,11 +77,3 @@ def result_of(question: str, game: Game, options: object) -> Any:
     """The library's own answer about a game that is at hand."""
     call, known = QUESTIONS[question]
     return call(game, **arguments(options, known))
-
-
-def ask(question: str, game: Game, options: Any) -> Any:
-    return result_of(question, game, options.fields).to_dict()
-
-
-def advice_for(game: Game, options: Any) -> Advice:
-    return result_of("advise", game, options.fields)  # type: ignore[no-any-return]

@@ -15,7 +15,7 @@ from cluesolver.game.codec.fields import FORMAT, Field
 from cluesolver.model.deck import Deck
 from cluesolver.model.events import Event
 from cluesolver.play.match import Match
-from cluesolver.wording import Json, excerpt
+from cluesolver.wording import Json, excerpt_of_repr
 
 
 def encode(value: Deck | Event | Game | Match) -> Json:
@@ -32,7 +32,7 @@ def encode(value: Deck | Event | Game | Match) -> Json:
     if isinstance(value, Event):
         return event_to_dict(value) | {"format": FORMAT}
     raise WrongTypeError(
-        f"`encode` takes a deck, an event, a game or a match, not {excerpt(repr(value))}. "
+        f"`encode` takes a deck, an event, a game or a match, not {excerpt_of_repr(value)}. "
         "A result has `to_dict()`."
     )
 

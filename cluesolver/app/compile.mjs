@@ -22,7 +22,8 @@ const env = {
 };
 
 try {
-  const pyodide = await loadPyodide({ env });
+  // Left to itself, Pyodide reads its folder off a stack trace, which parentheses in a path break.
+  const pyodide = await loadPyodide({ env, indexURL: process.cwd() });
   pyodide.FS.writeFile("sources.zip", readFileSync("sources.zip"));
   pyodide.runPython(COMPILE);
   writeFileSync("bytecode.zip", pyodide.FS.readFile("bytecode.zip"));

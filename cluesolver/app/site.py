@@ -33,7 +33,7 @@ _TAGS = (
     '<link rel="apple-touch-icon" href="icon-apple.png">',
     '<link rel="license" href="licences.txt">',
 )
-_TYPES = {
+CONTENT_TYPES = {
     ".css": "text/css; charset=utf-8",
     ".html": "text/html; charset=utf-8",
     ".js": "text/javascript; charset=utf-8",
@@ -48,7 +48,7 @@ _TYPES = {
 
 def content_type(name: str) -> str:
     """The type with which a file of the site is to be served."""
-    return _TYPES.get(Path(name).suffix, "application/octet-stream")
+    return CONTENT_TYPES.get(Path(name).suffix, "application/octet-stream")
 
 
 def site_files(report: Report) -> Files:

@@ -30,7 +30,7 @@ def app_command(folder: Path, serve: bool, port: int) -> None:
     build. Building needs Node.js with npm, and pip; the first build downloads 30 MB.
     """
     from cluesolver.app.folder import earlier_build, write_site
-    from cluesolver.app.preview import Preview
+    from cluesolver.app.preview import SiteHandler, preview_server
     from cluesolver.app.site import site_files
 
     try:
@@ -42,6 +42,7 @@ def app_command(folder: Path, serve: bool, port: int) -> None:
         raise file_error("use", error.filename or folder, error) from error
     say(f"Wrote the app to {folder}. Publish that folder on any static host with HTTPS.")
     if serve:
-        with Preview(folder, port) as preview:
-            say(f"Preview it at {preview.url} (Ctrl-C stops)")
-            preview.serve_forever()
+        with preview_server(folder, port) as server:
+            url = f"http://127.0.0.1:{server.server_port}{SiteHandler.prefix}"
+            say(f"Preview it at {url} (Ctrl-C stops)")
+            server.serve_forever()

@@ -52,11 +52,8 @@ def solve_command(
         top = DEFAULT_CANDIDATES if as_json else _CANDIDATES_FOR_A_PERSON
     result = solve(notes.game, top, estimate, with_hunch)
     if not as_json:
-        say(
-            paragraphs(
-                [odds.notepad(result.report), result.hunch and odds.hunches(result.hunch, top)]
-            )
-        )
+        hunches = odds.hunches(result.hunch, top) if result.hunch else None
+        say(paragraphs([odds.notepad(result.report), hunches]))
         return
     if result.report.note and not estimate:
         complain(result.report.note)
@@ -97,9 +94,9 @@ def check_command(notes: Notes, fix: int | None, as_json: bool) -> int:
             )
         if source_of(notes.game) is None:
             raise InputError("--fix mends notes, and this file holds JSON.")
-        seen = snapshot_of(lines)
+        store, seen = FileStore(real_file(notes.file, "--fix")), snapshot_of(lines)
         edits = retyping(seen, chosen_fix(result, fix))
-        change = Journal(FileStore(real_file(notes.file, "--fix"))).rewrite(edits, seen.version)
+        change = Journal(store).rewrite(edits, seen.version)
         differences = [{"line": n, "old": old, "new": new} for n, old, new in change.differences()]
         fixed = {"fixed": differences}
         if not as_json:

@@ -17,7 +17,7 @@ from cluesolver.engine.layers import Join, Layer, layer_bytes
 from cluesolver.engine.propagate import interchangeable
 from cluesolver.engine.puzzle import members
 from cluesolver.errors import TooLargeError
-from cluesolver.limits import Budget
+from cluesolver.limits import Budget, checked
 
 MAX_ENVELOPES = 1_000_000
 _BYTES_PER_NUMBER = 8
@@ -52,8 +52,8 @@ class _Part(NamedTuple):
 def likeliest_envelopes(tally: Tally, budget: Budget) -> Iterator[tuple[tuple[int, ...], int]]:
     """Each possible envelope with its deals, likeliest first and ties in deck order."""
     envelope, residual = tally.puzzle.envelope, tally.residual
-    classes = map(members, interchangeable(residual))
-    classes = {cards[0]: cards for cards in classes if tally.cells[envelope][cards[0]]}
+    groups = map(members, interchangeable(residual))
+    classes = {cards[0]: cards for cards in groups if tally.cells[envelope][cards[0]]}
     placed = residual.can[envelope] & ~residual.undecided
     representatives = sum(1 << card for card in classes)
     choices = [(representatives & cards).bit_count() for cards in tally.puzzle.categories]
@@ -69,7 +69,10 @@ def in_rank_order(
     """Envelopes by falling weight. A card that is a key of `classes` stands for its whole class."""
     ranked = sorted(weights, key=weights.__getitem__, reverse=True)
     for weight, tied in groupby(ranked, key=weights.__getitem__):
-        runs = [product(*(classes.get(card, [card]) for card in members(cards))) for cards in tied]
+        runs = [
+            product(*(classes.get(card, [card]) for card in members(cards)))
+            for cards in checked(tied)
+        ]
         for envelope in heapq.merge(*runs):
             yield envelope, weight
 

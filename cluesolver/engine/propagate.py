@@ -21,7 +21,7 @@ class Residual(NamedTuple):
 
 
 def propagate(can: Hands, constraints: Iterable[Constraint], all_cards: int) -> Residual | None:
-    """Narrow `can` in place. None means that no deal fits. A result does not prove that one does."""
+    """Narrow `can` in place. None means that no deal fits, but a result does not prove one."""
     while True:
         once = twice = 0
         for cards in can:

@@ -29,6 +29,7 @@ _MOST_WORK = 30_000
 _MOST_RUNS = 64
 _BYTES_PER_MOVE = 40
 _ROUNDING_ERROR = 1e-13
+_DEALS_THAT_ALL_MAY_MISS = 3
 _DEALS_TO_OUTWEIGH_INDEPENDENCE = 10
 
 
@@ -143,10 +144,14 @@ def _summed_up(puzzle: Puzzle, residual: Residual, runs: _Runs, budget: Budget) 
     if runs.thinned:
         can = all_possible(puzzle, residual, can, budget)
         errors = runs.errors()
+        met = _distinct_deals(owners)
+        effective_size = min(effective_size, met)
         if noise := float(np.square(errors).sum()):
             effective_size = min(effective_size, max(1.0, float((odds * (1 - odds)).sum()) / noise))
         # The runs say little about a cell that few of their deals have, or none.
         errors = np.hypot(errors, 1 / effective_size)
+        # Runs that keep meeting the same few deals agree, whatever they all missed.
+        errors = np.minimum(np.hypot(errors, _DEALS_THAT_ALL_MAY_MISS / met), 0.5)
         odds[(odds == 0) & _as_table(can, puzzle.cards)] = 0.1 / effective_size
     possible = _as_table(can, puzzle.cards)
     is_open = possible & (possible.sum(axis=0) > 1)
@@ -164,6 +169,12 @@ def _summed_up(puzzle: Puzzle, residual: Residual, runs: _Runs, budget: Budget) 
         weights / weights.sum(),
         effective_size,
     )
+
+
+def _distinct_deals(owners: Array) -> float:
+    """Told apart by a hash. A clash only makes the errors a little larger."""
+    weights = np.random.default_rng(0).random(len(owners))
+    return float(len(np.unique(np.einsum("c,cd->d", weights, owners))))
 
 
 def _as_table(hands: Hands, cards: int) -> Array:

@@ -12,6 +12,8 @@ from cluesolver.engine.sample import placed_owners
 from cluesolver.limits import Budget
 
 _LEAST_LOG_SCORE = -40.0
+_DEFENSIVE_SHARE = 0.1
+"""The share of the moves that is drawn blindly, so that a deal with a poor score is still met."""
 _ROUND_UP = 0.3
 """Added to a state's fair share of moves before rounding down. From this share on, it keeps one."""
 
@@ -86,6 +88,7 @@ def _thin(logs: Array, live: Array, width: int, rng: np.random.Generator) -> tup
     would soon descend from a few, and the odds of the first cards would be noisy.
     """
     scores = np.exp(np.maximum(logs - logs.max(), _LEAST_LOG_SCORE)) * live
+    scores += live * (_DEFENSIVE_SHARE * scores.sum() / np.count_nonzero(live))
     by_state = scores.sum(axis=0)
     fair_share = by_state * (width / by_state.sum())
     quotas = np.maximum(np.floor(fair_share + _ROUND_UP), np.minimum(fair_share / _ROUND_UP, 1.0))

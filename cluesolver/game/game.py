@@ -17,7 +17,7 @@ from cluesolver.game.codec.fields import Field
 from cluesolver.game.codec.games import game_to_dict, read_game
 from cluesolver.game.log import Entry, Log, Source, checked_entry, inserted, replacing
 from cluesolver.game.turn import Turn, turn_after
-from cluesolver.limits import Budget, checked
+from cluesolver.limits import Budget, checked, deadline
 from cluesolver.model.deck import Deck, edition_deck
 from cluesolver.model.events import (
     EVERYONE,
@@ -36,7 +36,7 @@ from cluesolver.model.events import (
 )
 from cluesolver.model.names import NOBODY, SOMEONE, TABLE, fold
 from cluesolver.model.setup import Players, Setup
-from cluesolver.wording import Json, excerpt
+from cluesolver.wording import Json, excerpt, excerpt_of_repr
 
 if TYPE_CHECKING:
     from constraint import Problem
@@ -261,11 +261,13 @@ class Game:
 
     def solve(self, timeout: float | None = None) -> Analysis:
         """Marks and exact odds. Raises `Contradiction`, or `TooLargeError` if it gives up."""
-        return worked_out(self, engines.by_counting, Budget(timeout))
+        with deadline(timeout) as budget:
+            return worked_out(self, engines.by_counting, budget)
 
     def deduce(self, timeout: float | None = None) -> Deduction:
         """Marks only, by search, which reaches decks that are too large to count."""
-        return worked_out(self, engines.marks_only, Budget(timeout))
+        with deadline(timeout) as budget:
+            return worked_out(self, engines.marks_only, budget)
 
     def estimate(self, *, seed: int | None = 0, timeout: float | None = None) -> Estimate:
         """Exact marks, and sampled odds with their errors, for games too large to count.
@@ -273,7 +275,8 @@ class Game:
         >>> round(Game(["Ann", "Bob", "Cat"]).estimate().probability("Envelope", "Plum"), 1)
         0.2
         """
-        return worked_out(self, partial(engines.by_estimating, seed=seed), Budget(timeout))
+        with deadline(timeout) as budget:
+            return worked_out(self, partial(engines.by_estimating, seed=seed), budget)
 
     def to_problem(self) -> Problem:
         """A python-constraint problem: a variable per card, and a solution per deal."""
@@ -355,7 +358,7 @@ class Game:
             return self._entries[range(len(self._entries))[index]]
         except (IndexError, TypeError):
             raise InputError(
-                f"No event {excerpt(repr(index))}: the game has {len(self._entries)}."
+                f"No event {excerpt_of_repr(index)}: the game has {len(self._entries)}."
             ) from None
 
     @property
@@ -383,7 +386,7 @@ def expect_game(value: object, call_name: str) -> Game:
     elif isinstance(getattr(value, "notes", None), Game):
         given, remedy = f"a {type(value).__name__}", "Pass its `notes`."
     else:
-        given, remedy = excerpt(repr(value)), "Make one with `Game(players)` or `load(path)`."
+        given, remedy = excerpt_of_repr(value), "Make one with `Game(players)` or `load(path)`."
     raise WrongTypeError(f"`{call_name}` takes a Game, not {given}. {remedy}")
 
 

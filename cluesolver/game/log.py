@@ -19,8 +19,6 @@ class Entry(NamedTuple):
     line: int | None = None
     written: Event | None = None
     """The same event with its cards in the writer's order and any passes spelled out."""
-    face_up: bool = False
-    """No longer set: see `is_face_up`."""
     sheet_mark: str | None = None
     """What the player calls the mark of a grid that it came from, such as `cross` or `show 2`."""
 

@@ -48,10 +48,6 @@ def seen_by(log: Log, name: object, deal: object) -> Log:
     return Log(setup, entries)
 
 
-def as_witnessed(suggestion: Suggestion, witness: str | None) -> Suggestion:
-    return witnessed(suggestion, witness)  # type: ignore[return-value]
-
-
 def _witnessed(log: Log, witness: str | None) -> list[Entry]:
     """The entries that a player, or an onlooker, could have noted."""
     wrote_the_notes = witness is not None and witness == log.setup.me

@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING
 from cluesolver.errors import InputError, WrongTypeError
 from cluesolver.model.deck import Deck, card_index, classic_rooms, fingerprint, rooms_of
 from cluesolver.model.places import checked_place, corridor_squares, layout, start_squares
-from cluesolver.wording import excerpt
+from cluesolver.wording import excerpt, excerpt_of_repr
 
 if TYPE_CHECKING:
     import networkx as nx
@@ -141,7 +141,7 @@ def checked_dice(dice: object) -> int:
 def checked_roll(roll: object, dice: int = 2) -> int:
     """A total that so many dice can show."""
     if isinstance(roll, bool) or not isinstance(roll, int) or not 1 <= roll <= 6 * dice:
-        raise InputError(f"A roll is a number from 1 to {6 * dice}, not {excerpt(repr(roll))}.")
+        raise InputError(f"A roll is a number from 1 to {6 * dice}, not {excerpt_of_repr(roll)}.")
     return roll
 
 

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, NoReturn
 
 from cluesolver.errors import TooLargeError, WrongTypeError
 from cluesolver.limits import MAX_CONDITION_DEPTH, MAX_CONDITION_FACTS
-from cluesolver.wording import excerpt
+from cluesolver.wording import excerpt_of_repr
 
 if TYPE_CHECKING:
     from cluesolver.model.events import Event
@@ -88,7 +88,7 @@ def _expect_condition(value: object) -> Condition:
         return value
     raise WrongTypeError(
         "A condition is made of Has, Lacks, HasAny, HasCount and Hand with `&`, `|` and `~`, "
-        f"not {excerpt(repr(value))}."
+        f"not {excerpt_of_repr(value)}."
     )
 
 

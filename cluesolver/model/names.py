@@ -10,7 +10,7 @@ from itertools import product
 
 from cluesolver.errors import InputError
 from cluesolver.limits import MAX_CARDS, MAX_NAME_LENGTH
-from cluesolver.wording import excerpt, is_control
+from cluesolver.wording import excerpt, excerpt_of_repr, is_control
 
 ENVELOPE = "Envelope"
 TABLE = "Table"
@@ -89,7 +89,7 @@ def check_distinct(names: Iterable[str]) -> None:
 def as_list(values: object, what: str) -> list[object]:
     """The items of a collection. One string is refused, never taken letter by letter."""
     if isinstance(values, str | bytes | Mapping) or not isinstance(values, Iterable):
-        raise InputError(f"Give {what} as a list, not as {excerpt(repr(values))}.")
+        raise InputError(f"Give {what} as a list, not as {excerpt_of_repr(values)}.")
     return list(values)
 
 
@@ -101,7 +101,7 @@ def one_or_many(values: object, what: str = "the names") -> list[object]:
 def whole_number(value: object, what: str) -> int:
     """A count: an integer of any integer type, but not a bool, a float or text."""
     if isinstance(value, bool) or not hasattr(value, "__index__") or value.__index__() < 0:
-        raise InputError(f"{what} must be a whole number, 0 or more, not {excerpt(repr(value))}.")
+        raise InputError(f"{what} must be a whole number, 0 or more, not {excerpt_of_repr(value)}.")
     return int(value.__index__())
 
 

@@ -38,7 +38,7 @@ from cluesolver.model.names import (
 )
 from cluesolver.model.places import checked_place
 from cluesolver.model.setup import Setup
-from cluesolver.wording import counted, excerpt
+from cluesolver.wording import counted, excerpt, excerpt_of_repr
 
 
 def validated(setup: Setup, event: object) -> Event:
@@ -67,12 +67,12 @@ def validated(setup: Setup, event: object) -> Event:
             return Move(setup.player(event.player), place)
         case KnockOut():
             return KnockOut(setup.player(event.player))
-    raise InputError(f"Not an event: {excerpt(repr(event))}.")
+    raise InputError(f"Not an event: {excerpt_of_repr(event)}.")
 
 
 def _flag(value: object, name: str) -> bool:
     if isinstance(value, str) or value not in (True, False):
-        raise InputError(f"`{name}` is True or False, not {excerpt(repr(value))}.")
+        raise InputError(f"`{name}` is True or False, not {excerpt_of_repr(value)}.")
     return bool(value)
 
 
@@ -177,7 +177,7 @@ def _shows(setup: Setup, event: Suggestion, cards: tuple[str, ...]) -> dict[str,
         pairs.append((SOMEONE, event.someone_card))
     for pair in pairs:
         if not isinstance(pair, tuple) or len(pair) != 2:
-            raise InputError(f"A show is a (player, card) pair, not {excerpt(repr(pair))}.")
+            raise InputError(f"A show is a (player, card) pair, not {excerpt_of_repr(pair)}.")
         name, seen = pair
         player = SOMEONE if fold(excerpt(name)) == SOMEONE else setup.player(name)
         if player in shows:

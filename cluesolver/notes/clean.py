@@ -33,7 +33,7 @@ from cluesolver.notes.syntax.grammar import LineReading, readings
 from cluesolver.notes.syntax.scanner import IN_NOTES, Scanner
 from cluesolver.notes.syntax.words import KEYWORDS
 from cluesolver.notes.tokens import tokenize
-from cluesolver.wording import excerpt
+from cluesolver.wording import excerpt_of_repr
 
 _PLAIN_NAME = re.compile(r"\w+(?:(?:[ '\u2019-]|' |\. ?)\w+)*")
 
@@ -47,7 +47,9 @@ def describe(event: Event) -> str:
     'Bob suggests Plum, Rope, Hall: Cat shows'
     """
     if not isinstance(event, Event):
-        raise WrongTypeError(f"`describe` takes one of `game.events`, not {excerpt(repr(event))}.")
+        raise WrongTypeError(
+            f"`describe` takes one of `game.events`, not {excerpt_of_repr(event)}."
+        )
     return _clean_line(event, player_text, quoted_if_needed)
 
 

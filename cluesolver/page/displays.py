@@ -5,7 +5,6 @@ Names are values in lists and never keys, since JavaScript reorders keys that lo
 
 from __future__ import annotations
 
-from cluesolver.analysis.constraints import next_player
 from cluesolver.game import Game
 from cluesolver.limits import MAX_PLAYERS
 from cluesolver.model.deck import Deck, room_in
@@ -15,7 +14,7 @@ from cluesolver.session.examples import shorthand_example
 from cluesolver.session.journal import Offer, Standing
 from cluesolver.session.mending import table_of
 from cluesolver.session.snapshot import snapshot_of
-from cluesolver.strategy.seat import noted_hand, still_playing, why_over, winner_of
+from cluesolver.strategy.seat import noted_hand, why_over
 from cluesolver.wording import Json, singular
 
 
@@ -43,7 +42,7 @@ def standing_display(standing: Standing) -> Json:
 def _offer_display(offer: Offer) -> Json:
     """`next` is whose turn it will then be, which the page shows before the change is saved."""
     game = snapshot_of(offer.outcome).game
-    next_up = game and next_player(game.setup, game.events)
+    next_up = game and game.turn.player
     return {
         "id": offer.id,
         "label": offer.label,
@@ -59,7 +58,7 @@ def listed_display(standing: Standing) -> Json:
         "version": standing.snapshot.version,
         "players": list(game.players) if game else [],
         "turns": len(_turns(game)) if game else 0,
-        "winner": game and winner_of(game),
+        "winner": game and game.turn.winner,
     }
 
 
@@ -72,7 +71,11 @@ def turn_display(event: Event) -> Json | None:
 
 
 def _game_display(game: Game) -> Json:
-    setup, playing, turns = game.setup, still_playing(game), _turns(game)
+    setup, playing, turns = (
+        game.setup,
+        [n for n in game.players if n not in game.turn.out and not game.turn.winner],
+        _turns(game),
+    )
     seats = [
         {
             "name": name,
@@ -97,8 +100,8 @@ def _game_display(game: Game) -> Json:
         "questions": game.questions,
         "mostCards": LONGEST_QUESTION,
         "setupVersion": table_of(game).version,
-        "next": next_player(setup, game.events),
-        "winner": winner_of(game),
+        "next": game.turn.player,
+        "winner": game.turn.winner,
         "over": why_over(game) if game.me or not playing else None,
         "turns": len(turns),
         "latestTurns": [turn_display(turn) for turn in turns[-MAX_PLAYERS:]],

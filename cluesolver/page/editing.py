@@ -4,9 +4,10 @@ from __future__ import annotations
 
 from contextlib import suppress
 
-from cluesolver.api.request import Request
 from cluesolver.errors import InputError
-from cluesolver.game.codec.events import event_from_dict
+from cluesolver.game.codec.events import read_event
+from cluesolver.game.codec.fields import Field
+from cluesolver.limits import MAX_NOTES_BYTES
 from cluesolver.notes.interpret import clean_line, interpret
 from cluesolver.page.displays import turn_display
 from cluesolver.page.visit import Visit
@@ -15,16 +16,22 @@ from cluesolver.session.lines import Retyped
 from cluesolver.session.mending import Seat, Table, mend_setup
 from cluesolver.wording import Json
 
+_MOST_EDITS = 1000
+_MOST_SEATS = 100  # past the limit of players, so that the set-up can name it
+
 
 def add(visit: Visit) -> Json:
     request = visit.request
-    typed = request.optional_text("text") or event_from_dict(request.part("event").fields)
-    return _done(visit, visit.journal().add(typed, request.optional_text("asker")))
+    typed = request.get("text").optional_text(MAX_NOTES_BYTES) or read_event(request.at("event"))
+    return _done(visit, visit.journal().add(typed, request.get("asker").optional_text()))
 
 
 def preview(visit: Visit) -> Json:
     """How a line would be saved. Notes whose header is wrong can say nothing of it."""
-    text, asker = visit.request.text("text"), visit.request.optional_text("asker")
+    text, asker = (
+        visit.request.at("text").text(MAX_NOTES_BYTES),
+        visit.request.get("asker").optional_text(),
+    )
     seen = visit.journal().snapshot()
     if seen.game is None:
         return {}
@@ -40,44 +47,52 @@ def preview(visit: Visit) -> Json:
 
 def rewrite(visit: Visit) -> Json:
     edits = [
-        Retyped(each.number("line"), each.text("old"), each.text("text"))
-        for each in visit.request.parts("lines")
+        Retyped(
+            each.at("line").number(),
+            each.at("old").text(MAX_NOTES_BYTES),
+            each.at("text").text(MAX_NOTES_BYTES),
+        )
+        for each in visit.request.at("lines").items(_MOST_EDITS)
     ]
     return _done(visit, visit.journal().rewrite(edits))
 
 
 def mend(visit: Visit) -> Json:
-    table, version = table_in(visit.request), visit.request.optional_text("setupVersion")
+    table, version = table_in(visit.request), visit.request.get("setupVersion").optional_text()
     return _done(visit, mend_setup(visit.journal(), table, version))
 
 
 def undo(visit: Visit) -> Json:
-    return _done(visit, visit.journal().undo(visit.request.text("offer")))
+    return _done(visit, visit.journal().undo(visit.request.at("offer").text()))
 
 
 def redo(visit: Visit) -> Json:
-    return _done(visit, visit.journal().redo(visit.request.text("offer")))
+    return _done(visit, visit.journal().redo(visit.request.at("offer").text()))
 
 
 def withdraw(visit: Visit) -> Json:
-    return _done(visit, visit.journal().withdraw(visit.request.text("request")))
+    return _done(visit, visit.journal().withdraw(visit.request.at("request").text()))
 
 
-def table_in(request: Request) -> Table:
+def table_in(request: Field) -> Table:
     seats = tuple(
-        Seat(each.text("name"), each.optional_number("size"), each.optional_text("was"))
-        for each in request.parts("players")
+        Seat(
+            each.at("name").text(),
+            each.get("size").optional_number(),
+            each.get("was").optional_text(),
+        )
+        for each in request.at("players").items(_MOST_SEATS)
     )
     return Table(
         seats,
-        request.optional_text("me"),
-        tuple(request.texts("hand")),
-        request.optional_number("table") or 0,
-        request.optional_text("answers") or "first",
-        request.optional_text("order") or "clockwise",
-        request.optional_text("questions") or "usual",
+        request.get("me").optional_text(),
+        request.given("hand", ()).texts(),
+        request.get("table").optional_number() or 0,
+        request.get("answers").optional_text() or "first",
+        request.get("order").optional_text() or "clockwise",
+        request.get("questions").optional_text() or "usual",
     )
 
 
 def _done(visit: Visit, change: Change) -> Json:
-    return {"notes": visit.notes(visit.request.text("game")), "did": change.text}
+    return {"notes": visit.notes(visit.request.at("game").text()), "did": change.text}

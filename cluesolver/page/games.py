@@ -9,8 +9,9 @@ from contextlib import suppress
 from datetime import date
 from pathlib import Path
 
-from cluesolver.api.request import Request
 from cluesolver.errors import ClueError, InputError, StaleError
+from cluesolver.game.codec.fields import Field
+from cluesolver.limits import MAX_ALIASES, MAX_CARDS, MAX_NOTES_BYTES
 from cluesolver.model.catalogue import catalogue
 from cluesolver.model.deck import Deck, edition_deck
 from cluesolver.model.names import check_distinct
@@ -33,7 +34,11 @@ def notes(visit: Visit) -> Json:
     """The game that the page asks for, if it is on this shelf, and else the one to open first."""
     desk, request = visit.desk, visit.request
     names = desk.shelf.names()
-    wanted = request.optional_text("game") if request.optional_text("home") == desk.home else None
+    wanted = (
+        request.get("game").optional_text()
+        if request.get("home").optional_text() == desk.home
+        else None
+    )
     name = next((name for name in (wanted, desk.first, *names) if name in names), None)
     return visit.notes(name)
 
@@ -91,20 +96,22 @@ def demo(visit: Visit) -> Json:
 
 def open_file(visit: Visit) -> Json:
     try:
-        content = base64.b64decode(visit.request.text("base64"), validate=True)
+        content = base64.b64decode(
+            visit.request.at("base64").text(2 * MAX_NOTES_BYTES), validate=True
+        )
     except ValueError:
         raise InputError("The file did not arrive whole.") from None
     # Only letters and digits of the file's name are kept, so that it can never be a path.
-    wish = (visit.request.optional_text("file") or "").rsplit(".", 1)[0]
+    wish = (visit.request.get("file").optional_text() or "").rsplit(".", 1)[0]
     stem = "-".join(re.findall(r"\w+", wish))[:_LONGEST_STEM]
     return _added(visit, stem or "opened", split_lines(as_text(content)))
 
 
 def remove(visit: Visit) -> Json:
     shelf, request = visit.desk.shelf, visit.request
-    name = request.text("game")
+    name = request.at("game").text()
     if name in shelf.names():
-        if visit.journal().snapshot().version != request.text("version"):
+        if visit.journal().snapshot().version != request.at("version").text():
             raise StaleError(f"{name} has just been changed, so it was kept.")
         shelf.remove(name)
     return {}
@@ -112,7 +119,7 @@ def remove(visit: Visit) -> Json:
 
 def _added(visit: Visit, stem: str, lines: Sequence[str]) -> Json:
     """Put a game on the shelf, unless this request has done so already."""
-    shelf, request_id = visit.desk.shelf, visit.request.text("id")
+    shelf, request_id = visit.desk.shelf, visit.request.at("id").text()
     for name in shelf.names()[:_LATEST_SEARCHED]:
         with suppress(ClueError):
             if request_id in History.of(*shelf.store(name).read()).receipts:
@@ -122,9 +129,10 @@ def _added(visit: Visit, stem: str, lines: Sequence[str]) -> Json:
     return {"notes": visit.notes(shelf.add(stem, *draft.read()))}
 
 
-def _deck(request: Request) -> Deck:
-    if edition := request.optional_text("edition"):
+def _deck(request: Field) -> Deck:
+    if edition := request.get("edition").optional_text():
         return edition_deck(edition)
-    groups = [(each.text("name"), each.texts("cards")) for each in request.parts("categories")]
+    listed = request.at("categories").items(MAX_CARDS)
+    groups = [(each.at("name").text(), each.at("cards").texts(MAX_ALIASES)) for each in listed]
     check_distinct(name for name, _ in groups)
-    return Deck(dict(groups), board=request.optional_text("board"))
+    return Deck(dict(groups), board=request.get("board").optional_text())

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Callable, Mapping
 
-from cluesolver.api.request import Request
 from cluesolver.errors import ClueError, InputError, TooLargeError
+from cluesolver.game.codec.fields import Field
 from cluesolver.page import editing, games, insights
 from cluesolver.page.board_map import board_map
 from cluesolver.page.visit import Desk, Visit
@@ -70,7 +70,7 @@ class Handlers:
         try:
             if handler is None:
                 raise InputError("No such action.")
-            return handler(Visit(self.desk, Request(fields)))
+            return handler(Visit(self.desk, Field(fields)))
         except MemoryError:
             return TooLargeError("This device ran out of memory.").to_dict()
         except ClueError as error:

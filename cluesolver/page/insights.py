@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from cluesolver.api import questions
-from cluesolver.api.request import Request
+from cluesolver.game.codec.fields import Field
 from cluesolver.history.chart import envelopes_text
 from cluesolver.history.review import BITS_LEGEND, review
 from cluesolver.limits import Budget
@@ -12,18 +12,17 @@ from cluesolver.page.visit import Visit
 from cluesolver.reasons.proof.explain import explain
 from cluesolver.session.summary import summary_of_last_event
 from cluesolver.strategy.gambling import Outlook, threat_lines
-from cluesolver.strategy.hunches import Hunch
+from cluesolver.strategy.hunch import Hunch, rough_percent
+from cluesolver.strategy.hunch.reading import read_table
 from cluesolver.strategy.race import checked_rivals
-from cluesolver.strategy.reading import read_table
 from cluesolver.strategy.seat import why_over
-from cluesolver.strategy.tells import rough_percent
 from cluesolver.wording import Json, odds_text
 
 
 def analysis(visit: Visit) -> Json:
     standing = visit.journal().standing()
     seen = standing.snapshot
-    exact = visit.request.flag("exact")
+    exact = visit.request.given("exact", False).flag()
     summary = visit.desk.commentator.summary(seen, standing.game_id, exact=exact)
     return {
         "gameId": standing.game_id,
@@ -39,15 +38,17 @@ def analysis(visit: Visit) -> Json:
 
 def why(visit: Visit) -> Json:
     options = _options(visit)
-    return explain(visit.game(), options.text("holder"), options.text("card"), quick=True).to_dict()
+    return explain(
+        visit.game(), options.at("holder").text(), options.at("card").text(), quick=True
+    ).to_dict()
 
 
 def show(visit: Visit) -> Json:
-    return questions.ask("show", visit.game(), _options(visit))
+    return questions.result_of("show", visit.game(), _options(visit).value).to_dict()
 
 
 def advice(visit: Visit) -> Json:
-    result = questions.advice_for(visit.game(), _options(visit))
+    result = questions.result_of("advise", visit.game(), _options(visit).value)
     shown = result.to_dict()
     for fields, question in zip(shown["suggestions"], result.suggestions, strict=True):
         fields["unansweredText"] = odds_text(question.unanswered)
@@ -56,8 +57,8 @@ def advice(visit: Visit) -> Json:
 
 def table(visit: Visit) -> Json:
     """The hunch and, while I am still playing, who is close to accusing and whether to gamble."""
-    game, rivals = visit.game(), checked_rivals(visit.request.text("rivals"))
-    reading = read_table(game, 0, None)
+    game, rivals = visit.game(), checked_rivals(visit.request.at("rivals").text())
+    reading = read_table(game, 0)
     fields: Json = {"notepad": hunch_display(game, Hunch(reading))}
     if game.me is None or why_over(game) or reading.odds.solution:
         return fields
@@ -95,10 +96,10 @@ def reviewed(visit: Visit) -> Json:
 
 def past(visit: Visit) -> Json:
     """The notepad as it stood after one event."""
-    game = visit.game().at(visit.request.number("event") + 1)
+    game = visit.game().at(visit.request.at("event").number() + 1)
     summary = summary_of_last_event(game)
     return {"notepad": summary.solved and notepad_display(game, summary.solved, summary.news)}
 
 
-def _options(visit: Visit) -> Request:
-    return visit.request.part("options")
+def _options(visit: Visit) -> Field:
+    return visit.request.at("options")

@@ -8,8 +8,7 @@ from cluesolver.game.report import Report
 from cluesolver.model.names import ENVELOPE
 from cluesolver.page.displays import deck_display
 from cluesolver.reasons.news import News
-from cluesolver.strategy.hunches import Hunch
-from cluesolver.strategy.tells import rough_percent
+from cluesolver.strategy.hunch import Hunch, rough_percent
 from cluesolver.wording import Json, as_float, counted, odds_text, percent
 
 _GUESSES = 5

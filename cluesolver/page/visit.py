@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
-from cluesolver.api.request import Request
 from cluesolver.errors import StaleError
 from cluesolver.game import Game
+from cluesolver.game.codec.fields import Field
 from cluesolver.page.displays import standing_display
 from cluesolver.session.journal import Journal
 from cluesolver.session.store import Shelf
@@ -27,18 +27,18 @@ class Visit(NamedTuple):
     """Each request may name its `game` and that game's `gameId`, its `author`, and its own `id`."""
 
     desk: Desk
-    request: Request
+    request: Field
 
     def journal(self, name: str | None = None) -> Journal:
         """Only a name that the shelf lists reaches a store."""
-        name = name or self.request.text("game")
+        name = name or self.request.at("game").text()
         if name not in self.desk.shelf.names():
             raise StaleError(f"{excerpt(name)} is no longer there.")
         return Journal(
             self.desk.shelf.store(name),
-            self.request.optional_text("author") or "",
-            request=self.request.optional_text("id"),
-            game_id=self.request.optional_text("gameId"),
+            self.request.get("author").optional_text() or "",
+            request=self.request.get("id").optional_text(),
+            game_id=self.request.get("gameId").optional_text(),
         )
 
     def game(self) -> Game:

@@ -10,7 +10,7 @@ from cluesolver.limits import MAX_PLAYERS, MIN_PLAYERS
 from cluesolver.model.names import NameIndex, as_list
 from cluesolver.play.bots import BOTS
 from cluesolver.play.seat import Bot
-from cluesolver.wording import excerpt, join
+from cluesolver.wording import excerpt, excerpt_of_repr, join
 
 Entrant = str | Bot | Callable[[], Bot]
 """The name of a built-in bot, a bot, or something that makes a fresh one, such as its class."""
@@ -34,7 +34,7 @@ def bot_for(entrant: object) -> Bot:
     bot = entrant() if callable(entrant) and not _is_bot(entrant) else entrant
     if not _is_bot(bot):
         raise WrongTypeError(
-            f"{excerpt(repr(bot))} is not a bot. Give the name of a built-in one, a class, "
+            f"{excerpt_of_repr(bot)} is not a bot. Give the name of a built-in one, a class, "
             "or an object with the methods `move`, `suggest`, `show` and `accuse`."
         )
     return cast(Bot, bot)

@@ -9,8 +9,7 @@ from cluesolver.errors import InputError
 from cluesolver.game import entries_of
 from cluesolver.game.codec.fields import Field
 from cluesolver.game.log import Entry
-from cluesolver.game.views import as_witnessed
-from cluesolver.model.events import Suggestion
+from cluesolver.game.witness import witnessed
 from cluesolver.play import luck, turns
 from cluesolver.play.entrants import Entrant, bot_for
 from cluesolver.play.rules import Outcome, Rules
@@ -157,10 +156,6 @@ class Match:
         """`noted` is how many of the events the seats have in their notes already."""
         self._state, self._pending = turns.next_decision(self._seating, state)
         for event in self._state.events[noted:]:
-            entries = dict.fromkeys(self.players, Entry(event))
-            if isinstance(event, Suggestion) and event.shows:
-                entries = dict.fromkeys(self.players, Entry(as_witnessed(event, None)))
-                for player in (event.asker, *dict(event.shows)):
-                    entries[player] = Entry(as_witnessed(event, player))
-            for player, entry in entries.items():
-                entries_of(self._notes[player]).append(entry)
+            for player, notes in self._notes.items():
+                if seen := witnessed(event, player):
+                    entries_of(notes).append(Entry(seen))

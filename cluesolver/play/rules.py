@@ -11,7 +11,7 @@ from cluesolver.model.board import Board, checked_dice
 from cluesolver.model.deal import Deal
 from cluesolver.model.deck import Deck, edition_deck
 from cluesolver.model.names import whole_number
-from cluesolver.wording import Json, excerpt
+from cluesolver.wording import Json, excerpt_of_repr
 
 
 @dataclass(frozen=True)
@@ -69,7 +69,7 @@ def checked_rules(rules: object) -> Rules:
     if rules is None:
         return Rules()
     if not isinstance(rules, Rules):
-        raise WrongTypeError(f"`rules` takes `Rules(...)`, not {excerpt(repr(rules))}.")
+        raise WrongTypeError(f"`rules` takes `Rules(...)`, not {excerpt_of_repr(rules)}.")
     offered = rules.rooms_offered
     if offered is not None and not (offered := whole_number(offered, "The number of rooms")):
         raise InputError("Offer at least one room.")

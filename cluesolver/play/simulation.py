@@ -1,10 +1,12 @@
-"""Many games between the same bots, with the seats rotating."""
+"""Many games between the same bots, in every order of seats."""
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable
-from dataclasses import dataclass, field
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass, field, replace
+from itertools import permutations
 from math import sqrt
+from random import Random
 
 from cluesolver.errors import InputError
 from cluesolver.model.names import whole_number
@@ -13,6 +15,9 @@ from cluesolver.play.luck import checked_seed
 from cluesolver.play.referee import play_game
 from cluesolver.play.rules import Outcome, Rules, checked_rules
 from cluesolver.wording import Json
+
+_MOST_SEATS_IN_EVERY_ORDER = 6
+"""Past this, the orders are too many to go through, and are drawn at random."""
 
 
 @dataclass(frozen=True)
@@ -57,8 +62,9 @@ def simulate(
     rules: Rules | None = None,
     on_game: Callable[[int, Outcome], None] | None = None,
 ) -> Standings:
-    """Play many games. In game `g`, counted from 0, entrant `e` has seat `(e + g) % len(bots)`.
+    """Play many games, in which every entrant has each seat and each neighbour equally often.
 
+    `on_game` gets each game's number and outcome, whose `entrants` says who sat where.
     A name or a class gives a fresh bot for each game, and an instance plays them all.
 
     >>> standings = simulate(["careful", "novice"], games=4, rules=Rules(board=False))
@@ -70,16 +76,30 @@ def simulate(
         raise InputError("Play at least one game.")
     first_seed, seats = checked_seed(seed) * 2**32, len(entrants)
     wins = [0] * seats
-    for game in range(games):
-        seated = [(seat - game) % seats for seat in range(seats)]
+    for game, seated in zip(range(games), _seatings(seats, Random(first_seed)), strict=False):
         players = [bot_for(entrants[entrant]) for entrant in seated]
         outcome = play_game(players, seed=first_seed + game, rules=rules)
         if outcome.winner is not None:
             wins[seated[outcome.winner]] += 1
         if on_game:
-            on_game(game, outcome)
+            on_game(game, replace(outcome, entrants=seated))
     on_board = checked_rules(rules).board_for(seats) is not None
     return Standings(games, tuple(wins), tuple(map(_label, entrants)), on_board)
+
+
+def _seatings(seats: int, random: Random) -> Iterator[tuple[int, ...]]:
+    """The entrant in each seat, game by game: each order round the table in all its rotations."""
+    others = range(1, seats)
+    while True:
+        if seats <= _MOST_SEATS_IN_EVERY_ORDER:
+            given, *rest = permutations(others)
+            orders = [given, *random.sample(rest, len(rest))]
+        else:
+            orders = [tuple(random.sample(others, len(others)))]
+        for order in orders:
+            circle = (0, *order)
+            for shift in range(seats, 0, -1):
+                yield circle[shift:] + circle[:shift]
 
 
 def _label(entrant: object) -> str:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 
@@ -11,7 +11,7 @@ from cluesolver.engine.puzzle import Constraint, holds_not_all
 from cluesolver.engine.witness import find_deal
 from cluesolver.errors import InputError, TooLargeError
 from cluesolver.game import Game, expect_game
-from cluesolver.limits import Budget
+from cluesolver.limits import Budget, checked, deadline
 from cluesolver.model.events import Suggestion
 from cluesolver.reasons.claims import ClaimCheck, judged_claims, unjudged_claims
 from cluesolver.reasons.evidence import Evidence
@@ -88,7 +88,11 @@ def check(game: Game, *, timeout: float | None = None, quick: bool = False) -> C
     >>> [slip.lines for slip in result.slips[:2]]
     [(4,), (3,)]
     """
-    evidence = Evidence(expect_game(game, "check"), Budget(timeout))
+    with deadline(timeout) as budget:
+        return _audit(Evidence(expect_game(game, "check"), budget), quick)
+
+
+def _audit(evidence: Evidence, quick: bool) -> Check:
     deal = find_deal(evidence.puzzle(evidence.facts), evidence.budget)
     if deal is None:
         return _contradictory(evidence)
@@ -99,7 +103,7 @@ def check(game: Game, *, timeout: float | None = None, quick: bool = False) -> C
         return Check(True, judged_claims(evidence, quick), oddities(evidence))
     proof = proof_of_solution(evidence, envelope, _SECONDS_FOR_A_PROOF)
     needed = [i for i in proof.events if evidence.fit(evidence.without([i]), [otherwise])]
-    single_passes = tuple(_single_passes(evidence, needed, otherwise))
+    single_passes = tuple(_single_passes(evidence, proof.events, otherwise))
     return Check(
         True,
         judged_claims(evidence, quick),
@@ -147,12 +151,18 @@ def _contradictory(evidence: Evidence) -> Check:
 
 
 def _single_passes(
-    evidence: Evidence, needed: list[int], otherwise: Constraint
+    evidence: Evidence, proof: Sequence[int], otherwise: Constraint
 ) -> Iterator[SinglePass]:
+    """A line that is repeated is no second witness, so its repeats are left out with it."""
     setup = evidence.setup
-    for index in needed:
+    for index in proof:
         event = evidence.events[index]
-        for name in passers(setup, event) if isinstance(event, Suggestion) else ():
+        if not isinstance(event, Suggestion):
+            continue
+        others = [i for i in checked(evidence.facts) if evidence.events[i] != event]
+        if not evidence.fit(others, [otherwise]):
+            continue
+        for name in passers(setup, event):
             rest = [c for c in evidence.constraints[index] if c[0] != setup.holder_number[name]]
-            if name != setup.me and evidence.fit(evidence.without([index]), [*rest, otherwise]):
+            if name != setup.me and evidence.fit(others, [*rest, otherwise]):
                 yield SinglePass(evidence.lines[index], index, name)

@@ -8,7 +8,7 @@ from fractions import Fraction
 from functools import cache
 from typing import Literal, NamedTuple
 
-from cluesolver.analysis import Odds, chance_of
+from cluesolver.analysis import Odds
 from cluesolver.engine.puzzle import cell_is
 from cluesolver.engine.witness import fits
 from cluesolver.errors import TooLargeError
@@ -89,7 +89,7 @@ def _unproven(claim: Claim, odds: Odds | None) -> _Finding:
     text = "The notes do not prove it."
     if odds is None:
         return _Finding("unproven", f"{text} The deals are too many to count.")
-    held = chance_of(odds, claim.holder, claim.card)
+    held = odds.probability(claim.holder, claim.card)
     if isinstance(held, Estimated):
         estimate = held if claim.has else Estimated(1 - held, held.error)
         return _Finding(

@@ -9,7 +9,7 @@ from cluesolver.analysis.constraints import constraints_of, puzzle_of
 from cluesolver.engine.puzzle import Constraint, Puzzle
 from cluesolver.engine.witness import fits
 from cluesolver.game import Game
-from cluesolver.limits import Budget
+from cluesolver.limits import Budget, checked
 from cluesolver.notes.write import line_numbers
 
 
@@ -23,7 +23,7 @@ class Evidence:
         self.events = game.events
         self.lines = line_numbers(game)
         self.header = puzzle_of(self.setup)
-        self.constraints = [constraints_of(self.setup, event) for event in self.events]
+        self.constraints = [constraints_of(self.setup, event) for event in checked(self.events)]
         self.facts = [index for index, said in enumerate(self.constraints) if said]
         """The events that say something, which leaves out claims."""
 

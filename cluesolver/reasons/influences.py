@@ -12,7 +12,7 @@ from cluesolver.engine.propagate import propagate
 from cluesolver.engine.puzzle import Constraint, Puzzle
 from cluesolver.engine.survey import survey
 from cluesolver.errors import TooLargeError
-from cluesolver.limits import Budget
+from cluesolver.limits import Budget, checked
 from cluesolver.reasons.chances import chance_to_dict, change_text, real_change
 from cluesolver.reasons.evidence import Evidence
 from cluesolver.reasons.phrases import Phrases
@@ -48,7 +48,10 @@ def influences(
 ) -> tuple[tuple[Influence, ...], bool]:
     """The largest moves of a cell's chance, and whether there was time to weigh every line."""
     evidence = evidence.within(_SECONDS)
-    events = _saying_something_new(evidence)
+    try:
+        events = _saying_something_new(evidence)
+    except TooLargeError:
+        return (), False
     chances = {} if now is None else {len(events): now}
 
     def chance_after(size: int) -> Chance:
@@ -59,7 +62,8 @@ def influences(
     latest_first = range(len(events) - 1, -1, -1)
     moves: dict[int, tuple[Chance, Chance]] = {}
     with suppress(TooLargeError):
-        for place in sorted(latest_first, key=lambda at: _remoteness(evidence, events[at], cell)):
+        remoteness = [_remoteness(evidence, index, cell) for index in checked(events)]
+        for place in sorted(latest_first, key=remoteness.__getitem__):
             moves[events[place]] = chance_after(place), chance_after(place + 1)
     largest = sorted(moves, key=lambda index: real_change(*moves[index]), reverse=True)
     found = tuple(
@@ -87,6 +91,7 @@ def _saying_something_new(evidence: Evidence) -> list[int]:
     said: set[Constraint] = set()
     events = []
     for index in evidence.facts:
+        evidence.budget.check_time()
         new = set(evidence.constraints[index]) - said
         if not new:
             continue

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from cluesolver.analysis import Analysis, Deduction, Mark, Odds, OpenShow, chance_of
+from cluesolver.analysis import Analysis, Deduction, Mark, Odds, OpenShow
 from cluesolver.game import Game
 from cluesolver.model.names import ENVELOPE
 from cluesolver.model.setup import Setup
@@ -114,7 +114,7 @@ def _largest_moves(before: Deduction, after: Deduction) -> tuple[OddsMove, ...]:
     for holder in after.holders:
         was_open = set(before.might(holder))
         for card in filter(was_open.__contains__, after.might(holder)):
-            old, new = chance_of(before, holder, card), chance_of(after, holder, card)
+            old, new = before.probability(holder, card), after.probability(holder, card)
             if real_change(old, new) >= _LEAST_MOVE:
                 moves.append(OddsMove(holder, card, old, new))
     moves.sort(key=_size, reverse=True)

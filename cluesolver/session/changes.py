@@ -11,7 +11,7 @@ from cluesolver.session.ledger import paired
 from cluesolver.session.snapshot import Snapshot, snapshot_of
 from cluesolver.wording import counted
 
-_LINES_SPELLED_OUT = 3
+LINES_SPELLED_OUT = 3
 
 
 class Difference(NamedTuple):
@@ -54,14 +54,14 @@ def differences(before: Lines, after: Lines) -> list[Difference]:
 
 def in_words(found: Sequence[Difference]) -> str:
     sentences = []
-    for number, old, new in found[:_LINES_SPELLED_OUT]:
+    for number, old, new in found[:LINES_SPELLED_OUT]:
         if not old:
             sentences.append(f"Line {number}: {new}")
         elif not new:
             sentences.append(f"Line {number} is deleted: {old}")
         else:
             sentences.append(f"Line {number} is now: {new}\nIt was: {old}")
-    if rest := len(found[_LINES_SPELLED_OUT:]):
+    if rest := len(found[LINES_SPELLED_OUT:]):
         sentences.append(f"And {counted(rest, 'more line')}.")
     return "\n".join(sentences)
 

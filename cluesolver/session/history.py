@@ -6,18 +6,25 @@ import json
 from hashlib import sha256
 from typing import NamedTuple
 
+from cluesolver.errors import InputError
 from cluesolver.game import Game
+from cluesolver.game.codec.fields import Field, parsed_json
+from cluesolver.limits import MAX_NOTES_BYTES
 from cluesolver.model.events import Hand, Suggestion
 from cluesolver.notes.encoding import Lines
+from cluesolver.session.changes import LINES_SPELLED_OUT
 from cluesolver.session.ledger import Alteration, Ledger
 from cluesolver.session.snapshot import snapshot_of
+from cluesolver.wording import Json
 
 _FORMAT = 1
 _MOST_STEPS = 100
 _MOST_RECEIPTS = 500
+_LONGEST = 8 * MAX_NOTES_BYTES
+_FIELDS = ("format", "game", "lines", "last_id", "undoable", "redoable", "receipts", "digest")
 
 
-class Deed(NamedTuple):
+class UndoStep(NamedTuple):
     """A change that someone made, or took back."""
 
     id: str
@@ -28,21 +35,23 @@ class Deed(NamedTuple):
     """The whole of it, such as the line that was added."""
     alterations: tuple[Alteration, ...]
 
-    def reversed(self) -> Deed:
+    def reversed(self) -> UndoStep:
         return self._replace(alterations=tuple(each.reversed() for each in self.alterations))
 
 
 class History:
-    """Both stacks hold deeds that are ready to apply: `undoable` ones run backwards."""
+    """Both stacks hold steps that are ready to apply: `undoable` ones run backwards."""
 
     def __init__(self) -> None:
         self.game_id = ""
         """Stays while the notes are of one game, through any edit that a journal makes."""
         self.ledger = Ledger({}, 0)
-        self.undoable: list[Deed] = []
-        self.redoable: list[Deed] = []
+        self.undoable: list[UndoStep] = []
+        self.redoable: list[UndoStep] = []
         self.receipts: dict[str, str] = {}
         """What each request did, by its id."""
+        self.damaged = False
+        """Whether this one stands in for a stored history that could not be trusted."""
 
     @staticmethod
     def of(lines: Lines, stored: str) -> History:
@@ -60,16 +69,16 @@ class History:
         self.game_id = game_id
         self.undoable, self.redoable = [], []
 
-    def latest(self, deeds: list[Deed], author: str | None = None) -> Deed | None:
+    def latest(self, steps: list[UndoStep], author: str | None = None) -> UndoStep | None:
         """The last of them whose lines nobody has changed since."""
-        for deed in reversed(deeds):
-            if author in (None, deed.author) and self.ledger.allows(deed.alterations):
-                return deed
+        for step in reversed(steps):
+            if author in (None, step.author) and self.ledger.allows(step.alterations):
+                return step
         return None
 
     def stored(self) -> str:
         undoable, redoable = self.undoable[-_MOST_STEPS:], self.redoable[-_MOST_STEPS:]
-        in_use = {each.line_id for deed in undoable + redoable for each in deed.alterations}
+        in_use = {each.line_id for step in undoable + redoable for each in step.alterations}
         texts = self.ledger.texts.items()
         fields = {
             "format": _FORMAT,
@@ -82,31 +91,73 @@ class History:
             "redoable": redoable,
             "receipts": list(self.receipts.items())[-_MOST_RECEIPTS:],
         }
-        return json.dumps(fields, separators=(",", ":"))
+        return json.dumps(fields | {"digest": _digest(fields)}, separators=(",", ":"))
+
+
+def _digest(fields: Json) -> str:
+    return sha256(json.dumps([fields[name] for name in _FIELDS[:-1]]).encode()).hexdigest()[:16]
 
 
 def _parsed(stored: str) -> History:
     """A history that is damaged, or from a later release, costs the undo and never the notes."""
-    history = History()
     try:
-        fields = json.loads(stored)
-        if fields["format"] != _FORMAT:
-            return History()
-        history.game_id = str(fields["game"])
-        texts = {
-            int(line_id): None if text is None else str(text) for line_id, text in fields["lines"]
-        }
-        history.ledger = Ledger(texts, int(fields["last_id"]))
-        history.undoable = [_deed(*each) for each in fields["undoable"]]
-        history.redoable = [_deed(*each) for each in fields["redoable"]]
-        history.receipts = dict(fields["receipts"])
-    except (ValueError, KeyError, TypeError, RecursionError):
-        return History()
+        return _read(Field(parsed_json(stored))) if stored else History()
+    except InputError:
+        history = History()
+        history.damaged = True
+        return history
+
+
+def _read(stored: Field) -> History:
+    history, fields = History(), stored.members(_FIELDS)
+    if stored.at("format").number() != _FORMAT:
+        raise stored.error("is from another release.")
+    history.game_id = stored.at("game").text()
+    lines = [_row(each, 2) for each in stored.at("lines").items(_LONGEST)]
+    texts = {line_id.number(): text.optional_text(_LONGEST) for line_id, text in lines}
+    history.ledger = Ledger(texts, stored.at("last_id").number())
+    history.undoable = [_step(each) for each in stored.at("undoable").items(_MOST_STEPS)]
+    history.redoable = [_step(each) for each in stored.at("redoable").items(_MOST_STEPS)]
+    receipts = [_row(each, 2) for each in stored.at("receipts").items(_MOST_RECEIPTS)]
+    history.receipts = {request.text(): text.text(_LONGEST) for request, text in receipts}
+    if "digest" in fields:
+        intact = fields["digest"].value == _digest({n: each.value for n, each in fields.items()})
+    else:
+        intact = len(texts) == len(lines) and _agrees_with_itself(history)
+    if not intact:
+        raise stored.error("is damaged.")
     return history
 
 
-def _deed(deed_id: str, author: str, label: str, text: str, alterations: list[Alteration]) -> Deed:
-    return Deed(deed_id, author, label, text, tuple(map(Alteration._make, alterations)))
+def _row(field: Field, size: int) -> list[Field]:
+    if len(items := field.items(size)) < size:
+        raise field.error("is too short.")
+    return items
+
+
+def _step(field: Field) -> UndoStep:
+    *words, changes = _row(field, len(UndoStep._fields))
+    step_id, author, label, text = (each.text(_LONGEST) for each in words)
+    alterations = tuple(
+        Alteration(line_id.number(), old.optional_text(_LONGEST), new.optional_text(_LONGEST))
+        for line_id, old, new in (_row(each, 3) for each in changes.items(_LONGEST))
+    )
+    return UndoStep(step_id, author, label, text, alterations)
+
+
+def _agrees_with_itself(history: History) -> bool:
+    """For a history with no digest: its ids are known, and its steps write what they quote."""
+    ledger, steps = history.ledger, [*history.undoable, *history.redoable]
+    known = all(each.line_id in ledger.texts for step in steps for each in step.alterations)
+    quoted = all(
+        text in step.text
+        for step in steps
+        if step.text
+        for each in step.alterations[:LINES_SPELLED_OUT]
+        for text in (each.old, each.new)
+        if text
+    )
+    return known and quoted and max(ledger.texts, default=0) <= ledger.last_id
 
 
 def _continues(old: Game, new: Game) -> bool:

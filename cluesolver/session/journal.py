@@ -12,7 +12,7 @@ from cluesolver.notes.encoding import Lines
 from cluesolver.notes.interpret import clean_line
 from cluesolver.notes.write import event_text
 from cluesolver.session.changes import Change, differences, event_label, in_words, label_of
-from cluesolver.session.history import Deed, History
+from cluesolver.session.history import History, UndoStep
 from cluesolver.session.lines import Retyped, keeping_comment, retyped_lines
 from cluesolver.session.snapshot import Snapshot, snapshot_of
 from cluesolver.session.store import Record, Store
@@ -122,9 +122,11 @@ class Journal:
             if not alterations:
                 return "Nothing changed."
             text = in_words(differences(before, after))
-            deed_id = self.request or token_hex(6)
-            deed = Deed(deed_id, self.author, label or label_of(before, after), text, alterations)
-            history.undoable.append(deed.reversed())
+            step_id = self.request or token_hex(6)
+            step = UndoStep(
+                step_id, self.author, label or label_of(before, after), text, alterations
+            )
+            history.undoable.append(step.reversed())
             history.redoable = [each for each in history.redoable if each.author != self.author]
             return text
 
@@ -134,17 +136,17 @@ class Journal:
         """Do what `standing().undo` says. With an `offer` id, only if that is still the one."""
 
         def take_back(history: History) -> str:
-            deed = _offered(self._to_undo(history), offer, "undo")
-            outcome = self._carry_out(history, deed, history.undoable, history.redoable)
-            return f"Took back {deed.label}. {outcome}"
+            step = _offered(self._to_undo(history), offer, "undo")
+            outcome = self._carry_out(history, step, history.undoable, history.redoable)
+            return f"Took back {step.label}. {outcome}"
 
         return self._save(take_back)
 
     def redo(self, offer: str | None = None) -> Change:
         def put_back(history: History) -> str:
-            deed = _offered(history.latest(history.redoable, self.author), offer, "redo")
-            outcome = self._carry_out(history, deed, history.redoable, history.undoable)
-            return f"Put back {deed.label}. {outcome}"
+            step = _offered(history.latest(history.redoable, self.author), offer, "redo")
+            outcome = self._carry_out(history, step, history.redoable, history.undoable)
+            return f"Put back {step.label}. {outcome}"
 
         return self._save(put_back)
 
@@ -153,46 +155,48 @@ class Journal:
 
         def call_off(history: History) -> str:
             history.receipts.setdefault(request, "That was withdrawn.")
-            for deed in history.undoable:
-                if deed.id == request:
-                    if not history.ledger.allows(deed.alterations):
+            for step in history.undoable:
+                if step.id == request:
+                    if not history.ledger.allows(step.alterations):
                         raise StaleError("It was saved, and has been edited since.")
-                    self._carry_out(history, deed, history.undoable, [])
+                    self._carry_out(history, step, history.undoable, [])
                     break
             return "Withdrawn."
 
         return self._save(call_off)
 
-    def _to_undo(self, history: History) -> Deed | None:
+    def _to_undo(self, history: History) -> UndoStep | None:
         """My last change, or else anyone's, or else the last event of notes with no history."""
         own = history.latest(history.undoable, self.author)
         return own or history.latest(history.undoable) or _removing_last_event(history)
 
-    def _offer(self, history: History, deed: Deed | None) -> Offer | None:
-        if deed is None:
+    def _offer(self, history: History, step: UndoStep | None) -> Offer | None:
+        if step is None:
             return None
         trial = history.ledger.copy()
-        trial.apply(deed.alterations)
-        return Offer(deed.id, deed.label, deed.text, deed.author == self.author, trial.lines)
+        trial.apply(step.alterations)
+        return Offer(step.id, step.label, step.text, step.author == self.author, trial.lines)
 
     def _carry_out(
-        self, history: History, deed: Deed, source: list[Deed], target: list[Deed]
+        self, history: History, step: UndoStep, source: list[UndoStep], target: list[UndoStep]
     ) -> str:
-        """Apply the deed and move it to the other stack. Returns what that did to the lines."""
+        """Apply the step and move it to the other stack. Returns what that did to the lines."""
         before = history.ledger.lines
-        history.ledger.apply(deed.alterations)
+        history.ledger.apply(step.alterations)
         _refuse_if_worse(before, history.ledger.lines)
-        if deed in source:
-            source.remove(deed)
-        target.append(deed.reversed()._replace(author=self.author))
+        if step in source:
+            source.remove(step)
+        target.append(step.reversed()._replace(author=self.author))
         return in_words(differences(before, history.ledger.lines))
 
     def _save(self, act: Callable[[History], str]) -> Change:
-        change = Change((), (), "")
+        """Run `act` on the stored history, and save the notes that it leaves."""
+        change, damaged = Change((), (), ""), False
 
         def edit(lines: Lines, stored: str) -> Record:
-            nonlocal change
+            nonlocal change, damaged
             history = History.of(lines, stored)
+            damaged = history.damaged
             if self.request in history.receipts:
                 change = Change(lines, lines, history.receipts[self.request])
                 return lines, stored
@@ -204,8 +208,11 @@ class Journal:
             change = Change(lines, history.ledger.lines, text)
             return change.after, history.stored()
 
-        notice = self.store.change(edit)
-        return change._replace(notice=notice)
+        notices = [self.store.change(edit)]
+        if damaged:
+            place = self.store.history_name
+            notices.append(f"The undo history in {place} was damaged, and starts afresh.")
+        return change._replace(notice=" ".join(filter(None, notices)))
 
 
 def retyping(seen: Snapshot, typed: Mapping[int, str]) -> list[Retyped]:
@@ -215,15 +222,15 @@ def retyping(seen: Snapshot, typed: Mapping[int, str]) -> list[Retyped]:
     return [Retyped(number, seen.lines[number - 1], text) for number, text in typed.items()]
 
 
-def _offered(deed: Deed | None, offer: str | None, verb: str) -> Deed:
-    if offer is not None and (deed is None or deed.id != offer):
+def _offered(step: UndoStep | None, offer: str | None, verb: str) -> UndoStep:
+    if offer is not None and (step is None or step.id != offer):
         raise StaleError(f"The notes were changed somewhere else, so there is no such {verb} now.")
-    if deed is None:
+    if step is None:
         raise InputError(f"There is nothing to {verb}.")
-    return deed
+    return step
 
 
-def _removing_last_event(history: History) -> Deed | None:
+def _removing_last_event(history: History) -> UndoStep | None:
     lines = history.ledger.lines
     seen = snapshot_of(lines)
     if seen.game is None or not seen.game.events:
@@ -235,7 +242,7 @@ def _removing_last_event(history: History) -> Deed | None:
     after = (*lines[: number - 1], *filter(None, [remark]), *lines[number:])
     alterations = tuple(history.ledger.copy().move_to(after))
     text = f"Line {number}: {lines[number - 1]}"
-    return Deed(seen.version, _NOBODY, event_label(event), text, alterations)
+    return UndoStep(seen.version, _NOBODY, event_label(event), text, alterations)
 
 
 def _refuse_if_worse(before: Lines, after: Lines) -> None:

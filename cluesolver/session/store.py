@@ -18,6 +18,10 @@ class Store(Protocol):
     @property
     def name(self) -> str: ...
 
+    @property
+    def history_name(self) -> str:
+        """What to call the place where its history is kept, should that be damaged."""
+
     def read(self) -> Record: ...
 
     def change(self, edit: Callable[[Lines, str], Record]) -> str:
@@ -66,6 +70,8 @@ class MemoryShelf:
 
 
 class _MemoryStore:
+    history_name = "this browser"
+
     def __init__(self, shelf: MemoryShelf, name: str) -> None:
         self.shelf = shelf
         self.name = name

@@ -59,12 +59,31 @@ def write_atomically(
     except FileError:
         raise
     except OSError as error:
-        raise file_error("save", like or path, error) from error
+        at_fault = path if error.filename2 else like or path  # only a rename has two files
+        raise file_error("save", at_fault, error) from error
     finally:
         with suppress(OSError):
             draft.unlink(missing_ok=True)
     _flush_folder(target.parent)
     return True
+
+
+def hidden_content(path: Path) -> bytes:
+    """What a hidden file holds, or nothing if it is missing, unreadable or no ordinary file."""
+    with suppress(OSError):
+        if path.is_file():
+            return path.read_bytes()
+    return b""
+
+
+def write_hidden(path: Path, data: bytes, notes: Path) -> None:
+    """Replace a hidden file. A link in its place is not followed, as it may lead to notes."""
+    try:
+        if os.path.lexists(path) and (path.is_symlink() or not path.is_file()):
+            path.unlink()
+    except OSError as error:
+        raise file_error("replace", path, error) from error
+    write_atomically(path, data, like=notes)
 
 
 def keep_copy(path: PathLike, content: bytes) -> Path:

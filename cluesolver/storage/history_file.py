@@ -8,7 +8,13 @@ from hashlib import sha256
 from pathlib import Path
 
 from cluesolver.errors import FileError
-from cluesolver.storage.files import hidden_beside, real_path, remove_drafts, write_atomically
+from cluesolver.storage.files import (
+    hidden_beside,
+    hidden_content,
+    real_path,
+    remove_drafts,
+    write_hidden,
+)
 
 
 class HistoryFile:
@@ -21,12 +27,14 @@ class HistoryFile:
         self.path = hidden_beside(real_path(notes), "history")
 
     def read(self, notes: bytes) -> str:
+        """The history for these notes. A damaged file is passed on, for the journal to refuse."""
+        content = hidden_content(self.path)
         try:
-            fields = json.loads(self.path.read_bytes())
+            fields = json.loads(content)
             kept = fields.get("if") in (None, _digest(notes))
             return str(fields["history" if kept else "else"])
-        except (OSError, ValueError, KeyError, AttributeError, RecursionError):
-            return ""
+        except (ValueError, KeyError, AttributeError, RecursionError):
+            return content.decode(errors="replace")
 
     def write(self, history: str) -> None:
         self._write({"history": history})
@@ -42,7 +50,7 @@ class HistoryFile:
 
     def _write(self, fields: dict[str, str]) -> None:
         """It repeats the notes, my hand included, so it is exactly as private as they are."""
-        write_atomically(self.path, json.dumps(fields).encode(), like=self.notes)
+        write_hidden(self.path, json.dumps(fields).encode(), self.notes)
 
 
 def _digest(notes: bytes) -> str:

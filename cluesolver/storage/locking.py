@@ -43,8 +43,12 @@ def locked(path: PathLike) -> Iterator[None]:
             target.parent.stat()  # or the lock would create the folder
             _take_turn(target, held)
         except TimeoutError:
-            raise _cannot_save(path, "another program has it locked") from None
+            lock = hidden_beside(target, "lock").name
+            raise _cannot_save(path, f"another program has it locked, through {lock}") from None
         except OSError as error:
+            lock_file = hidden_beside(target, "lock")
+            if os.path.lexists(lock_file):
+                raise file_error("use", lock_file, error) from error
             raise file_error("save", path, error) from error
         remove_drafts(target)
         yield

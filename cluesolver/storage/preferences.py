@@ -6,7 +6,13 @@ import json
 from collections.abc import Mapping
 from pathlib import Path
 
-from cluesolver.storage.files import hidden_beside, real_path, remove_drafts, write_atomically
+from cluesolver.storage.files import (
+    hidden_beside,
+    hidden_content,
+    real_path,
+    remove_drafts,
+    write_hidden,
+)
 from cluesolver.storage.locking import locked
 
 
@@ -18,11 +24,11 @@ class PreferenceFile:
     def read(self, game_id: str) -> Mapping[str, object]:
         """Nothing, if the file is missing, damaged, or left from another game."""
         try:
-            return dict(json.loads(self.path.read_bytes())[game_id])
-        except (OSError, ValueError, LookupError, TypeError, RecursionError):
+            return dict(json.loads(hidden_content(self.path))[game_id])
+        except (ValueError, LookupError, TypeError, RecursionError):
             return {}
 
     def write(self, game_id: str, choices: Mapping[str, object]) -> None:
         with locked(self.notes):
             remove_drafts(self.path)
-            write_atomically(self.path, json.dumps({game_id: choices}).encode(), like=self.notes)
+            write_hidden(self.path, json.dumps({game_id: choices}).encode(), self.notes)

@@ -29,6 +29,10 @@ class FileStore:
     def name(self) -> str:
         return self.path.name
 
+    @property
+    def history_name(self) -> str:
+        return HistoryFile(self.path).path.name
+
     def read(self) -> tuple[Lines, str]:
         content = content_if_any(self.path)
         return _lines(content), HistoryFile(self.path).read(content)

@@ -18,7 +18,7 @@ from cluesolver.strategy.hunch.motives import Motive
 from cluesolver.strategy.hunch.reading import TableReading
 from cluesolver.strategy.hunch.styles import CARD_STYLES
 from cluesolver.strategy.hunch.worlds import Viewpoint, Worlds
-from cluesolver.strategy.seat import owner_of, still_playing
+from cluesolver.strategy.seat import owner_of
 from cluesolver.wording import excerpt
 
 RIVALS = ("careful", "casual")
@@ -47,8 +47,9 @@ class Race:
 
     def __init__(self, reading: TableReading, rivals: str) -> None:
         game, setup = reading.game, reading.game.setup
-        playing = still_playing(game)
-        self.names = [name for name in setup.turn_order[owner_of(game)] if name in playing]
+        turn = game.turn
+        others = () if turn.winner else setup.turn_order[owner_of(game)]
+        self.names = [name for name in others if name not in turn.out]
         self.seats = [setup.holder_number[name] for name in self.names]
         self.setup, self.rivals, self.fitted = setup, rivals, FITTED[rivals]
         motives = reading.likelihood.styles[self.seats] @ CARD_STYLES.motives

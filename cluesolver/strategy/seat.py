@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from cluesolver.errors import InputError
 from cluesolver.game import Game
-from cluesolver.model.events import Accusation, Hand
+from cluesolver.model.events import Hand
 
 
 def owner_of(game: Game) -> str:
@@ -21,22 +21,11 @@ def noted_hand(game: Game) -> tuple[str, ...] | None:
     return None
 
 
-def winner_of(game: Game) -> str | None:
-    return next((e.accuser for e in game.events if isinstance(e, Accusation) and e.correct), None)
-
-
-def still_playing(game: Game) -> list[str]:
-    """Those who have not accused, in seat order. Nobody, once the game is won."""
-    if winner_of(game):
-        return []
-    out = {event.accuser for event in game.events if isinstance(event, Accusation)}
-    return [name for name in game.players if name not in out]
-
-
 def why_over(game: Game) -> str | None:
     """Why I have no more turns, if I have none."""
-    if winner := winner_of(game):
+    turn = game.turn
+    if winner := turn.winner:
         return f"The game is over: {'you have' if winner == game.me else f'{winner} has'} won."
-    if owner_of(game) not in still_playing(game):
-        return "You accused wrongly, so you have no more turns. You still answer the others."
+    if owner_of(game) in turn.out:
+        return "You are out, so you have no more turns. You still answer the others."
     return None

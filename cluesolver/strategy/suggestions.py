@@ -7,7 +7,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from cluesolver.analysis import Mark, chance_of, chances_avoiding
+from cluesolver.analysis import Mark, chances_avoiding
 from cluesolver.engine import Array
 from cluesolver.limits import Budget
 from cluesolver.model.names import ENVELOPE
@@ -77,7 +77,7 @@ def _reason(reading: TableReading, cards: tuple[str, ...], finishes: float) -> s
     tested, unshowable, wasted = [], [], []
     for card in cards:
         if odds.mark(ENVELOPE, card) is Mark.MIGHT:
-            tested.append(f"{card} ({odds_text(chance_of(odds, ENVELOPE, card))})")
+            tested.append(f"{card} ({odds_text(odds.probability(ENVELOPE, card))})")
         elif all(odds.mark(name, card) is Mark.CANT for name in opponents):
             own = odds.mark(me, card) is Mark.MUST
             unshowable.append(f"your own {card}" if own else card)

@@ -4,11 +4,16 @@ import os
 import shutil
 import threading
 from contextlib import ExitStack
+from functools import partial
+from http.server import ThreadingHTTPServer
+from io import BytesIO
+from pathlib import Path
+from urllib.parse import urlsplit
 
 import pytest
 
 from cluesolver.app.folder import write_site
-from cluesolver.app.preview import Preview
+from cluesolver.app.preview import SiteHandler
 from cluesolver.app.site import site_files
 
 
@@ -21,14 +26,24 @@ def need(program):
     return path
 
 
-class _Server(Preview):
-    def __init__(self, host, port):
-        super().__init__(host.folder, port, host.prefix)
-        self.host = host
+class _Handler(SiteHandler):
+    def __init__(self, *connection, host):
+        self.host, self.prefix = host, host.prefix
+        super().__init__(*connection, directory=host.folder)
 
-    def content(self, path):
+    def send_head(self):
+        path = urlsplit(self.path).path
+        path += "index.html" if path.endswith("/") else ""
         self.host.requests.append(path)
-        return self.host.tamper(path, super().content(path))
+        file = Path(self.translate_path(path))
+        content = self.host.tamper(path, file.read_bytes() if file.is_file() else None)
+        if content is None:
+            return self.send_error(404)
+        self.send_response(200)
+        self.send_header("Content-Type", self.guess_type(path))
+        self.send_header("Content-Length", str(len(content)))
+        self.end_headers()
+        return BytesIO(content)
 
 
 class Host:
@@ -44,9 +59,9 @@ class Host:
         self.start()
 
     def start(self):
-        self._server = _Server(self, self._port)
+        self._server = ThreadingHTTPServer(("127.0.0.1", self._port), partial(_Handler, host=self))
         self._port = self._server.server_port
-        self.url = self._server.url
+        self.url = f"http://127.0.0.1:{self._port}{self.prefix}"
         threading.Thread(target=self._server.serve_forever, args=[0.02], daemon=True).start()
 
     def stop(self):

@@ -104,7 +104,7 @@ def test_a_turn_that_proves_nothing_still_has_news(play):
 
 def test_the_end_of_the_game_is_noticed(play):
     output, _ = play("i gr dag lou wrong", "advise", "b wh dag lou right", "advise")
-    assert output.count("You accused wrongly") == 2
+    assert output.count("You are out") == 2
     assert output.count("The game is over: Bob has won.") == 2
     assert "Ask, best first" not in output
 

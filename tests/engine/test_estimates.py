@@ -12,7 +12,7 @@ from hypothesis import given, settings
 
 from benchmarks.hard_games import HUNDRED_CARDS, half_heard
 from cluesolver import Contradiction, Game, InputError, TooLargeError, load
-from cluesolver.analysis import chance_of, chances_avoiding
+from cluesolver.analysis import chances_avoiding
 from cluesolver.analysis.constraints import puzzle_of
 from cluesolver.engine import guide, survey
 from cluesolver.engine.propagate import residual_of
@@ -20,8 +20,8 @@ from cluesolver.engine.thinning import flows, thinned_run
 from cluesolver.limits import Budget, limited
 from cluesolver.wording import Estimated, odds_text, percent
 from tests.brute_force import fitting_deals
-from tests.random_games import NAMES, random_game
-from tests.support import POSITIONS, answer_for, numbered_deck
+from tests.random_games import NAMES, counted_hands_game, random_game
+from tests.support import FAULTS, POSITIONS, answer_for, numbered_deck
 from tests.tiny_games import tiny_games
 
 
@@ -226,7 +226,7 @@ def test_an_estimate_always_looks_like_one(hard):
     _, _, estimate = hard
     card = estimate.might("Envelope")[0]
     assert estimate.cell_text("Envelope", card).startswith("~")
-    assert odds_text(chance_of(estimate, "Envelope", card)).endswith("± 1, estimated")
+    assert odds_text(estimate.probability("Envelope", card)).endswith("± 1, estimated")
     for shown in (str(estimate), estimate._repr_html_()):
         assert "~" in shown and "estimated, to ± 1 point" in shown
     fields = json.loads(json.dumps(estimate.to_dict(2)))
@@ -259,3 +259,15 @@ def test_cards_are_reserved_when_as_many_players_show_them(showers, free):
     guided = guide_of(game)
     ann_can = guided and guided.residual.can[0] & game.setup.card_bit["Plum"]
     assert (None if guided is None else bool(ann_can)) == free
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("seed", [None, 21, 25, 55])
+def test_the_errors_allow_for_deals_that_no_run_met(seed):
+    game = counted_hands_game(seed) if seed else load(FAULTS / "estimate-overconfident.clue")
+    exact, estimate = game.solve(), game.estimate()
+    assert seed or exact.probability("Envelope", "Kby") == Fraction(1, 54)
+    for holder in game.holders:
+        for card in exact.might(holder):
+            miss = abs(estimate.probability(holder, card) - exact.probability(holder, card))
+            assert miss <= 6 * estimate.error(holder, card)

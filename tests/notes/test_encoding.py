@@ -9,9 +9,9 @@ PLAIN = "# a game of three, in the kitchen\nplayers: Ann, Bob, Cat\n"
 UNICODE = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"]
 WESTERN = [
     "players: Zoë, Al",
-    "players: Åsa, Søren, O’Neil # “Friday” – 5 €…\r\n",  # noqa: RUF001
+    "players: Åsa, Søren, O’Neil # “Friday” – 5 €…\r\n",
     "# coding: latin-1\nplayers: José, Müller\n" + "José has Rope\n" * 300,
-    ",Ann,Ömer\n" + "Plum,×,—\n" * 21,  # noqa: RUF001
+    ",Ann,Ömer\n" + "Plum,×,—\n" * 21,
 ]
 OTHERS = [
     "players: Łucja, Борис, 太郎\n",

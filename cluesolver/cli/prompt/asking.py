@@ -6,7 +6,6 @@ from collections.abc import Callable, Mapping
 from contextlib import suppress
 
 from cluesolver.analysis import Mark
-from cluesolver.analysis.constraints import next_player
 from cluesolver.cli.prompt.commands import some_rival, whole_number_in
 from cluesolver.cli.prompt.status import Status, news
 from cluesolver.cli.terminal import wrapped
@@ -27,7 +26,7 @@ from cluesolver.reasons.proof.explain import explain
 from cluesolver.session.snapshot import Snapshot
 from cluesolver.strategy.advice import advise
 from cluesolver.strategy.gambling import RIVALS, gamble, threats
-from cluesolver.strategy.hunches import hunch
+from cluesolver.strategy.hunch import hunch
 from cluesolver.strategy.showing import choose_card
 from cluesolver.wording import join
 
@@ -170,7 +169,7 @@ def _what(seen: Snapshot, status: Status, text: str) -> str:
     if word.lower() != "if" or not line:
         example = f"what if {some_rival(trial)} has {trial.deck.cards[0]}"
         raise InputError(f"Give a line to try: `{example}`.")
-    event = trial.add(interpret(trial, line, asker=next_player(trial.setup, trial.events)))
+    event = trial.add(interpret(trial, line, asker=trial.turn.player))
     summary = status.commentator.what_if(trial)
     outlook = odds.outlook(summary.solved) if summary.solved else "No deal would fit."
     supposed = wrapped(f"If {event_text(trial.setup, event)} (not saved)")

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Callable
 
-from cluesolver.analysis.constraints import next_player
 from cluesolver.cli.prompt.asking import ANSWERS
 from cluesolver.cli.prompt.choices import Choices
 from cluesolver.cli.prompt.commands import (
@@ -53,7 +52,7 @@ class Conversation:
     def asker(self) -> str | None:
         """Whose turn the prompt shows."""
         game = self.page.game
-        return next_player(game.setup, game.events) if game else None
+        return game.turn.player if game else None
 
     def enter(self, text: str) -> None:
         command, rest = command_in(self.page.game, text)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Mapping
 
-from cluesolver.cli.prompt.forms import Answer, Question
+from cluesolver.cli.prompt.forms import FormStep, Reply
 from cluesolver.cli.terminal import wrapped
 from cluesolver.cli.views.editions import edition_menu
 from cluesolver.cli.views.parts import listed, rows_of
@@ -19,20 +19,20 @@ _OWN = "own"
 _USUAL_CATEGORIES = ("suspects", "weapons", "rooms")
 _ROOMS_ON_THE_BOARD = 9
 
-_Next = Callable[[Deck], Question]
+_Next = Callable[[Deck], FormStep]
 _Categories = Mapping[str, list[str]]
 
 
-def edition_question(then: _Next) -> Question:
-    def read(text: str) -> Answer:
+def edition_question(then: _Next) -> FormStep:
+    def read(text: str) -> Reply:
         if fold(text) == _OWN:
-            return Answer("Type in the cards of your box.", _category_question({}, then))
+            return Reply("Type in the cards of your box.", _category_question({}, then))
         deck = edition_deck(_edition_id(text))
         entry = catalogue()[str(deck.edition)]
-        return Answer(f"{entry.title}: {listed(next(iter(entry.cards.values())))}", then(deck))
+        return Reply(f"{entry.title}: {listed(next(iter(entry.cards.values())))}", then(deck))
 
     intro = rows_of([edition_menu(), wrapped(f"For any other box: {_OWN}", "  ")])
-    return Question("Edition [classic]:", read, intro, [*catalogue(), _OWN])
+    return FormStep("Edition [classic]:", read, intro, [*catalogue(), _OWN])
 
 
 def _edition_id(text: str) -> str:
@@ -48,50 +48,50 @@ def _edition_id(text: str) -> str:
     return next(iter([*in_language, *by_id, *by_title]), text)
 
 
-def _category_question(known: _Categories, then: _Next) -> Question:
+def _category_question(known: _Categories, then: _Next) -> FormStep:
     usual = _USUAL_CATEGORIES[len(known)]
 
-    def read(text: str) -> Answer:
+    def read(text: str) -> Reply:
         name, cards = _category(
             text if ":" in text.partition('"')[0] else f"{usual}: {text}", known
         )
         categories = {**known, name: cards}
         ask = _category_question if len(categories) < len(_USUAL_CATEGORIES) else _more_question
-        return Answer(f"{len(cards)} {name}: {listed(cards)}", ask(categories, then))
+        return Reply(f"{len(cards)} {name}: {listed(cards)}", ask(categories, then))
 
     intro = "List the cards, with commas. To rename a category, start as in `places: ...`."
-    return Question(f"{usual.capitalize()}:", read, "" if known else wrapped(intro))
+    return FormStep(f"{usual.capitalize()}:", read, "" if known else wrapped(intro))
 
 
-def _more_question(known: _Categories, then: _Next) -> Question:
-    def read(text: str) -> Answer:
+def _more_question(known: _Categories, then: _Next) -> FormStep:
+    def read(text: str) -> Reply:
         *others, rooms = known.items()
         if fold(text) in ("", "no", "n"):
             on_board = len(rooms[1]) == _ROOMS_ON_THE_BOARD
-            return Answer(counts, _board_question(known, then) if on_board else then(Deck(known)))
+            return Reply(counts, _board_question(known, then) if on_board else then(Deck(known)))
         if ":" not in text:
             raise InputError("Start with its name, as in `motives: Greed, Envy`.")
         name, cards = _category(text, known)
         categories = dict([*others, (name, cards), rooms])
-        return Answer(f"{len(cards)} {name}: {listed(cards)}", _more_question(categories, then))
+        return Reply(f"{len(cards)} {name}: {listed(cards)}", _more_question(categories, then))
 
     counts = f"The deck has {listed(f'{len(cards)} {name}' for name, cards in known.items())}."
-    return Question("Another category? (Enter for no):", read, wrapped(counts))
+    return FormStep("Another category? (Enter for no):", read, wrapped(counts))
 
 
-def _board_question(categories: _Categories, then: _Next) -> Question:
-    def read(text: str) -> Answer:
+def _board_question(categories: _Categories, then: _Next) -> FormStep:
+    def read(text: str) -> Reply:
         if "no".startswith(fold(text)):
-            return Answer("No board: advice asks which rooms are in reach.", then(Deck(categories)))
+            return Reply("No board: advice asks which rooms are in reach.", then(Deck(categories)))
         if not "yes".startswith(fold(text)):
-            raise InputError("Answer yes or no.")
-        return Answer("On the classic board.", then(Deck(categories, board="classic")))
+            raise InputError("Reply yes or no.")
+        return Reply("On the classic board.", then(Deck(categories, board="classic")))
 
     *_, classic_rooms = catalogue()["classic"].cards.values()
     intro = (
         f"The classic board fits if your rooms stand for these in order: {listed(classic_rooms)}."
     )
-    return Question("Use that board? [no]:", read, wrapped(intro))
+    return FormStep("Use that board? [no]:", read, wrapped(intro))
 
 
 def _category(text: str, known: _Categories) -> tuple[str, list[str]]:

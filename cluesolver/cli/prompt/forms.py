@@ -21,15 +21,15 @@ class Plan(NamedTuple):
     table: Table
 
 
-class Answer(NamedTuple):
+class Reply(NamedTuple):
     reading: str
     """How it was understood, which is shown while it is typed."""
-    then: Question | Plan
+    then: FormStep | Plan
 
 
-class Question(NamedTuple):
+class FormStep(NamedTuple):
     label: str
-    read: Callable[[str], Answer]
+    read: Callable[[str], Reply]
     """Raises `InputError` for an answer that will not do."""
     intro: str = ""
     names: Sequence[str] = ()
@@ -43,8 +43,8 @@ class LeftEarlyError(Exception):
         self.so_far = so_far
 
 
-def fill_in(keys: Keyboard, question: Question) -> Plan:
-    answered: list[Question] = []
+def fill_in(keys: Keyboard, question: FormStep) -> Plan:
+    answered: list[FormStep] = []
     _introduce(question)
     while True:
         prompt = Prompt(question.label, question.start, question.names, partial(_preview, question))
@@ -71,18 +71,18 @@ def fill_in(keys: Keyboard, question: Question) -> Plan:
         _introduce(question)
 
 
-def _introduce(question: Question) -> None:
+def _introduce(question: FormStep) -> None:
     if question.intro:
         say(question.intro)
 
 
-def _keyword(question: Question, text: str) -> str | None:
+def _keyword(question: FormStep, text: str) -> str | None:
     word = fold(text)
     is_a_name = word in map(fold, question.names)
     return word if word in ("back", "quit", "cancel") and not is_a_name else None
 
 
-def _preview(question: Question, text: str) -> str:
+def _preview(question: FormStep, text: str) -> str:
     if word := _keyword(question, text.strip()):
         return "To the question before." if word == "back" else "Leave these questions."
     try:

@@ -13,7 +13,6 @@ from cluesolver.errors import ClueError, Contradiction, FileError, StaleError
 from cluesolver.notes.write import quoted_if_needed
 from cluesolver.session.journal import Journal
 from cluesolver.storage.store import FileStore
-from cluesolver.strategy.seat import winner_of
 from cluesolver.wording import counted, join
 
 
@@ -64,7 +63,7 @@ def _prompt(session: Conversation, refused: str) -> Prompt:
     game, label, names = session.page.game, ">", list(COMMANDS)
     if game:
         label = "Your turn>" if session.asker == game.me else f"{session.asker}'s turn>"
-        label = "Game over>" if winner_of(game) else label
+        label = "Game over>" if game.turn.winner else label
         names = [*map(quoted_if_needed, (*game.players, *game.deck.cards)), "Envelope", *names]
     if session.editing is not None:
         label = f"Line {session.editing}>"

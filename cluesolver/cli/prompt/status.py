@@ -18,8 +18,8 @@ from cluesolver.model.events import Accusation, Suggestion
 from cluesolver.session.snapshot import Snapshot
 from cluesolver.session.summary import Commentator, Summary
 from cluesolver.strategy.gambling import gamble, threats
-from cluesolver.strategy.hunches import hunch
-from cluesolver.strategy.seat import why_over, winner_of
+from cluesolver.strategy.hunch import hunch
+from cluesolver.strategy.seat import why_over
 
 _HOW_TO_FIX = "Type `fix N` to apply one, `check` for the reason, or `undo`."
 _ERRORS_SHOWN = 10
@@ -54,7 +54,7 @@ class Status:
             say(f"These notes contradict themselves.\n{slips}")
             return
         standing = self._standing(seen.game, summary, summary.solved)
-        with_news = with_news and not winner_of(seen.game)
+        with_news = with_news and not seen.game.turn.winner
         say(rows_of([news(summary) if with_news else "", *_remarks(summary), standing]))
         afterthoughts = filter(None, self._afterthoughts(seen, summary))
         if _all_exact(summary.solved):
@@ -66,7 +66,7 @@ class Status:
 
     def _standing(self, game: Game, summary: Summary, solved: Report) -> str:
         told, self._ending = self._ending, _ending(game)
-        if winner_of(game):
+        if game.turn.winner:
             return wrapped(f"{self._ending} Type `review` to look back on it.")
         if summary.just_solved:
             outlook = reasons.just_solved(summary.audit, "Type `proof` for the steps.")
@@ -77,7 +77,7 @@ class Status:
     def _afterthoughts(self, seen: Snapshot, summary: Summary) -> Iterator[str]:
         """What can wait, and in a large game must not hold up the next line."""
         game = seen.readable_game()
-        if winner_of(game) or summary.audit.solution:
+        if game.turn.winner or summary.audit.solution:
             return
         if summary.worth_counting:
             counted = self.commentator.summary(seen, self.game_id, exact=True).solved
@@ -112,4 +112,4 @@ def _remarks(summary: Summary) -> list[str]:
 
 
 def _ending(game: Game) -> str | None:
-    return why_over(game) if game.me or winner_of(game) else None
+    return why_over(game) if game.me or game.turn.winner else None

@@ -9,7 +9,7 @@ from collections.abc import Mapping, Sequence
 from difflib import SequenceMatcher
 from itertools import product
 
-from cluesolver.cli.prompt.forms import Answer, Plan, Question
+from cluesolver.cli.prompt.forms import FormStep, Plan, Reply
 from cluesolver.cli.terminal import wrapped
 from cluesolver.cli.views.parts import listed
 from cluesolver.errors import InputError
@@ -39,12 +39,12 @@ _Header = Mapping[str, str]
 """Header lines by their heading. All the lines of an own deck count as its `edition`."""
 
 
-def first_question(deck: Deck) -> Question:
+def first_question(deck: Deck) -> FormStep:
     question = _players_question(_header_of(Game(["A", "B"], edition=deck)), None)
     return question._replace(intro=f"{wrapped(_HOW_TO_SEAT)}\n{wrapped(_HOUSE_RULES)}")
 
 
-def mending_question(game: Game) -> Question:
+def mending_question(game: Game) -> FormStep:
     old = table_of(game)
     header = _header_of(old._replace(me=None).new_game(game.deck))
     question = _players_question(header, old)
@@ -60,17 +60,17 @@ def _header_of(game: Game) -> _Header:
     return header | {"players": _ANY_TWO}
 
 
-def _players_question(header: _Header, old: Table | None) -> Question:
+def _players_question(header: _Header, old: Table | None) -> FormStep:
     seated = _seating(old) if old else ""
 
-    def read(text: str) -> Answer:
+    def read(text: str) -> Reply:
         given = header_line(0, one_line(text)) if text else None
         if given and given.heading != "players":
             if given.heading == "me" or (old and given.heading in _OF_THE_DECK):
                 raise InputError("Give the players or a house rule here.")
             ruled = {**header, given.heading: text}
             loads("\n".join(ruled.values()))
-            return Answer(text, _players_question(ruled, old))
+            return Reply(text, _players_question(ruled, old))
         line = text if given else f"players: {text or seated}"
         game = loads("\n".join({**header, "players": line}.values()))
         table = table_of(game)
@@ -78,10 +78,10 @@ def _players_question(header: _Header, old: Table | None) -> Question:
             seats = _matched(table.seats, old.seats)
             me = next((seat.name for seat in seats if old.me and seat.was == old.me), None)
             table = table._replace(seats=seats, me=me, hand=old.hand)
-        return Answer(_seating_news(table, old), _me_question(Plan(game.deck, table), game))
+        return Reply(_seating_news(table, old), _me_question(Plan(game.deck, table), game))
 
     label = "Players:" if old else "Players (Ann 6, Bob 6, ...):"
-    return Question(label, read, start=seated)
+    return FormStep(label, read, start=seated)
 
 
 def _seating(table: Table) -> str:
@@ -112,38 +112,38 @@ def _seating_news(table: Table, old: Table | None) -> str:
     return " ".join(sentences)
 
 
-def _me_question(plan: Plan, seated: Game) -> Question:
+def _me_question(plan: Plan, seated: Game) -> FormStep:
     before = plan.table.me
 
-    def read(text: str) -> Answer:
+    def read(text: str) -> Reply:
         if fold(text) in _NONE or not (text or before):
-            return Answer("You look on.", _with(plan, plan.table._replace(me=None, hand=())))
+            return Reply("You look on.", _with(plan, plan.table._replace(me=None, hand=())))
         me = seated.setup.player(mentioned_holder(seated, text)) if text else before
-        return Answer(f"You are {me}.", _hand_question(_with(plan, plan.table._replace(me=me))))
+        return Reply(f"You are {me}.", _hand_question(_with(plan, plan.table._replace(me=me))))
 
     label = f"Which one are you? ({'`nobody`' if before else 'Enter'} to look on):"
-    return Question(
+    return FormStep(
         label, read, names=seated.players, start=quoted_if_needed(before) if before else ""
     )
 
 
-def _hand_question(plan: Plan) -> Question:
+def _hand_question(plan: Plan) -> FormStep:
     without_hand = _with(plan, plan.table._replace(hand=()))
     before = listed(map(quoted_if_needed, plan.table.hand))
 
-    def read(text: str) -> Answer:
+    def read(text: str) -> Reply:
         if fold(text) in _NONE or not (text or before):
-            return Answer("Your cards are not noted.", without_hand)
+            return Reply("Your cards are not noted.", without_hand)
         game = without_hand.table.new_game(plan.deck)
         hand = interpret(game, f"my hand: {text or before}")
         if not isinstance(hand, Hand):
             raise InputError("List all your cards.")
         reading = f"{len(hand.cards)} in all: {listed(hand.cards)}"
-        return Answer(reading, _with(plan, plan.table._replace(hand=hand.cards)))
+        return Reply(reading, _with(plan, plan.table._replace(hand=hand.cards)))
 
     label = f"Your cards ({'`none`' if before else 'Enter'} to skip):"
     cards = [quoted_if_needed(card) for card in plan.deck.cards]
-    return Question(label, read, names=cards, start=before, so_far=without_hand)
+    return FormStep(label, read, names=cards, start=before, so_far=without_hand)
 
 
 def _with(plan: Plan, table: Table) -> Plan:

@@ -60,6 +60,11 @@ class Field(NamedTuple):
         path = f"{self.path}.{excerpt(name)}" if self.path else excerpt(name)
         return Field(self._object().get(name, default), path)
 
+    def given(self, name: str, default: object) -> Field:
+        """A member that may be left out or null."""
+        member = self.get(name)
+        return member._replace(value=default) if member.value is None else member
+
     def items(self, most: int) -> list[Field]:
         if not isinstance(self.value, list | tuple):
             raise self._not("a list")

@@ -61,7 +61,8 @@ def read_sheet(data: str | bytes, *, cross: str = UNSAID, game: Game | None = No
 
     if has_one_column(layout, log):
         game = log or game_in_title(layout.deck, rows)
-        marks, shows = list(marks_in_one_column(game, layout.squares)), []
+        marks = list(marks_in_one_column(game, layout.squares))
+        shows: list[NotedShow] = []
     else:
         game = log or empty_game(layout)
         marks, shows = marks_and_shows(game, layout.squares, cross)

@@ -5,11 +5,11 @@ from __future__ import annotations
 from dataclasses import dataclass
 from fractions import Fraction
 
-from cluesolver.analysis import Mark, chance_of
+from cluesolver.analysis import Mark
 from cluesolver.engine.puzzle import Hands, cell_is
 from cluesolver.engine.witness import find_deal
 from cluesolver.game import Game, contradiction_in, expect_game
-from cluesolver.limits import Budget
+from cluesolver.limits import deadline
 from cluesolver.model.deal import Deal
 from cluesolver.reasons.chances import odds_of
 from cluesolver.reasons.evidence import Evidence
@@ -68,7 +68,11 @@ def explain(
     Bob can't have Rope.
     1. Line 4: Bob passed when Ann suggested Plum, Rope, Hall. So Bob can't have Rope.
     """
-    evidence = Evidence(expect_game(game, "explain"), Budget(timeout))
+    with deadline(timeout) as budget:
+        return _explained(Evidence(expect_game(game, "explain"), budget), holder, card, quick)
+
+
+def _explained(evidence: Evidence, holder: str, card: str, quick: bool) -> Explanation:
     setup = evidence.setup
     cell = setup.holder_number[setup.holder(holder)], setup.card_number[setup.deck.card(card)]
     with_card, without = (
@@ -78,7 +82,7 @@ def explain(
     if with_card and without:
         return _both_ways(evidence, cell, (with_card, without), quick)
     if not with_card and not without:
-        raise contradiction_in(game, evidence.budget)
+        raise contradiction_in(evidence.game, evidence.budget)
     return proven(evidence, (*cell, without is None))
 
 
@@ -104,7 +108,7 @@ def _both_ways(
     setup, phrases = evidence.setup, Phrases(evidence.setup)
     holder, card = setup.holders[cell[0]], setup.deck.cards[cell[1]]
     odds = odds_of(evidence, 0.8, quick)
-    chance = None if odds is None else chance_of(odds, holder, card)
+    chance = None if odds is None else odds.probability(holder, card)
     has_it = phrases.mark(cell[0], 1 << cell[1], True, first=True)
     if odds is None or chance is None:
         reason = "Deals fit both ways, and they are too many to count or estimate in time."

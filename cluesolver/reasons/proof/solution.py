@@ -8,7 +8,7 @@ from cluesolver.engine.puzzle import holds_not_all, members
 from cluesolver.engine.witness import find_deal
 from cluesolver.errors import TooLargeError
 from cluesolver.game import Game, contradiction_in, expect_game
-from cluesolver.limits import Budget
+from cluesolver.limits import deadline
 from cluesolver.model.events import Claim
 from cluesolver.model.names import ENVELOPE
 from cluesolver.reasons.evidence import Evidence
@@ -50,14 +50,15 @@ def explain_solution(game: Game, *, timeout: float | None = None) -> SolutionPro
     >>> print(explain_solution(game).steps[-1].text)
     So the envelope has Green (step 1), Dagger (step 2) and Lounge (step 3).
     """
-    evidence = Evidence(expect_game(game, "explain_solution"), Budget(timeout))
-    deal = find_deal(evidence.puzzle(evidence.facts), evidence.budget)
-    if deal is None:
-        raise contradiction_in(game, evidence.budget)
-    holder = evidence.setup.envelope
-    if evidence.fit(evidence.facts, [holds_not_all(holder, deal[holder])]):
-        return None
-    return proof_of_solution(evidence, deal[holder], evidence.budget.left)
+    with deadline(timeout) as budget:
+        evidence = Evidence(expect_game(game, "explain_solution"), budget)
+        deal = find_deal(evidence.puzzle(evidence.facts), budget)
+        if deal is None:
+            raise contradiction_in(game, budget)
+        holder = evidence.setup.envelope
+        if evidence.fit(evidence.facts, [holds_not_all(holder, deal[holder])]):
+            return None
+        return proof_of_solution(evidence, deal[holder], budget.left)
 
 
 def proof_of_solution(evidence: Evidence, envelope: int, seconds: float) -> SolutionProof:

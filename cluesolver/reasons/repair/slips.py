@@ -10,9 +10,9 @@ from cluesolver.engine.count import Tally, count
 from cluesolver.engine.puzzle import Puzzle
 from cluesolver.errors import TooLargeError
 from cluesolver.game import entries_of
-from cluesolver.game.log import Entry
+from cluesolver.game.log import Entry, replacing
 from cluesolver.limits import Budget
-from cluesolver.model.events import Event
+from cluesolver.model.events import Event, is_face_up
 from cluesolver.model.setup import Setup
 from cluesolver.notes.write import entry_text, header_line_numbers
 from cluesolver.reasons.evidence import Evidence
@@ -66,9 +66,9 @@ def rewriting(
 
 
 def _fixed_line(evidence: Evidence, setup: Setup, index: int, event: Event | None) -> str:
-    entry = entries_of(evidence.game)[index]
-    text = entry_text(setup, Entry(event, face_up=entry.face_up)) if event else ""
-    sets_table = entry.face_up and "table" not in header_line_numbers(evidence.game)
+    old = entries_of(evidence.game)[index]
+    text = entry_text(setup, replacing(old, Entry(event))) if event else ""
+    sets_table = is_face_up(old.event) and "table" not in header_line_numbers(evidence.game)
     if sets_table and not text.startswith("face up"):
         return f"{text}\ntable: {setup.table}".lstrip()
     return text
