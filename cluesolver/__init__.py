@@ -5,6 +5,7 @@ from cluesolver.analysis.estimate import Estimate
 from cluesolver.api.stored import decode, encode, schema
 from cluesolver.errors import ClueError, Contradiction, InputError, TooLargeError
 from cluesolver.game import Game
+from cluesolver.game.turn import Turn
 from cluesolver.history.review import Hindsight, Review, review
 from cluesolver.history.timeline import Moment, timeline
 from cluesolver.limits import CancelledError, CancelToken
@@ -20,7 +21,10 @@ from cluesolver.model.events import (
     Has,
     HasAny,
     HasCount,
+    KnockOut,
     Lacks,
+    Move,
+    NobodyHas,
     Suggestion,
 )
 from cluesolver.model.names import ENVELOPE, NOBODY, SOMEONE, TABLE, UNHEARD
@@ -29,6 +33,7 @@ from cluesolver.notes.interpret import interpret
 from cluesolver.notes.read import loads
 from cluesolver.notes.write import describe, dumps
 from cluesolver.play.bots import Careful, Expert, Gambler, Novice
+from cluesolver.play.feed import Happening
 from cluesolver.play.match import Match
 from cluesolver.play.referee import play_game
 from cluesolver.play.rules import Outcome, Rules
@@ -91,6 +96,7 @@ __all__ = [
     "Game",
     "Guess",
     "Hand",
+    "Happening",
     "Has",
     "HasAny",
     "HasCount",
@@ -98,11 +104,14 @@ __all__ = [
     "Hunch",
     "Influence",
     "InputError",
+    "KnockOut",
     "Lacks",
     "Mark",
     "Marked",
     "Match",
     "Moment",
+    "Move",
+    "NobodyHas",
     "Novice",
     "Oddity",
     "Odds",
@@ -119,6 +128,7 @@ __all__ = [
     "Step",
     "Suggestion",
     "TooLargeError",
+    "Turn",
     "View",
     "Worth",
     "advise",

@@ -106,3 +106,9 @@ class TokenError(ClueError):
     """The request lacks the secret from the server's link."""
 
     kind = "token"
+
+
+class EngineError(ClueError):
+    """Two engines disagree. That is a fault in this package, and says nothing about the notes."""
+
+    kind = "internal"

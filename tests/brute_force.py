@@ -3,7 +3,19 @@
 from functools import cache
 from itertools import combinations, product
 
-from cluesolver import Accusation, Claim, Hand, Has, HasAny, HasCount, Lacks, Suggestion
+from cluesolver import (
+    Accusation,
+    Claim,
+    Hand,
+    Has,
+    HasAny,
+    HasCount,
+    KnockOut,
+    Lacks,
+    Move,
+    NobodyHas,
+    Suggestion,
+)
 
 
 def fitting_deals(game):
@@ -40,8 +52,10 @@ def _hands(cards, wanted):
 
 
 def happened(game, event, deal):
-    if isinstance(event, Claim):
+    if isinstance(event, Claim | Move | KnockOut):
         return True
+    if isinstance(event, NobodyHas):
+        return not any(card in deal[name] for name in game.players for card in event.cards)
     if isinstance(event, Suggestion):
         return _answered_so(game, event, deal)
     if isinstance(event, Accusation):

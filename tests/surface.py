@@ -24,7 +24,7 @@ def members_of(kind):
 
 def fields_of(kind):
     if dataclasses.is_dataclass(kind):
-        return [field.name for field in dataclasses.fields(kind)]
+        return [field.name for field in dataclasses.fields(kind) if field.name[0] != "_"]
     return list(getattr(kind, "_fields", ()))
 
 

@@ -13,7 +13,10 @@ from cluesolver import (
     HasAny,
     HasCount,
     InputError,
+    KnockOut,
     Lacks,
+    Move,
+    NobodyHas,
     Suggestion,
 )
 from tests.brute_force import all_deals, happened
@@ -88,5 +91,9 @@ def _event(rng, game):
             HasCount(holder, cards, rng.choice([None, 0, 1, 2]), rng.choice([None, 0, 1, 2])),
             Accusation(player, named, rng.random() < 0.2),
             Claim(holder, cards[0], rng.random() < 0.5),
+            rng.choice([Has, Hand])(holder, cards[:2], rng.choice([True, player])),
+            rng.choice(
+                [NobodyHas(cards[:2]), NobodyHas(cards[:1]), Move(player), KnockOut(player)]
+            ),
         ]
     )

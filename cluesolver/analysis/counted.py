@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from fractions import Fraction
-from functools import cache, cached_property
+from functools import cache
+from operator import add, or_
 from typing import Any
 
 import numpy as np
@@ -13,7 +14,7 @@ from cluesolver.analysis.odds import DEFAULT_CANDIDATES, Odds
 from cluesolver.engine import Array
 from cluesolver.engine.avoiding import deals_avoiding
 from cluesolver.engine.count import Tally, count
-from cluesolver.engine.envelopes import likeliest_envelopes
+from cluesolver.engine.envelopes import added_up, likeliest_envelopes
 from cluesolver.engine.layers import layer_bytes
 from cluesolver.engine.sample import sample_owners
 from cluesolver.limits import Budget
@@ -38,22 +39,24 @@ class Analysis(Odds):
     Fraction(1, 270)
     """
 
-    def __init__(self, setup: Setup, events: Sequence[Event], tally: Tally) -> None:
-        super().__init__(setup, events, tally.can)
-        self._puzzle = tally.puzzle
-        self._deals = tally.deals
-        self._cells = dict(zip(setup.holders, tally.cells, strict=True))
-        self._tally = tally
-
-    @cached_property
-    def _tally(self) -> Tally:
-        """Counted again if it was left out of a copy, since the layers can be large."""
-        tally = count(self._puzzle, Budget())
-        assert tally is not None
-        return tally
+    def __init__(
+        self, setup: Setup, events: Sequence[Event], first: Tally, others: Iterable[Tally] = ()
+    ) -> None:
+        """The tallies are of disjoint cases."""
+        can, cells = first.can, first.cells
+        self._cases = [(first.puzzle, first.deals)]
+        for tally in others:
+            can = list(map(or_, can, tally.can))
+            cells = [list(map(add, *rows)) for rows in zip(cells, tally.cells, strict=True)]
+            self._cases.append((tally.puzzle, tally.deals))
+        super().__init__(setup, events, can)
+        self._deals = sum(deals for _, deals in self._cases)
+        self._cells = dict(zip(setup.holders, cells, strict=True))
+        self._kept = first if len(self._cases) == 1 else None
+        """The layers can be large, so those of several cases, or of a copy, are counted again."""
 
     def __getstate__(self) -> dict[str, Any]:
-        return {name: value for name, value in self.__dict__.items() if name != "_tally"}
+        return self.__dict__ | {"_kept": None}
 
     @property
     def deals(self) -> int:
@@ -83,22 +86,39 @@ class Analysis(Odds):
             "candidates": [candidate.to_dict() for candidate in self.candidates(top)],
         }
 
+    def _tally(self, case: int = 0) -> Tally:
+        tally = self._kept or count(self._cases[case][0], Budget())
+        assert tally is not None
+        if len(self._cases) == 1:
+            self._kept = tally
+        return tally
+
+    def _tallies(self) -> Iterator[Tally]:
+        return map(self._tally, range(len(self._cases)))
+
     def _bytes(self) -> int:
-        return sum(map(layer_bytes, self._tally.layers)) if "_tally" in self.__dict__ else 0
+        return sum(map(layer_bytes, self._kept.layers)) if self._kept else 0
 
     def _envelopes(self, budget: Budget) -> Iterator[tuple[tuple[int, ...], Chance]]:
         share = cache(lambda deals: Fraction(deals, self._deals))
-        return ((cards, share(n)) for cards, n in likeliest_envelopes(self._tally, budget))
+        rankings = (likeliest_envelopes(tally, budget) for tally in self._tallies())
+        ranked = next(rankings) if len(self._cases) == 1 else added_up(rankings)
+        return ((cards, share(deals)) for cards, deals in ranked)
 
     def _owners(self, size: int, rng: np.random.Generator) -> Array:
-        return sample_owners(self._tally, size, rng)
+        if len(self._cases) == 1 or not size:
+            return sample_owners(self._tally(), size, rng)
+        drawn = rng.multinomial(size, [deals / self._deals for _, deals in self._cases]).tolist()
+        owners = [sample_owners(self._tally(case), n, rng) for case, n in enumerate(drawn) if n]
+        return rng.permutation(np.concatenate(owners, axis=1), axis=1)
 
     def _avoiding(
         self, holders: Collection[int], card_sets: Sequence[int], budget: Budget
     ) -> list[Chance]:
-        counts = deals_avoiding(self._tally, holders, card_sets, budget)
-        return [Fraction(deals, self._deals) for deals in counts]
+        counts = [deals_avoiding(tally, holders, card_sets, budget) for tally in self._tallies()]
+        return [Fraction(sum(deals), self._deals) for deals in zip(*counts, strict=True)]
 
 
 def tally_of(analysis: Analysis) -> Tally:
-    return analysis._tally
+    """For an analysis with no `given`."""
+    return analysis._tally()

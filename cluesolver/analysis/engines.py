@@ -8,12 +8,14 @@ from functools import partial
 from math import log2
 
 from cluesolver.analysis import Analysis, Deduction, Odds, generator
+from cluesolver.analysis.conditions import split
 from cluesolver.analysis.constraints import puzzle_of
 from cluesolver.analysis.estimate import Estimate
 from cluesolver.analysis.marks import marks_of
 from cluesolver.analysis.memo import recalled, remembered
 from cluesolver.engine.count import count
-from cluesolver.engine.survey import survey
+from cluesolver.engine.formula import ALWAYS, Formula
+from cluesolver.engine.strata import stratified_survey
 from cluesolver.errors import TooLargeError
 from cluesolver.limits import Budget
 from cluesolver.model.events import Event
@@ -31,30 +33,44 @@ _QUICK_SECONDS = 1.0
 _SECONDS_NOT_TO_LOSE_TWICE = 1.0
 
 
-def by_counting(setup: Setup, events: Sequence[Event], budget: Budget) -> Analysis | None:
-    tally = count(puzzle_of(setup, events), budget)
-    return None if tally is None else Analysis(setup, events, tally)
+def by_counting(
+    setup: Setup, events: Sequence[Event], budget: Budget, given: Formula = ALWAYS
+) -> Analysis | None:
+    cases = split(puzzle_of(setup, events), given, budget)
+    tallies = filter(None, (count(case, budget) for case in cases))
+    first = next(tallies, None)
+    return first and Analysis(setup, events, first, tallies)
 
 
 def by_estimating(
-    setup: Setup, events: Sequence[Event], budget: Budget, seed: int | None = 0
+    setup: Setup,
+    events: Sequence[Event],
+    budget: Budget,
+    given: Formula = ALWAYS,
+    seed: int | None = 0,
 ) -> Estimate | None:
-    found = survey(puzzle_of(setup, events), generator(seed), budget)
-    return None if found is None else Estimate(setup, events, found)
+    cases = split(puzzle_of(setup, events), given, budget)
+    found = stratified_survey(cases, generator(seed), budget)
+    return found and Estimate(setup, events, found)
 
 
-def by_search(setup: Setup, events: Sequence[Event], budget: Budget) -> Deduction | None:
+def by_search(
+    setup: Setup, events: Sequence[Event], budget: Budget, given: Formula = ALWAYS
+) -> Deduction | None:
     from cluesolver.engine.search import possible_cells  # noqa: PLC0415 - slow to import
 
-    can = possible_cells(puzzle_of(setup, events), budget)
+    can = possible_cells(puzzle_of(setup, events), budget, given)
     return None if can is None else Deduction(setup, events, can)
 
 
-def marks_only(setup: Setup, events: Sequence[Event], budget: Budget) -> Deduction | None:
+def marks_only(
+    setup: Setup, events: Sequence[Event], budget: Budget, given: Formula = ALWAYS
+) -> Deduction | None:
     """By search. Where that is slow, a count or an estimate often proves the marks sooner."""
     with suppress(TooLargeError):
-        return by_search(setup, events, budget.share(_SHARE_OF_A_SEARCH))
-    found = most_that_fits(setup, events, budget)
+        return by_search(setup, events, budget.share(_SHARE_OF_A_SEARCH), given)
+    fallback = most_that_fits if given == ALWAYS else partial(by_estimating, given=given)
+    found = fallback(setup, events, budget)
     return found and marks_of(found)
 
 

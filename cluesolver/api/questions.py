@@ -6,10 +6,11 @@ from collections.abc import Callable, Mapping
 from functools import partial
 from typing import Any
 
+from cluesolver.api.chance import chance_of_facts
 from cluesolver.api.odds import solve
 from cluesolver.api.options import Option, arguments, flag, number, text, texts
 from cluesolver.api.reading import game_at, read_game
-from cluesolver.game import Game
+from cluesolver.game import Game, doubts_in
 from cluesolver.history.review import Review, review
 from cluesolver.limits import Budget, deadline
 from cluesolver.notes.grid import UNSAID
@@ -39,6 +40,10 @@ QUESTIONS: Mapping[str, tuple[Callable[..., Any], Mapping[str, Option]]] = {
         },
     ),
     "why": (explain, {"holder": Option(text, required=True), "card": Option(text, required=True)}),
+    "chance": (
+        chance_of_facts,
+        {"fact": Option(texts, "facts", required=True), "given": Option(texts)},
+    ),
     "check": (check, {}),
     "advise": (
         advise,
@@ -70,6 +75,8 @@ def answer(question: str, notes: str | bytes, options: object) -> Json:
         game = read_game(notes, given.pop("cross", UNSAID))
         game = game_at(game, given.pop("at", None))
         reply: Json = call(game, **given).to_dict()
+        if doubts := doubts_in(game):
+            reply.setdefault("warnings", [doubt._asdict() for doubt in doubts])
     return reply
 
 

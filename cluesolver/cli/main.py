@@ -24,6 +24,7 @@ _PIPE_CLOSED = 141
     commands=[
         question_commands.solve_command,
         question_commands.why_command,
+        question_commands.chance_command,
         question_commands.check_command,
         question_commands.advise_command,
         question_commands.show_command,

@@ -11,13 +11,16 @@ from typing import Any, NamedTuple
 import click
 
 from cluesolver.api.reading import game_at, read_game
+from cluesolver.cli.terminal import complain
 from cluesolver.errors import InputError
-from cluesolver.game import Game, source_of
+from cluesolver.game import Game, doubts_in, source_of
 from cluesolver.limits import MAX_NOTES_BYTES, deadline
 from cluesolver.notes.encoding import Lines, as_text, split_lines
 from cluesolver.notes.grid import CROSS_MEANINGS, UNSAID, read_sheet
 from cluesolver.notes.write import text_lines
 from cluesolver.storage.files import read_bytes
+
+_MOST_DOUBTS = 5
 
 notes_argument = click.argument("file")
 at_option = click.option(
@@ -80,7 +83,10 @@ def content_of(file: str) -> bytes:
 
 
 def game_in(content: bytes, at: int | None, cross: str | None) -> Game:
-    return game_at(read_game(content, cross or UNSAID), at)
+    game = game_at(read_game(content, cross or UNSAID), at)
+    for doubt in doubts_in(game)[:_MOST_DOUBTS]:
+        complain(f"Warning: Line {doubt.line}: {doubt.text}")
+    return game
 
 
 def real_file(file: str, purpose: str) -> str:

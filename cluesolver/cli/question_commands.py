@@ -5,11 +5,12 @@ from __future__ import annotations
 import click
 
 from cluesolver.analysis import DEFAULT_CANDIDATES
+from cluesolver.api.chance import chance_of_facts
 from cluesolver.api.odds import solve
 from cluesolver.api.questions import review_in_time
 from cluesolver.api.reading import is_from_grid
 from cluesolver.cli.options import Notes, json_option, reads_notes, real_file, sheet_option
-from cluesolver.cli.terminal import complain, say, say_json
+from cluesolver.cli.terminal import complain, say, say_json, wrapped
 from cluesolver.cli.views import odds, reasons
 from cluesolver.cli.views.advice import advice as advice_text
 from cluesolver.cli.views.advice import showing as showing_text
@@ -75,6 +76,25 @@ def why_command(notes: Notes, holder: str, card: tuple[str, ...], as_json: bool)
         say_json(explanation.to_dict())
     else:
         say(reasons.why(explanation))
+
+
+@click.command("chance")
+@reads_notes
+@click.argument("facts", nargs=-1, required=True, metavar="FACT...")
+@click.option("--given", multiple=True, metavar="FACT", help="Suppose this too. Repeatable.")
+@json_option
+def chance_command(
+    notes: Notes, facts: tuple[str, ...], given: tuple[str, ...], as_json: bool
+) -> None:
+    """Give the chance that all of the facts hold.
+
+    A FACT is a line of notes in quotes, such as "Bob has Rope".
+    """
+    result = chance_of_facts(notes.game, facts, given)
+    if as_json:
+        say_json(result.to_dict())
+    else:
+        say(wrapped(result.text))
 
 
 @click.command("check")

@@ -2,23 +2,28 @@
 
 from __future__ import annotations
 
+import os
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
+from pkgutil import resolve_name
+from typing import cast
 
 import click
 
 from cluesolver.cli.options import json_option
 from cluesolver.cli.terminal import complain, say, say_json, wrapped
+from cluesolver.errors import InputError
 from cluesolver.model.house_rules import HOUSE_RULES
 from cluesolver.notes.write import dumps
 from cluesolver.play.bots import BOTS
+from cluesolver.play.entrants import Entrant
 from cluesolver.play.rules import Outcome, Rules
 from cluesolver.play.simulation import Standings, simulate
 from cluesolver.storage.files import file_error
 from cluesolver.storage.outputs import write_new
-from cluesolver.wording import counted, join
+from cluesolver.wording import counted, excerpt
 
 _Command = Callable[..., None]
 
@@ -34,7 +39,7 @@ def _house_rule(rule: str, summary: str) -> Callable[[_Command], _Command]:
     default="expert,careful,careful,careful",
     metavar="A,B,C",
     show_default=True,
-    help=f"One per player: {join(list(BOTS), 'or')}.",
+    help=f"One per player: {', '.join(BOTS)}, or your own class as module:Class.",
 )
 @click.option("--seed", type=int, default=0, metavar="N", show_default=True)
 @click.option("--out", metavar="DIR", help="Write each seat's notes of each game here.")
@@ -45,6 +50,7 @@ def _house_rule(rule: str, summary: str) -> Callable[[_Command], _Command]:
 @click.option("--table", type=click.IntRange(0), default=0, metavar="N", help="Cards set aside.")
 @click.option("--face-up", is_flag=True, help="Everyone sees the cards that are set aside.")
 @click.option("--dice", type=int, default=2, metavar="N", help="1 or 2 (the default).")
+@click.option("--clue-cards", is_flag=True, help="Play with the Clue cards that reveal something.")
 @click.option("--no-board", is_flag=True, help="Play without movement, in any room.")
 @click.option(
     "--offer", type=click.IntRange(1), metavar="N", help="No board; N random rooms a turn."
@@ -59,13 +65,14 @@ def simulate_command(
     table: int,
     face_up: bool,
     dice: int,
+    clue_cards: bool,
     no_board: bool,
     offer: int | None,
     as_json: bool,
     **house_rules: str | None,
 ) -> None:
     """Let bots play whole games, and count their wins."""
-    names = [name.strip() for name in bots.split(",")]
+    entrants = [_own_bot(name) if ":" in name else name for name in map(str.strip, bots.split(","))]
     rules = Rules(
         edition,
         house_rules["answers"],
@@ -74,6 +81,7 @@ def simulate_command(
         rooms_offered=offer,
         table=table,
         face_up=face_up,
+        clue_cards=clue_cards,
         order=house_rules["order"] or Rules.order,
         questions=house_rules["questions"] or Rules.questions,
     )
@@ -86,7 +94,7 @@ def simulate_command(
                 renamed.extend(_write_notes(Path(out), stem, outcome))
             advance(number + 1)
 
-        standings = simulate(names, games, seed=seed, rules=rules, on_game=on_game)
+        standings = simulate(entrants, games, seed=seed, rules=rules, on_game=on_game)
     if renamed:
         files = counted(len(renamed), "file")
         complain(f"To keep the notes in {out}, {files} took another name, as in {renamed[0].name}.")
@@ -94,6 +102,15 @@ def simulate_command(
         say_json(standings.to_dict())
     else:
         say(_table(standings))
+
+
+def _own_bot(name: str) -> Entrant:
+    """`module:Class`, from the current folder or an installed package."""
+    sys.path.insert(0, os.getcwd())
+    try:
+        return cast(Entrant, resolve_name(name))
+    except (ImportError, AttributeError, ValueError, SyntaxError) as error:
+        raise InputError(f"Cannot load the bot {excerpt(name)}: {error}.") from None
 
 
 def _write_notes(folder: Path, stem: str, outcome: Outcome) -> list[Path]:

@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 import heapq
-from collections.abc import Iterator
-from itertools import groupby, pairwise, product
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from itertools import chain, groupby, pairwise, product
 from math import prod
 from typing import NamedTuple, TypeVar
 
@@ -75,6 +76,18 @@ def in_rank_order(
         ]
         for envelope in heapq.merge(*runs):
             yield envelope, weight
+
+
+def added_up(
+    rankings: Iterable[Iterable[tuple[tuple[int, ...], int]]],
+) -> Iterator[tuple[tuple[int, ...], int]]:
+    """One ranking from those of disjoint cases."""
+    totals: Counter[tuple[int, ...]] = Counter()
+    for envelope, deals in checked(chain.from_iterable(rankings)):
+        totals[envelope] += deals
+        if len(totals) > MAX_ENVELOPES:
+            raise TooLargeError(f"More than the limit of {MAX_ENVELOPES:,} envelopes to rank.")
+    return iter(sorted(totals.items(), key=lambda item: (-item[1], item[0])))
 
 
 class _Counter:

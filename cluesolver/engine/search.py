@@ -1,4 +1,4 @@
-"""Marks without counting, and the export: the only module that uses python-constraint.
+"""Marks without counting, by python-constraint.
 
 Each open constraint is a variable whose values are the ways to meet it, such as which card an
 unseen show was. The matching deals the rest, so a finished branch proves all its pairs possible.
@@ -6,12 +6,14 @@ unseen show was. The matching deals the rest, so a finished branch proves all it
 
 from __future__ import annotations
 
-from collections.abc import Hashable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
+from itertools import chain
 from typing import Any, NamedTuple
 
 from constraint import BacktrackingSolver, Problem
 from constraint import Constraint as SolverConstraint
 
+from cluesolver.engine.formula import ALWAYS, Case, Formula, cases_of, clauses
 from cluesolver.engine.matching import matchable
 from cluesolver.engine.propagate import Residual, propagate, residual_of
 from cluesolver.engine.puzzle import (
@@ -35,18 +37,19 @@ class _Choice(NamedTuple):
     cases: tuple[Constraint, ...]
 
 
-def possible_cells(puzzle: Puzzle, budget: Budget) -> Hands | None:
-    """The cards that each holder has in at least one deal, or None if no deal fits."""
+def possible_cells(puzzle: Puzzle, budget: Budget, given: Formula = ALWAYS) -> Hands | None:
+    """The cards that each holder has in some deal that meets `given`, or None if no deal does."""
     budget.check_time()
-    residual = _narrow(puzzle, residual_of(puzzle, budget))
-    seen = residual and _search(puzzle, residual, budget)
+    alternatives = [cases_of(puzzle, clause, budget) for clause in clauses(given)]
+    residual = narrowed(puzzle, residual_of(puzzle, budget))
+    seen = residual and _search_cases(puzzle, residual, alternatives, budget)
     if residual is None or seen is None:
         return None
     for holder in range(puzzle.holders):
         while unseen := residual.can[holder] & ~seen[holder]:
             card = members(unseen)[0]
             trial = _assume(puzzle, residual, [cell_is(holder, card, True)])
-            if found := trial and _search(puzzle, trial, budget):
+            if found := trial and _search_cases(puzzle, trial, alternatives, budget):
                 seen = [old | new for old, new in zip(seen, found, strict=True)]
             else:
                 residual = _assume(puzzle, residual, [cell_is(holder, card, False)])
@@ -54,12 +57,55 @@ def possible_cells(puzzle: Puzzle, budget: Budget) -> Hands | None:
     return seen
 
 
+def has_a_deal(puzzle: Puzzle, budget: Budget) -> bool:
+    """Whether any deal fits, as a second opinion on `witness.fits`."""
+    residual = narrowed(puzzle, residual_of(puzzle, budget))
+    return bool(residual and _search(puzzle, residual, budget))
+
+
+def _search_cases(
+    puzzle: Puzzle, residual: Residual, alternatives: list[list[Case]], budget: Budget
+) -> Hands | None:
+    """As `_search`, with a variable for each clause of a condition, whose values are its cases."""
+    if not alternatives:
+        return _search(puzzle, residual, budget)
+    if not all(alternatives):
+        return None
+    problem = Problem(BacktrackingSolver())
+    for index, cases in enumerate(alternatives):
+        problem.addVariable(index, cases)
+    problem.addConstraint(_CasesAgree(puzzle, residual, budget), list(range(len(alternatives))))
+    for chosen in problem.getSolutionIter():
+        assumed = _assume(puzzle, residual, list(chain(*chosen.values())))
+        if found := assumed and _search(puzzle, assumed, budget):
+            return found
+    return None
+
+
+class _CasesAgree(SolverConstraint):  # type: ignore[misc]
+    """Propagation finds no clash among the cases that are chosen so far."""
+
+    def __init__(self, puzzle: Puzzle, start: Residual, budget: Budget) -> None:
+        self.puzzle, self.start, self.budget = puzzle, start, budget
+
+    def __call__(
+        self,
+        variables: Sequence[int],
+        domains: Mapping[int, Any],
+        assignments: Mapping[int, Case],
+        forwardcheck: bool = False,
+    ) -> bool:
+        self.budget.check_time()
+        rules = [*chain(*assignments.values()), *self.start.constraints]
+        return propagate(self.start.can.copy(), rules, self.puzzle.all_cards) is not None
+
+
 def _assume(puzzle: Puzzle, residual: Residual, cases: list[Constraint]) -> Residual | None:
     constraints = cases + residual.constraints
-    return _narrow(puzzle, propagate(residual.can.copy(), constraints, puzzle.all_cards))
+    return narrowed(puzzle, propagate(residual.can.copy(), constraints, puzzle.all_cards))
 
 
-def _narrow(puzzle: Puzzle, residual: Residual | None) -> Residual | None:
+def narrowed(puzzle: Puzzle, residual: Residual | None) -> Residual | None:
     """Alternate matching and propagation until neither finds more."""
     while residual is not None:
         can = matchable(puzzle.bins, residual)
@@ -163,52 +209,3 @@ class _RestCanBeDealt(SolverConstraint):  # type: ignore[misc]
 def _opposite(case: Constraint) -> Constraint:
     holder, card, held, _ = case
     return (holder, card, 1 - held, 1 - held)
-
-
-class _HolderCount(SolverConstraint):  # type: ignore[misc]
-    """Between `least` and `most` of the variables have the value `holder`."""
-
-    def __init__(self, holder: Hashable, least: int, most: int) -> None:
-        self.holder = holder
-        self.least = least
-        self.most = most
-
-    def __call__(
-        self,
-        variables: Sequence[Hashable],
-        domains: Mapping[Hashable, Any],
-        assignments: Mapping[Hashable, Hashable],
-        forwardcheck: bool = False,
-    ) -> bool:
-        held = sum(assignments.get(card) == self.holder for card in variables)
-        maybe = [c for c in variables if c not in assignments and self.holder in domains[c]]
-        if held > self.most or held + len(maybe) < self.least:
-            return False
-        if forwardcheck and (held == self.most or held + len(maybe) == self.least):
-            for card in maybe:
-                for value in list(domains[card]):
-                    if (value == self.holder) == (held == self.most):
-                        domains[card].hideValue(value)
-                if not domains[card]:
-                    return False
-        return True
-
-
-def export(
-    puzzle: Puzzle, cards: Sequence[Hashable], holders: Sequence[Hashable], budget: Budget
-) -> Problem:
-    """A problem with one variable per card and one solution per deal."""
-    residual = _narrow(puzzle, residual_of(puzzle, budget))
-    problem = Problem(BacktrackingSolver())
-    if residual is None:
-        # An empty domain raises, so an impossible puzzle is spelled as a count that cannot be met.
-        problem.addVariables(list(cards), list(holders[:1]))
-        problem.addConstraint(_HolderCount(holders[0], 0, 0), list(cards))
-        return problem
-    for card, name in enumerate(cards):
-        domain = [holders[index] for index, can in enumerate(residual.can) if can >> card & 1]
-        problem.addVariable(name, domain)
-    for holder, mask, least, most in residual.constraints:
-        scope = [cards[card] for card in members(mask)]
-        problem.addConstraint(_HolderCount(holders[holder], least, most), scope)
-    return problem

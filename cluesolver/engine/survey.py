@@ -28,7 +28,7 @@ _MOST_WORK = 30_000
 """Runs times cards times automata."""
 _MOST_RUNS = 64
 _BYTES_PER_MOVE = 40
-_ROUNDING_ERROR = 1e-13
+ROUNDING_ERROR = 1e-13
 _DEALS_THAT_ALL_MAY_MISS = 3
 _DEALS_TO_OUTWEIGH_INDEPENDENCE = 10
 
@@ -41,6 +41,7 @@ class Survey(NamedTuple):
     can: Hands
     """Exactly the cards that each holder has in some deal."""
     deals: float
+    deals_error: float
     odds: Array
     errors: Array
     """Both per holder and card."""
@@ -140,7 +141,7 @@ def _summed_up(puzzle: Puzzle, residual: Residual, runs: _Runs, budget: Budget) 
     odds, owners = runs.odds(), np.concatenate(runs.owners, axis=1)
     can = [sum(1 << card for card in np.flatnonzero(row).tolist()) for row in odds]
     effective_size = float(owners.shape[1])
-    errors = np.full(odds.shape, _ROUNDING_ERROR, dtype=np.float64)
+    errors = np.full(odds.shape, ROUNDING_ERROR, dtype=np.float64)
     if runs.thinned:
         can = all_possible(puzzle, residual, can, budget)
         errors = runs.errors()
@@ -163,6 +164,7 @@ def _summed_up(puzzle: Puzzle, residual: Residual, runs: _Runs, budget: Budget) 
         residual,
         can,
         deals,
+        float(np.std(runs.deals) / max(1, len(runs.deals) - 1) ** 0.5),
         odds,
         errors * is_open,
         owners,

@@ -3,14 +3,17 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from fractions import Fraction
 from functools import partial
 from os import PathLike
 from typing import TYPE_CHECKING, Any, Self, TypeVar, cast
 
 from cluesolver.analysis import Analysis, Deduction, engines
+from cluesolver.analysis.conditions import chance_that, formula_of
 from cluesolver.analysis.constraints import constraints_of, puzzle_of
 from cluesolver.analysis.estimate import Estimate
-from cluesolver.engine.witness import first_misfit
+from cluesolver.engine.formula import Formula
+from cluesolver.engine.witness import first_misfit, fits
 from cluesolver.errors import Contradiction, InputError, TooLargeError, WrongTypeError
 from cluesolver.game import mending, views
 from cluesolver.game.codec.fields import Field
@@ -18,6 +21,7 @@ from cluesolver.game.codec.games import game_to_dict, read_game
 from cluesolver.game.log import Entry, Log, Source, checked_entry, inserted, replacing
 from cluesolver.game.turn import Turn, turn_after
 from cluesolver.limits import Budget, checked, deadline
+from cluesolver.model.conditions import Condition, checked_condition
 from cluesolver.model.deck import Deck, edition_deck
 from cluesolver.model.events import (
     EVERYONE,
@@ -36,7 +40,7 @@ from cluesolver.model.events import (
 )
 from cluesolver.model.names import NOBODY, SOMEONE, TABLE, fold
 from cluesolver.model.setup import Players, Setup
-from cluesolver.wording import Json, excerpt, excerpt_of_repr
+from cluesolver.wording import Estimated, Json, excerpt, excerpt_of_repr
 
 if TYPE_CHECKING:
     from constraint import Problem
@@ -44,6 +48,7 @@ if TYPE_CHECKING:
 Names = str | Iterable[str]
 _E = TypeVar("_E", bound=Event)
 _D = TypeVar("_D", bound=Deduction)
+_R = TypeVar("_R")
 
 
 class Game:
@@ -259,30 +264,50 @@ class Game:
         """The line that an event was read from."""
         return self._entry(index).line
 
-    def solve(self, timeout: float | None = None) -> Analysis:
-        """Marks and exact odds. Raises `Contradiction`, or `TooLargeError` if it gives up."""
-        with deadline(timeout) as budget:
-            return worked_out(self, engines.by_counting, budget)
+    def solve(self, timeout: float | None = None, *, given: Condition | None = None) -> Analysis:
+        """Marks and exact odds. Raises `Contradiction`, or `TooLargeError` if it gives up.
 
-    def deduce(self, timeout: float | None = None) -> Deduction:
+        With `given`, here and below, only the deals that also meet that condition count.
+        """
+        return self._worked_out(engines.by_counting, timeout, given)
+
+    def deduce(self, timeout: float | None = None, *, given: Condition | None = None) -> Deduction:
         """Marks only, by search, which reaches decks that are too large to count."""
-        with deadline(timeout) as budget:
-            return worked_out(self, engines.marks_only, budget)
+        return self._worked_out(engines.marks_only, timeout, given)
 
-    def estimate(self, *, seed: int | None = 0, timeout: float | None = None) -> Estimate:
+    def estimate(
+        self, *, seed: int | None = 0, timeout: float | None = None, given: Condition | None = None
+    ) -> Estimate:
         """Exact marks, and sampled odds with their errors, for games too large to count.
 
         >>> round(Game(["Ann", "Bob", "Cat"]).estimate().probability("Envelope", "Plum"), 1)
         0.2
         """
-        with deadline(timeout) as budget:
-            return worked_out(self, partial(engines.by_estimating, seed=seed), budget)
+        return self._worked_out(partial(engines.by_estimating, seed=seed), timeout, given)
 
-    def to_problem(self) -> Problem:
+    def chance(
+        self, condition: Condition, *, given: Condition | None = None, timeout: float | None = None
+    ) -> Fraction | Estimated:
+        """The share of the deals that meet the condition: exact, unless they are too many to count.
+
+        >>> Game(["Ann", "Bob", "Cat"]).chance(Has("Bob", "Rope") & Has("Envelope", "Hall"))
+        Fraction(5, 162)
+        """
+        wanted = formula_of(self._setup, checked_condition(condition))
+
+        def engine(
+            setup: Setup, events: Sequence[Event], budget: Budget, assumed: Formula
+        ) -> Fraction | Estimated | None:
+            return chance_that(puzzle_of(setup, events), wanted, assumed, budget)
+
+        return self._worked_out(engine, timeout, given)
+
+    def to_problem(self, given: Condition | None = None) -> Problem:
         """A python-constraint problem: a variable per card, and a solution per deal."""
-        from cluesolver.engine.search import export  # noqa: PLC0415 - slow to import
+        from cluesolver.engine.export import export  # noqa: PLC0415 - slow to import
 
-        return export(puzzle_of(self._setup, self.events), self.deck.cards, self.holders, Budget())
+        puzzle, formula = puzzle_of(self._setup, self.events), formula_of(self._setup, given)
+        return export(puzzle, formula, self.deck.cards, self.holders)
 
     def at(self, n: int) -> Self:
         """A new game with the first `n` events."""
@@ -349,6 +374,23 @@ class Game:
 
     def __repr__(self) -> str:
         return f"<Game of {', '.join(self.players)} with {len(self._entries)} events>"
+
+    def _worked_out(
+        self,
+        engine: Callable[[Setup, Sequence[Event], Budget, Formula], _R | None],
+        timeout: float | None,
+        given: Condition | None,
+    ) -> _R:
+        setup, events = self._setup, self.events
+        with deadline(timeout) as budget:
+            result = engine(setup, events, budget, formula_of(setup, given))
+            if result is not None:
+                return result
+            if given is not None and fits(puzzle_of(setup, events), budget):
+                raise Contradiction(
+                    "The notes fit, but no deal that fits them meets the condition."
+                )
+            raise contradiction_in(self, budget)
 
     def _record(self, kind: type[_E], *fields: Any) -> _E:
         return self.add(kind(*fields))

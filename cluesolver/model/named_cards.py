@@ -13,6 +13,7 @@ from cluesolver.wording import counted, join, singular
 
 LONGEST_QUESTION = MAX_CATEGORIES
 
+IF_MISSED = " If you missed it, write `?`."
 _ALLOW_ANY = " If your game allows that, set `questions: any`."
 
 
@@ -91,7 +92,7 @@ def _one_per_category(deck: Deck, cards: object, remedy: str) -> tuple[str, ...]
         named[category] = card
     if len(listed) < len(deck.categories):
         missing = [singular(category) for category in deck.categories if category not in named]
-        raise InputError(f"No {join(missing, 'or')} is named. If you missed it, write `?`.")
+        raise InputError(f"No {join(missing, 'or')} is named.{IF_MISSED}")
     if len(listed) > len(deck.categories):
         raise InputError(f"Name {counted(len(deck.categories), 'card')}, not {len(listed)}.")
     return tuple(named.get(category, UNHEARD) for category in deck.categories)

@@ -124,6 +124,13 @@ class Setup:
         hint = self.holder_index.hint(name) or f" The players are {join(self.players)}."
         return f"No player {text}.{hint}"
 
+    def unknown_player(self, name: str) -> str:
+        """As `unknown_holder`, where the envelope and the table cannot be meant."""
+        near = self.holder_index.hint(name)
+        if ENVELOPE in near or TABLE in near:
+            return f"No player {name}. The players are {join(self.players)}."
+        return self.unknown_holder(name)
+
     def mask(self, cards: Iterable[str]) -> int:
         """Distinct cards as bits."""
         return sum(map(self.card_bit.__getitem__, cards))

@@ -111,6 +111,8 @@ def _in_table_order(setup: Setup, event: Event, player: _Quote, card: _Quote) ->
     if isinstance(event, Suggestion):
         event = replace(event, cards=suggested_cards(setup, event.cards))
         order = setup.answering_order[event.asker] if setup.fixed_order else ()
+    elif isinstance(event, Move):
+        event = validated(setup, event)
     elif isinstance(event, Accusation):
         event = replace(event, cards=one_per_category(setup, event.cards))
     return _clean_line(event, player, card, order)

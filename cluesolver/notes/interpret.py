@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from dataclasses import astuple
 
 from cluesolver.errors import InputError
 from cluesolver.game import Game, expect_game
 from cluesolver.game.log import Entry
 from cluesolver.game.turn import with_skips
-from cluesolver.model.events import Event
+from cluesolver.model.events import Event, Has, HasAny, UnclearShow
 from cluesolver.model.setup import Setup
 from cluesolver.notes.clean import fully_quoted_text
 from cluesolver.notes.encoding import as_text, split_lines
@@ -23,13 +24,24 @@ from cluesolver.notes.syntax.scanner import (
     Scanner,
     TooManyWaysError,
 )
+from cluesolver.notes.syntax.words import PAUSES
 from cluesolver.notes.tokens import Line, tokenize
 from cluesolver.notes.write import event_text
 from cluesolver.wording import excerpt, join
 
 _MOST_NAMED = 4
+_MOST_PAUSES_TRIED = 12
+_MOST_WORDS_TO_SPLIT = 200
 _STEPS_TO_WRITE_A_LINE = 30
 _SHORT, _SHORT_LENIENT, _SHORT_EXTENDED = (mode._replace(shorthand=True) for mode in IN_NOTES)
+
+
+class SeveralLinesError(InputError):
+    """What was typed as one line is several."""
+
+    def __init__(self, message: str, parts: Sequence[str] = ()) -> None:
+        super().__init__(message)
+        self.parts = parts
 
 
 def interpret(game: Game, text: str, *, asker: str | None = None) -> Event:
@@ -45,6 +57,14 @@ def interpret(game: Game, text: str, *, asker: str | None = None) -> Event:
     """
     setup = expect_game(game, "interpret").setup
     return LineReader(setup, shorthand=True, asker=asker).entry(one_line(text)).event
+
+
+def interpret_all(game: Game, text: str, *, asker: str | None = None) -> list[Event]:
+    """As `interpret`, for a question that may give several facts in one line."""
+    try:
+        return [interpret(game, text, asker=asker)]
+    except SeveralLinesError as error:
+        return [interpret(game, part) for part in error.parts]
 
 
 def clean_line(game: Game, text: str, asker: str | None = None) -> str:
@@ -68,6 +88,7 @@ class LineReader:
 
     def __init__(self, setup: Setup, *, shorthand: bool = False, asker: str | None = None) -> None:
         self.setup = setup
+        self.is_typed = shorthand
         self.attempts = _attempts(shorthand, None if asker is None else setup.player(asker))
         self.steps = 0
         """The work done on all lines so far."""
@@ -79,7 +100,10 @@ class LineReader:
         scanner, found = self._first_readings(line)
         if len(found) > 1:
             found = self._narrowed(scanner, found)
-        return Entry(found[0].event, None, found[0].written)
+        event, written = found[0]
+        if self.is_typed and isinstance(written, UnclearShow):
+            raise _one_or_all(self.setup, written)
+        return Entry(event, None, written)
 
     def _first_readings(self, line: Line) -> tuple[Scanner, list[LineReading]]:
         # Attempts in one mode share a scanner, so the error is that of the one that got further.
@@ -91,7 +115,24 @@ class LineReader:
                 return scanners[mode], found
         if header_line(0, line):
             raise InputError("This is a header line, not an event.")
+        if len(line.tokens) <= _MOST_WORDS_TO_SPLIT and (parts := self._split(line.text, mode)):
+            halves = f"`{excerpt(parts[0])}`, and then `{excerpt(parts[1])}`"
+            raise SeveralLinesError(f"One fact to a line: write {halves}.", parts)
         raise scanners[mode].error()
+
+    def _split(self, text: str, mode: Mode) -> list[str]:
+        """`Bob has Dagger, Cat has Wrench` as texts that each read by themselves, if it is such."""
+
+        def reads(part: str) -> bool:
+            return bool(part and self._readings(Scanner(tokenize(part), self.setup.deck, mode)))
+
+        pauses = [token for token in tokenize(text).tokens[1:-1] if token.word in PAUSES]
+        for pause in reversed(pauses[:_MOST_PAUSES_TRIED]):
+            first, rest = text[: pause.start].strip(), text[pause.end :].strip()
+            if reads(first):
+                more = [rest] if reads(rest) else self._split(rest, mode)
+                return [first, *more] if more else []
+        return []
 
     def _readings(self, scanner: Scanner, asker: str | None = None) -> list[LineReading]:
         before = scanner.steps
@@ -110,11 +151,6 @@ class LineReader:
         # With every name in quotes, the bare words are keywords, even if a card is called `only`.
         if exact := [each for each in found if fully_quoted_text(setup, each.written) == line.text]:
             return exact
-        if scanner.shorthand and not scanner.lenient:
-            # `has no room` is about the category, not about one of the names that end in Room.
-            lenient = self._readings(Scanner(line, setup.deck, _SHORT_LENIENT))
-            if len(lenient) == 1:
-                return lenient
         raise _ambiguity(scanner, setup, found)
 
 
@@ -137,6 +173,15 @@ def one_line(text: object) -> Line:
     if more:
         raise InputError("Give one line at a time.")
     return tokenize(as_text(first))
+
+
+def _one_or_all(setup: Setup, show: UnclearShow) -> InputError:
+    choices = [event_text(setup, kind(show.holder, show.cards)) for kind in (HasAny, Has)]
+    return InputError(
+        f"Did {show.holder} show one of these, or all of them? Write `{choices[0]}` for one, or "
+        f"`{choices[1]}` for all. If it answered a suggestion, note the suggestion instead.",
+        choices=choices,
+    )
 
 
 def _ambiguity(scanner: Scanner, setup: Setup, found: list[LineReading]) -> InputError:

@@ -20,6 +20,10 @@ Names = tuple[str, ...]
 _LINKS = ("has", "have", "lacks", "suggests", "asks", ",", ":")
 
 
+class UnsuitableError(InputError):
+    """The names can be read, but are not of the kinds that are wanted."""
+
+
 def mentioned_cards(game: Game, text: str, accept: Callable[[Names], bool]) -> Names:
     """The one list of cards that the text can mean and that `accept` takes."""
     return _only(game, text, _card_lists, accept)
@@ -86,7 +90,7 @@ def _only(
     if not found:
         raise scanner.error()
     if not accepted:
-        raise InputError(f"That reads as {join(found[0])}, which does not suit here. Try `help`.")
+        raise UnsuitableError(f"That reads as {join(found[0])}, which does not suit here.")
     choices = [", ".join(names) for names in accepted]
     listed = join([f"`{choice}`" for choice in choices[:4]], "or")
     raise InputError(f"`{excerpt(scanner.line.text)}` could be {listed}.", choices=choices)

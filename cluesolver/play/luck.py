@@ -51,6 +51,19 @@ def rolled(seed: int, turn: int, dice: int) -> int:
     return sum(_draw(f"{seed} turn {turn} die {die}") % 6 + 1 for die in range(dice))
 
 
+def shows_the_glass(seed: int, turn: int) -> bool:
+    """With Clue cards, the first die has a magnifying glass, which counts as 1."""
+    return rolled(seed, turn, 1) == 1
+
+
+def picked(seed: int, turn: int, cards: Sequence[str]) -> str:
+    return cards[_draw(f"{seed} turn {turn} pick") % len(cards)]
+
+
+def random_for(seed: int, purpose: str) -> Random:
+    return Random(_draw(f"{seed} {purpose}"))
+
+
 def offered(seed: int, turn: int, rooms: tuple[str, ...], count: int | None) -> tuple[str, ...]:
     if count is None:
         return rooms

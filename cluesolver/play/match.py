@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Mapping
+from dataclasses import replace
 from typing import Any, Self
 
 from cluesolver.errors import InputError
@@ -10,12 +11,17 @@ from cluesolver.game import entries_of
 from cluesolver.game.codec.fields import Field
 from cluesolver.game.log import Entry
 from cluesolver.game.witness import witnessed
+from cluesolver.model.names import whole_number
 from cluesolver.play import luck, turns
 from cluesolver.play.entrants import Entrant, bot_for
+from cluesolver.play.feed import Happening, happening
+from cluesolver.play.imagined import imagined, known_to
 from cluesolver.play.rules import Outcome, Rules
 from cluesolver.play.seat import Answer, Decision, View
 from cluesolver.play.seating import Seating, seated
+from cluesolver.play.state import Action, State
 from cluesolver.play.stored import match_to_dict, read_match
+from cluesolver.play.typed import typed_answer
 from cluesolver.wording import Json
 
 
@@ -66,7 +72,7 @@ class Match:
         """How the match ended, or None while it goes on."""
         if self._pending is not None:
             return None
-        winner = turns.winner_in(self._state)
+        winner = self._state.winner
         return Outcome(
             None if winner is None else self.players.index(winner),
             self._state.turn,
@@ -80,7 +86,43 @@ class Match:
         An illegal answer raises `InputError` and changes nothing.
         """
         state = turns.after(self._seating, self._state, self._waiting_for(), answer)
-        self._go_to(state, noted=len(self._state.events))
+        self._go_to(state)
+
+    def interpret(self, text: str) -> Answer:
+        """The answer that a typed line means for the pending decision, for `apply`.
+
+        Names may be cut short, and `no` or `pass` declines to suggest or to accuse.
+
+        >>> Match(["Ann", "Bob"], rules=Rules(board=False)).interpret("plum with the knife, lib")
+        ('Plum', 'Dagger', 'Library')
+        """
+        decision = self._waiting_for()
+        return typed_answer(self.view(decision.player), decision, text)
+
+    def accuse(self, cards: Iterable[str]) -> None:
+        """An accusation by the player whose turn it is, before or after they move."""
+        self._waiting_for()
+        self._go_to(turns.accused(self._seating, self._state, cards))
+
+    def resign(self, player: str) -> None:
+        """The player is out, and from now on the referee answers for them."""
+        self._waiting_for()
+        name, state = self._seating.setup.player(player), self._state
+        if name in state.resigned:
+            raise InputError(f"{name} has resigned already.")
+        state = state.doing(Action("resignation", name))
+        self._go_to(state._replace(resigned=state.resigned | {name}))
+
+    def feed(self, player: str | None = None, *, since: int = 0) -> list[Happening]:
+        """What that seat, or a spectator, has witnessed, from entry `since` on.
+
+        >>> match = Match(["Ann", "Bob"], seed=1)
+        >>> [each.kind for each in match.feed()]
+        ['roll']
+        """
+        witness = None if player is None else self._seating.setup.player(player)
+        actions = self._state.actions[whole_number(since, "`since`") :]
+        return [happening(self._seating, self._state, action, witness) for action in actions]
 
     def view(self, player: str) -> View:
         """Only what that player knows."""
@@ -97,8 +139,9 @@ class Match:
             seating.tokens.get(name),
             dict(state.places),
             turn=state.player if self._pending else None,
-            roll=turns.roll_in(seating, state),
+            roll=state.roll,
             asked=state.asking.cards if state.asking else (),
+            _known=known_to(name, seating, state),
         )
 
     def ask(self, bot: Entrant) -> Answer:
@@ -107,6 +150,10 @@ class Match:
         if decision.kind == "show" and len(decision.options) == 1:
             return decision.options[0]
         asked, view = bot_for(bot), self.view(decision.player)
+        if not self._seating.seed_dealt:
+            # The seed then gives no deal away, and without it every game would be the same.
+            purpose = f"bot {view.random.random()}"
+            view = replace(view, random=luck.random_for(self._seating.seed, purpose))
         match decision.kind:
             case "move":
                 return asked.move(view, decision.options)
@@ -131,6 +178,18 @@ class Match:
         match._begin(*read_match(Field(d, "match")))
         return match
 
+    @classmethod
+    def from_view(
+        cls, view: View, deal: Mapping[str, Iterable[str]], *, seed: int | str | None = 0
+    ) -> Self:
+        """A match that looks the same to that seat, and has this deal and this seed's dice.
+
+        Each card that was shown out of the seat's sight is drawn from those that it can have been.
+        """
+        match = cls.__new__(cls)
+        match._begin(*imagined(view, deal, seed))
+        return match
+
     def __copy__(self) -> Self:
         twin = object.__new__(type(self))
         notes = {player: notes.copy() for player, notes in self._notes.items()}
@@ -142,18 +201,18 @@ class Match:
         status = f"waiting for {pending.player} to {pending.kind}" if pending else "over"
         return f"<Match of {', '.join(self.players)}, {status}>"
 
-    def _begin(self, seating: Seating, state: turns.State) -> None:
-        self._seating = seating
+    def _begin(self, seating: Seating, state: State) -> None:
+        self._seating, self._state = seating, state._replace(events=())
         self._notes = {player: seating.first_notes(player) for player in self.players}
-        self._go_to(state, noted=0)
+        self._go_to(state)
 
     def _waiting_for(self) -> Decision:
         if self._pending is None:
             raise InputError("The match is over.")
         return self._pending
 
-    def _go_to(self, state: turns.State, noted: int) -> None:
-        """`noted` is how many of the events the seats have in their notes already."""
+    def _go_to(self, state: State) -> None:
+        noted = len(self._state.events)
         self._state, self._pending = turns.next_decision(self._seating, state)
         for event in self._state.events[noted:]:
             for player, notes in self._notes.items():

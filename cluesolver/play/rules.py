@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
+from typing import Literal
 
 from cluesolver.errors import InputError, WrongTypeError
 from cluesolver.game import Game
@@ -31,6 +32,10 @@ class Rules:
     """Whether everyone sees the table's cards. If not, nobody does."""
     order: str = "clockwise"
     questions: str = "usual"
+    moves: bool = False
+    """Whether the seats' notes have their token and each turn with no suggestion."""
+    clue_cards: bool = False
+    """Whether one roll in six draws a Clue card that reveals something. It implies `moves`."""
 
     @property
     def deck(self) -> Deck:
@@ -53,11 +58,28 @@ class Outcome:
     deal: Deal
     notes: tuple[Game, ...]
     """What each seat saw."""
+    entrants: tuple[int, ...] = field(default=(), compare=False)
+    """From `simulate`: for each seat, the index of its bot."""
+
+    @property
+    def winner_name(self) -> str | None:
+        """The winner's name, or None."""
+        return None if self.winner is None else self.notes[0].players[self.winner]
+
+    @property
+    def ending(self) -> Literal["won", "all-out", "round-limit"]:
+        """Why the game ended."""
+        if self.winner is not None:
+            return "won"
+        return "round-limit" if self.notes[0].turn.player else "all-out"
 
     def to_dict(self) -> Json:
         """The outcome as plain JSON values."""
         return {
             "winner": self.winner,
+            "winner_name": self.winner_name,
+            "ending": self.ending,
+            "entrants": list(self.entrants),
             "turns": self.turns,
             "deal": {holder: list(cards) for holder, cards in self.deal.items()},
             "notes": [notes.to_dict() for notes in self.notes],
@@ -81,4 +103,6 @@ def checked_rules(rules: object) -> Rules:
         max_rounds=min(whole_number(rules.max_rounds, "The number of rounds"), LARGEST_NUMBER),
         table=whole_number(rules.table, "The number of cards on the table"),
         face_up=bool(rules.face_up),
+        moves=bool(rules.moves or rules.clue_cards),
+        clue_cards=bool(rules.clue_cards),
     )

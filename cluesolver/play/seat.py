@@ -3,15 +3,26 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from random import Random
-from typing import Literal, Protocol
+from typing import Literal, NamedTuple, Protocol
 
 from cluesolver.game import Game
 from cluesolver.model.board import Board
+from cluesolver.play.rules import Rules
+from cluesolver.play.state import State
 from cluesolver.wording import Json
 
 ROLL = "roll"
+
+
+class Known(NamedTuple):
+    """What a seat knows of a match besides its notes, for `Match.from_view`."""
+
+    rules: Rules
+    state: State
+    showers: tuple[str, ...]
+    """Who has shown a card to the suggestion that is under way, and who is about to."""
 
 
 @dataclass(frozen=True)
@@ -34,6 +45,7 @@ class View:
     """The roll that this player has still to walk."""
     asked: tuple[str, ...] = ()
     """The cards of a suggestion that is being answered, and so is not yet in `notes`."""
+    _known: Known | None = field(default=None, repr=False, compare=False)
 
     def to_dict(self) -> Json:
         """What may be sent to this seat, as plain JSON values. `board` is whether there is one."""

@@ -26,12 +26,19 @@ class Seating(NamedTuple):
     board: Board | None
     tokens: dict[str, str]
     """The suspect that each player moves."""
+    seed_dealt: bool
+    """False if the deal was given."""
 
     def first_notes(self, player: str) -> Game:
         """What a player knows before the first turn."""
         setup = self.setup
         notes = Game(
-            setup.given_sizes, me=player, edition=setup.deck, table=setup.table, **setup.house_rules
+            setup.given_sizes,
+            me=player,
+            edition=setup.deck,
+            table=setup.table,
+            token=self.tokens.get(player) if self.rules.moves else None,
+            **setup.house_rules,
         )
         notes.hand(player, self.deal[player])
         if setup.table and self.rules.face_up:
@@ -57,7 +64,8 @@ def seated(
     settled: dict[str, Any] = {"table": setup.table, **setup.house_rules}
     rules = replace(rules, edition=setup.deck.edition or setup.deck, **settled)
     board = rules.board_for(len(sizes))
-    return Seating(setup, rules, seed, hands, board, _tokens(setup, board) if board else {})
+    tokens = _tokens(setup, board) if board else {}
+    return Seating(setup, rules, seed, hands, board, tokens, seed_dealt=deal is None)
 
 
 def _whole_deal(setup: Setup, deal: object) -> Deal:

@@ -13,15 +13,30 @@ from cluesolver.game.codec.games import MAX_EVENTS
 from cluesolver.game.log import Entry, Log
 from cluesolver.game.views import check_fit
 from cluesolver.limits import MAX_PLAYERS
-from cluesolver.model.events import Accusation, Suggestion
+from cluesolver.model.board import checked_roll
+from cluesolver.model.deck import rooms_of
+from cluesolver.model.events import (
+    Accusation,
+    Event,
+    Has,
+    KnockOut,
+    Move,
+    NobodyHas,
+    Suggestion,
+    player_of,
+)
 from cluesolver.model.house_rules import HOUSE_RULES
 from cluesolver.model.named_cards import suggested_cards
 from cluesolver.model.names import UNHEARD
 from cluesolver.model.setup import Setup
 from cluesolver.model.validate import validated
+from cluesolver.play import luck
+from cluesolver.play.legal import checked_whom
 from cluesolver.play.rules import Rules, checked_rules
 from cluesolver.play.seating import Seating, seated
-from cluesolver.play.turns import Asking, Phase, State, checked_whom, showers_of, winner_in
+from cluesolver.play.state import Asking, Phase, State
+from cluesolver.play.stored_actions import actions_behind, read_actions
+from cluesolver.play.turns import rooms_on_offer, showers_of
 from cluesolver.wording import Json
 
 _RULE_READERS: Mapping[str, Callable[[Field], Any]] = {
@@ -31,9 +46,12 @@ _RULE_READERS: Mapping[str, Callable[[Field], Any]] = {
     "max_rounds": Field.number,
     "table": Field.number,
     "face_up": Field.flag,
+    "moves": Field.flag,
+    "clue_cards": Field.flag,
 }
 _FIXED = (*TAGS, "deck", "rules", "players", "seed", "deal")
 _CHANGING = ("player", "phase", "turn", "round", "places", "pulled", "asking", "events")
+_OPTIONAL = ("seed_dealt", "roll", "rooms", "resigned", "actions")
 
 
 def match_to_dict(seating: Seating, state: State) -> Json:
@@ -55,12 +73,17 @@ def match_to_dict(seating: Seating, state: State) -> Json:
         "pulled": sorted(state.pulled),
         "asking": asking and {name: list(names) for name, names in asking._asdict().items()},
         "events": [event_to_dict(event) for event in state.events],
+        "seed_dealt": seating.seed_dealt,
+        "roll": state.roll,
+        "rooms": list(state.rooms),
+        "resigned": sorted(state.resigned),
+        "actions": [[kind, name, list(words), event] for kind, name, words, event in state.actions],
     }
 
 
 def read_match(match: Field) -> tuple[Seating, State]:
     match.check_tags("match")
-    match.members([*_FIXED, *_CHANGING])
+    match.members([*_FIXED, *_CHANGING, *_OPTIONAL])
     seating = _read_seating(match)
     player = match.at("player").one_of(seating.setup.players)
     phase = Phase(match.at("phase").one_of(list(Phase)))
@@ -77,13 +100,32 @@ def read_match(match: Field) -> tuple[Seating, State]:
         match.at("round").number(seating.rules.max_rounds),
         places,
         pulled,
-        None if asking.value is None else _read_asking(seating, player, asking),
-        events,
-        frozenset(event.accuser for event in events if isinstance(event, Accusation)),
+        asking=None if asking.value is None else _read_asking(seating, player, asking),
+        events=events,
+        out=frozenset(player_of(e) for e in events if isinstance(e, Accusation | KnockOut)),
     )
-    if phase is not Phase.OVER and (player in state.accusers or winner_in(state)):
+    if phase is not Phase.OVER and (player in state.out or state.winner):
         raise match.at("player").error("cannot have a turn after the accusations in `events`.")
-    return seating, state
+    return seating, _with_optional_parts(match, seating, state)
+
+
+def _with_optional_parts(match: Field, seating: Seating, state: State) -> State:
+    """What a stored match leaves out follows from its seed and its events."""
+    players, rooms, dice = seating.setup.players, rooms_of(seating.setup.deck), seating.rules.dice
+    if state.phase is Phase.WALK:
+        roll = match.given("roll", luck.rolled(seating.seed, state.turn, dice))
+        with roll.blamed():
+            state = state._replace(roll=checked_roll(roll.value, dice))
+    if state.phase is Phase.SUGGEST:
+        offered = match.given("rooms", rooms_on_offer(seating, state)).items(len(rooms))
+        state = state._replace(rooms=tuple(room.one_of(rooms) for room in offered))
+    resigned = match.given("resigned", ()).items(len(players))
+    stored = match.get("actions")
+    known = stored.value is not None
+    return state._replace(
+        resigned=frozenset(name.one_of(players) for name in resigned),
+        actions=read_actions(stored, seating, state) if known else actions_behind(seating, state),
+    )
 
 
 def _read_seating(match: Field) -> Seating:
@@ -96,7 +138,8 @@ def _read_seating(match: Field) -> Seating:
     with match.at("players").blamed():
         Setup(rules.deck, players, None, 0, None)
     with match.at("deal").blamed():
-        return seated(players, rules, int(seed), deal)
+        seating = seated(players, rules, int(seed), deal)
+    return seating._replace(seed_dealt=match.get("seed_dealt", True).flag())
 
 
 def _read_rules(field: Field, rules: Rules) -> Rules:
@@ -140,14 +183,15 @@ def _read_asking(seating: Seating, asker: str, field: Field) -> Asking:
     return asking._replace(shown=tuple(shown))
 
 
-def _read_events(seating: Seating, field: Field) -> tuple[Suggestion | Accusation, ...]:
-    events: list[Suggestion | Accusation] = []
+def _read_events(seating: Seating, field: Field) -> tuple[Event, ...]:
+    events: list[Event] = []
     for item in field.items(MAX_EVENTS):
         event = read_event(item)
         with item.blamed():
             event = validated(seating.setup, event)
-        if not isinstance(event, Suggestion | Accusation):
-            raise item.error("must be a suggestion or an accusation.")
+        is_reveal = isinstance(event, NobodyHas) or (isinstance(event, Has) and event.shown_to)
+        if not is_reveal and not isinstance(event, Suggestion | Accusation | Move | KnockOut):
+            raise item.error("must be a suggestion or an accusation, a move or a reveal.")
         if events and isinstance(events[-1], Accusation) and events[-1].correct:
             raise item.error("comes after the match was won.")
         events.append(event)

@@ -8,8 +8,9 @@ from collections.abc import Collection, Iterable, Sequence
 from cluesolver.analysis.constraints import constraints_of, puzzle_of
 from cluesolver.engine.puzzle import Constraint, Puzzle
 from cluesolver.engine.witness import fits
-from cluesolver.game import Game
+from cluesolver.game import Game, entries_of
 from cluesolver.limits import Budget, checked
+from cluesolver.model.events import Claim, Fact
 from cluesolver.notes.write import line_numbers
 
 
@@ -36,6 +37,21 @@ class Evidence:
     def lines_of(self, events: Iterable[int]) -> tuple[int, ...]:
         """The line of each event."""
         return tuple(self.lines[index] for index in events)
+
+    def place_of(self, index: int) -> str:
+        """Where an event stands, for a sentence: `line 7`, or `your cross for Bob and White`."""
+        return self.cell_of(index) or f"line {self.lines[index]}"
+
+    def cell_of(self, index: int) -> str | None:
+        """What to call an event that is a mark on a sheet."""
+        called, event = entries_of(self.game)[index].sheet_mark, self.events[index]
+        if called is None or not isinstance(event, Fact | Claim):
+            return None
+        who = event.holder if event.holder in self.setup.players else f"the {event.holder.lower()}"
+        if called.startswith("show"):
+            return f"your {called} for {who}"
+        card = event.card if isinstance(event, Claim) else event.cards[0]
+        return f"your {called} for {who} and {card}"
 
     def without(self, dropped: Collection[int]) -> list[int]:
         """All the facts but these."""

@@ -4,11 +4,18 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from operator import itemgetter
 
-from cluesolver.model.events import Accusation, Event, Suggestion
+from cluesolver.game import doubts_in
+from cluesolver.game.turn import TurnEvent
+from cluesolver.limits import checked
+from cluesolver.model.events import Accusation, Event, KnockOut, Move, Suggestion, player_of
 from cluesolver.reasons.evidence import Evidence
 from cluesolver.reasons.results import fields_to_dict
 from cluesolver.wording import Json
+
+_Warning = tuple[int, str]
+"""An event's index, and what is odd about it."""
 
 
 @dataclass(frozen=True)
@@ -26,27 +33,50 @@ class Oddity:
 
 def oddities(evidence: Evidence) -> tuple[Oddity, ...]:
     """The warnings, in the order of their lines."""
-    found = []
+    found = [*_repeats(evidence), *_turns_when_out(evidence), *_unseen_cards(evidence)]
+    found += [(doubt.event, doubt.text) for doubt in doubts_in(evidence.game)]
+    found.sort(key=itemgetter(0))
+    return tuple(Oddity(evidence.lines[index], index, text) for index, text in checked(found))
+
+
+def _repeats(evidence: Evidence) -> Iterator[_Warning]:
+    """Two turns with no suggestion are alike as a rule."""
     first_seen: dict[Event, int] = {}
-    accused: dict[str, int] = {}
-    for index, (event, line) in enumerate(zip(evidence.events, evidence.lines, strict=True)):
-        texts = list(_turn_oddities(event, evidence.setup.me, accused))
-        if first_seen.setdefault(event, line) != line:
-            texts.append(f"This repeats line {first_seen[event]}.")
-        found += [Oddity(line, index, text) for text in texts]
-        if isinstance(event, Accusation):
-            accused.setdefault(event.accuser, line)
-    return tuple(found)
+    for index, event in enumerate(checked(evidence.events)):
+        first = first_seen.setdefault(event, index)
+        if first != index and not isinstance(event, Move):
+            yield index, f"This repeats {evidence.place_of(first)}."
 
 
-def _turn_oddities(event: Event, me: str | None, accused: dict[str, int]) -> Iterator[str]:
-    if isinstance(event, Accusation) and event.accuser in accused:
-        yield f"{event.accuser} already accused on line {accused[event.accuser]}."
-    if not isinstance(event, Suggestion):
+def _turns_when_out(evidence: Evidence) -> Iterator[_Warning]:
+    went_out: dict[str, int] = {}
+    for index, event in enumerate(checked(evidence.events)):
+        if not isinstance(event, TurnEvent | KnockOut):
+            continue
+        player = player_of(event)
+        if player in went_out and not isinstance(event, KnockOut):
+            line = evidence.lines[went_out[player]]
+            if isinstance(evidence.events[went_out[player]], KnockOut):
+                yield index, f"{player} went out on line {line}, and takes no more turns."
+            elif isinstance(event, Accusation):
+                yield index, f"{player} already accused on line {line}."
+            else:
+                yield index, f"{player} accused on line {line}, and is out of the game."
+        if isinstance(event, Accusation | KnockOut):
+            went_out.setdefault(player, index)
+
+
+def _unseen_cards(evidence: Evidence) -> Iterator[_Warning]:
+    """In some games not even the asker sees the cards. That is worth one warning, not many."""
+    shown: list[tuple[int, str, str | None]] = []
+    for index, event in enumerate(checked(evidence.events)):
+        if isinstance(event, Suggestion) and event.asker == evidence.setup.me:
+            anonymous = [("Someone", event.someone_card)] if event.someone else []
+            shown += [(index, name, card) for name, card in [*event.shows, *anonymous]]
+    unseen = [(index, name) for index, name, card in shown if card is None]
+    if len(unseen) == len(shown) > 1:
+        text = "No card that you were shown is noted. That is right only if the asker sees none."
+        yield unseen[0][0], text
         return
-    if event.asker in accused:
-        yield f"{event.asker} accused on line {accused[event.asker]}, and is out of the game."
-    anonymous = [("Someone", event.someone_card)] if event.someone else []
-    for name, card in [*event.shows, *anonymous]:
-        if event.asker == me and card is None:
-            yield f"{name} showed you a card, but which one is not noted."
+    for index, name in checked(unseen):
+        yield index, f"{name} showed you a card, but which one is not noted."

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from cluesolver.analysis.constraints import constraints_of, passers
 from cluesolver.engine.puzzle import Constraint
-from cluesolver.model.events import Accusation, Event, Hand, HasCount, Suggestion
+from cluesolver.model.events import Accusation, Event, Hand, HasCount, NobodyHas, Suggestion
 from cluesolver.model.names import UNHEARD
 from cluesolver.model.setup import Setup
 from cluesolver.notes.write import bounds_text
@@ -77,6 +77,8 @@ class Phrases:
             return f"{whose} accusation of {self._named(event)} was {verdict}"
         if isinstance(event, Suggestion):
             return self._answer(event, constraint, first)
+        if isinstance(event, NobodyHas):
+            return f"{'No' if first else 'no'} player has {self.cards(cards, 'or')}"
         if isinstance(event, Hand):
             held = join(event.cards) if event.cards else "no cards"
             return f"{self.does(holder, 'holds', first=first)} {'only ' * (most == 0)}{held}"

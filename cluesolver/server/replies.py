@@ -15,6 +15,7 @@ _STATUS = {
     "contradiction": 409,
     "stale": 409,
     "too-large": 413,
+    "internal": 500,
     "busy": 503,
     "storage": 507,
 }

@@ -5,11 +5,19 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from cluesolver.model.events import Accusation, Event, Suggestion
+from cluesolver.model.events import (
+    Accusation,
+    Event,
+    KnockOut,
+    Move,
+    NobodyHas,
+    Suggestion,
+    player_of,
+)
 from cluesolver.notes.encoding import Lines
 from cluesolver.session.ledger import paired
 from cluesolver.session.snapshot import Snapshot, snapshot_of
-from cluesolver.wording import counted
+from cluesolver.wording import counted, join
 
 LINES_SPELLED_OUT = 3
 
@@ -81,8 +89,13 @@ def label_of(before: Lines, after: Lines) -> str:
 
 
 def event_label(event: Event) -> str:
-    if isinstance(event, Suggestion):
-        return f"{event.asker}'s turn"
-    if isinstance(event, Accusation):
-        return f"{event.accuser}'s accusation"
+    match event:
+        case Suggestion() | Move():
+            return f"{player_of(event)}'s turn"
+        case Accusation():
+            return f"{event.accuser}'s accusation"
+        case KnockOut():
+            return f"{event.player} going out"
+        case NobodyHas():
+            return f"the note on {join(event.cards)}"
     return f"the note on {event.holder}"

@@ -3,7 +3,6 @@
 import pytest
 
 from cluesolver import Accusation, Game, Has, HasCount, InputError, Suggestion
-from cluesolver.analysis.constraints import next_player
 from cluesolver.model.named_cards import choices_at
 
 SEATS = ["Ann", "Bob", "Cat", "Dan"]
@@ -142,11 +141,11 @@ def test_a_bad_event_names_its_cause_and_is_not_kept(rules, note, cause):
 
 def test_turns_follow_the_seats_whichever_way_answers_go_and_pass_over_who_is_out():
     game = Game(SEATS, order="counterclockwise")
-    assert next_player(game.setup, game.events) == "Ann"
+    assert game.turn.player == "Ann"
     game.accuse("Cat", CARDS, correct=False)
-    assert next_player(game.setup, game.events) == "Dan"
+    assert game.turn.player == "Dan"
     game.suggest("Bob", CARDS, shows=None)
-    assert next_player(game.setup, game.events) == "Dan"
+    assert game.turn.player == "Dan"
 
 
 def test_a_changed_setup_keeps_every_rule():

@@ -41,6 +41,9 @@ def test_a_bad_setup_names_its_cause(build, cause):
         build()
 
 
+CLASSIC_SIZES = [6, 6, 9]
+
+
 def test_the_editions():
     sizes = {name: list(map(len, deck.categories.values())) for name, deck in editions().items()}
     assert sizes == {
@@ -56,6 +59,12 @@ def test_the_editions():
         "harry-potter-hogwarts": [6, 6, 9],
         "simpsons": [6, 6, 9],
         "detetive": [8, 8, 11],
+        **dict.fromkeys(
+            ["murder-express", "tropical-mystery", "hollywood", "wild-west"], CLASSIC_SIZES
+        ),
+        **dict.fromkeys(
+            ["black-adder-resort", "snowy-peaks", "egyptian-adventure", "masquerade"], CLASSIC_SIZES
+        ),
     }
     assert [n for n in editions() if Game(["A", "B"], edition=n).answers == "all"] == [
         "master-detective"

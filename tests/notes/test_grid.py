@@ -205,7 +205,7 @@ def test_an_own_deck_is_read_beside_its_notes():
         (f"{HEADS}Plum,1\nGreen,1", 2, "only 1 and 0"),
         (f"{HEADS}Plum,y,q", 2, "What does `q` mean for Bob"),
         (f"{HEADS}Plum,y,m\nGreen,,m\nRope,,m\nHall,,m", 2, "It is on 4 cards"),
-        (f"{HEADS}Plum,y,12\nRope,,12 3\nHall,,13", 2, r"Is `12` one show|What does"),
+        (f"{HEADS}Plum,y,12\nRope,,12\nHall,,12\nGreen,,1", 2, "Is `12` one show"),
         ("Card,Ann (5),Bob (5)\nPlum,y", 1, "Hands add up to 10"),
         ("Card,Ann (me),Bob (me)\nPlum,y", 1, "Only one column"),
         ("Card,Ann,Bob,Table\nPlum,y", 1, "How many cards are on the table"),

@@ -13,7 +13,7 @@ EXAMPLES = dict(re.findall(r"## ([^\n]*)\n[^#]*?```text\n(.*?)```", PAGE.replace
 
 
 def test_every_example_is_read():
-    assert len([loads(notes) for notes in EXAMPLES.values()]) == PAGE.count("```text") == 6
+    assert len([loads(notes) for notes in EXAMPLES.values()]) == PAGE.count("```text") == 8
 
 
 def test_every_edition_is_listed_with_its_board():

@@ -23,6 +23,8 @@ TABLES = [
         Rules(order="chosen", answers="all", board=False),
         Rules(Deck(numbered_deck(4, 2, 9).categories, {"c0x0": ["first"]}, board="classic")),
         Rules(numbered_deck(9)),
+        Rules("orchid", clue_cards=True, table=1),
+        Rules(clue_cards=True, board=False, answers="all"),
     ]
 ]
 
@@ -35,6 +37,8 @@ def random_answer(match, rng):
     if decision.kind != "suggest":
         rooms = [option for option in decision.options if option in rules.deck.cards]
         return rng.choice(rooms or decision.options)
+    if rules.moves and rng.random() < 0.2:
+        return None
     cards[-1] = rng.choice(decision.options)
     if rules.questions == "any":
         cards = rng.sample(rules.deck.cards, rng.randint(1, 6))

@@ -1,4 +1,4 @@
-from itertools import pairwise
+from itertools import pairwise, permutations
 
 import pytest
 
@@ -163,13 +163,26 @@ def test_simulation_rotates_seats_and_repeats_by_seed():
         standings = simulate(
             bots, 9, seed=seed, rules=rules, on_game=lambda _, o: outcomes.append(o)
         )
-        return standings.wins, [(outcome.winner, outcome.deal) for outcome in outcomes]
+        return standings.wins, [(each.entrants[each.winner], each.deal) for each in outcomes]
 
     wins, games = run(7)
     assert (wins, games) == run(7) != run(8)
-    entrants = [(winner - number) % 3 for number, (winner, _) in enumerate(games)]
+    entrants = [entrant for entrant, _ in games]
     assert wins == tuple(map(entrants.count, range(3)))
     assert wins[1] > wins[0] + wins[2]
+
+
+def test_every_entrant_has_each_seat_and_each_neighbour_equally_often():
+    seated = []
+    rules = Rules(max_rounds=0)
+    simulate(["novice"] * 4, 24, rules=rules, on_game=lambda _, o: seated.append(o.entrants))
+    assert sorted(seated) == list(permutations(range(4)))
+
+
+def test_seeds_give_different_games_of_one_deal():
+    rules, deal = Rules(board=False), play_game(["novice"] * 3, rules=Rules(max_rounds=0)).deal
+    games = [play_game(["novice"] * 3, seed=n % 10, rules=rules, deal=deal) for n in range(11)]
+    assert len({outcome.notes[0].events for outcome in games}) == 10
 
 
 def test_an_unknown_bot():

@@ -64,13 +64,14 @@ def aligned_rows(lines: Sequence[str], is_card: IsCard) -> Iterator[tuple[int, l
     for head, body in _blocks(_lines(lines, is_card), is_card, across):
         rows = [line for line in body if line.is_card or across]
         columns = _columns(head, rows) if head and rows else []
+        is_lined_up = head is not None and len(head.spans(_CHUNK, whole=True)) > 1
         if head:
             yield head.number, ["", *(column.text for column in columns)]
         for line in body:
             if not (line.is_card or across or _ends_in_marks(line)):
                 yield line.number, [line.text]
             elif columns:
-                yield line.number, [line.label, *_cells(line, columns)]
+                yield line.number, [line.label, *_cells(line, columns, is_lined_up)]
             else:
                 yield line.number, [line.label, " ".join(each.text for each in line.spans(_WORD))]
 
@@ -154,12 +155,13 @@ def _columns(head: _Line, rows: Sequence[_Line]) -> list[_Span]:
     ]
 
 
-def _cells(line: _Line, columns: Sequence[_Span]) -> list[str]:
+def _cells(line: _Line, columns: Sequence[_Span], is_lined_up: bool) -> list[str]:
     """In order if every cell is filled, and else each under the head that it overlaps."""
     chunks, words = line.spans(_CHUNK), line.spans(_WORD)
     if len(chunks) == len(columns):
         return [chunk.text for chunk in chunks]
-    if len(chunks) == 1 and len(words) == len(columns) and not _within_one(chunks[0], columns):
+    is_one_cell = is_lined_up and len(chunks) == 1 and _within_one(chunks[0], columns)
+    if len(chunks) == 1 and len(words) == len(columns) and not is_one_cell:
         return [word.text for word in words]
     cells: dict[_Span, list[str]] = {column: [] for column in columns}
     for chunk in chunks:

@@ -92,6 +92,8 @@ class _Walk:
             for head, cell in zip(heads, self._cells(index), strict=True):
                 if fold(head.text) in _REMARKS or not (head.text or cell.text):
                     continue
+                if not head.text and (card, "") in squares:
+                    raise cell.error(f"Whose is this mark for {card}? Put a name above its column.")
                 if (card, head.text) in squares:
                     whose = f" for {head.text}" if head.text else ""
                     raise cell.error(f"{card} has a second cell{whose}. Which one counts?")
@@ -104,7 +106,7 @@ class _Walk:
         named = [index for index in indexes if self._names_in(index)]
         chosen = max(reversed(named), key=self._names_in, default=None)
         is_first = not any(head.text for head in heads)
-        if chosen is not None and (is_first or self._starts_a_category(chosen)):
+        if chosen is not None and (is_first or self._repeats_heads(chosen, heads)):
             heads = self._cells(chosen)
         else:
             chosen = None
@@ -126,6 +128,12 @@ class _Walk:
         names = [text for text in texts if not is_pencilled(text)]
         return len(texts) if 2 * len(names) > len(texts) else 0
 
+    def _repeats_heads(self, index: int, heads: Row) -> bool:
+        """A further category may have heads of its own, but one stray letter is a mark."""
+        names = [cell.text for cell in self._cells(index) if cell.text]
+        is_a_mark = all(read_cell(name) and name not in (h.text for h in heads) for name in names)
+        return self._starts_a_category(index) and not is_a_mark
+
     def _starts_a_category(self, index: int) -> bool:
         before = next(filter(None, reversed(self.cards[:index])), None)
         after = next(filter(None, self.cards[index:]), None)
@@ -142,6 +150,7 @@ class _Walk:
             suspicious = bool(filled or set(self.deck.cards).difference(self.cards))
         else:
             suspicious = any(is_pencilled(cell.text) for cell in filled)
+            suspicious |= is_among_cards and any(len(cell.text) == 1 for cell in filled)
         if suspicious and label.text:
             raise label.error(unknown_card(self.deck, label.text))
         if suspicious and filled:

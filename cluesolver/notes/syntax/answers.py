@@ -75,15 +75,23 @@ class AnswerReader:
         if endings and not scanner.exact_names(position, self.setup.holder_index):
             return
         groups = list(self._player_groups(position))
-        if not groups and scanner.shorthand and scanner.word(position) in ("n", "no", "non", "nob"):
+        word = scanner.word(position)
+        is_nobody = word in ("n", "non", "nob") or (word == "no" and not scanner.extended)
+        if not groups and scanner.shorthand and is_nobody:
             yield (AnswerItem("nobody"),), position + 1
         elif not groups:
             scanner.complain(position, lambda: self._not_an_answer(position), rank)
         for players, after in groups:
-            for kind, phrases in (("passes", words.PASSES), ("skips", [words.SKIPS])):
+            after = scanner.skip(after, (":", "-")) if scanner.extended else after
+            passes = [*words.PASSES, *scanner.if_extended(*words.NO)]
+            for kind, phrases in (("passes", passes), ("skips", [words.SKIPS])):
                 for end in scanner.phrase(after, *phrases):
                     yield tuple(AnswerItem(kind, player) for player in players), end
-            tables = [words.SHOWS, *scanner.if_lenient(words.REVEALS)]
+            tables = [
+                words.SHOWS,
+                *scanner.if_lenient(words.REVEALS),
+                *scanner.if_extended(words.YES),
+            ]
             verbs = list(dict.fromkeys(scanner.phrase(after, *tables)))
             if not verbs:
                 self._complain_of_verb(players[-1], after)
@@ -93,6 +101,10 @@ class AnswerReader:
             for verb_end in [*verbs, after] if scanner.shorthand else verbs:
                 for card, end in self._shown(verb_end, after_verb=verb_end != after):
                     yield (AnswerItem("shows", players[0], card),), end
+            for verb_end in scanner.phrase(after, *scanner.if_extended(words.HAD)):
+                for card, end in self._shown(verb_end, after_verb=True):
+                    if end > verb_end:
+                        yield (AnswerItem("shows", players[0], card),), end
 
     def _cards_are_in(self, position: int) -> bool:
         if self.setup.one_of_each:
@@ -127,7 +139,9 @@ class AnswerReader:
         """What follows `shows`: perhaps the asker, and perhaps the card."""
         scanner = self.scanner
         for start in self._past_asker(position) if after_verb else [position]:
-            unseen = [start, *scanner.phrase(start, words.A_CARD)]
+            unseen = [start]
+            for end in scanner.phrase(start, words.A_CARD, *scanner.if_extended(words.ONE_OF_THEM)):
+                unseen += self._past_asker(end, need_to=True) if scanner.extended else [end]
             if scanner.word(start) == UNHEARD:
                 if not scanner.is_unheard(start):
                     scanner.refuse("If you are not sure who showed, write `someone shows`.")
@@ -140,10 +154,12 @@ class AnswerReader:
                     yield from ((card, end) for end in self._past_asker(card_end, need_to=True))
 
     def _past_asker(self, position: int, *, need_to: bool = False) -> list[int]:
-        """Here, or past `me` or `to Bob` if that is who asked."""
+        """Here, or past `me`, `him` or `to Bob` if that is who asked."""
         start = position + (self.scanner.word(position) == "to")
         if need_to and start == position:
             return [position]
+        if self.scanner.extended and self.scanner.word(start) in words.THIRD_PERSON:
+            return [position, start + 1]
         named = holders_at(self.scanner, self.setup, start)
         return [position, *(end for name, end in named if name == self.asker)]
 
@@ -156,11 +172,17 @@ class AnswerReader:
         text = scanner.unread(position)
         if scanner.word(position) in words.OR | words.NEGATIVES | {"has", "lacks"}:
             return f"Cannot tell what `{scanner.word(position)}` means here."
+        if scanner.closes_with(position, words.RIGHT, words.WRONG):
+            return f"`{text}` ends an accusation. Write `{self.asker} accuses`, or say who showed."
+        if scanner.word(position) in words.THIRD_PERSON | {"he", "she", "they"}:
+            return f"Who is `{text}`? Give their name."
+        if scanner.phrase(position, words.YES, *words.NO, *words.PASSES):
+            return f"Whose answer is `{text}`? Put their name before it, or write `nobody shows`."
         if cards := scanner.exact_names(position, scanner.card_index):
             return f"Who showed {cards[0][0]}? If you cannot say, write `someone shows` before it."
         if scanner.phrase(position - 1, words.SHOWS) and not self.setup.holder_index.hint(text):
             return not_a_card(scanner, position)
-        return self.setup.unknown_holder(text)
+        return self.setup.unknown_player(text)
 
     def _prefer_answering_order(self, listed: list[str]) -> None:
         """Answers out of order are left to the lenient mode, so a reading in order beats them."""

@@ -26,7 +26,7 @@ class CardList(NamedTuple):
     cards: Cards
     end: int
     joined_by: frozenset[str]
-    """`and`, `or`, `nor` and `comma after or`, where they stand between the cards."""
+    """`and`, `or`, `nor`, `/` and `comma after or`, where they stand between the cards."""
 
 
 def cards_at(scanner: Scanner, position: int) -> list[NameFound]:
@@ -57,6 +57,15 @@ def categories_at(scanner: Scanner, position: int) -> list[NameFound]:
     if scanner.exact_names(start, scanner.card_index):
         return []
     return scanner.exact_names(start, category_index(scanner.deck))
+
+
+def card_lists(scanner: Scanner, start: int) -> Iterator[CardList]:
+    """Every run of cards that starts here, whatever follows it."""
+
+    def next_cards(_: Cards, position: int) -> list[tuple[Cards, int]]:
+        return [((card,), end) for card, end in cards_at(scanner, position)]
+
+    return _runs(scanner, start, next_cards, question=False)
 
 
 def closing_lists(scanner: Scanner, start: int, *, categories: bool = False) -> Iterator[CardList]:
@@ -157,6 +166,8 @@ def _separator(scanner: Scanner, position: int, question: bool) -> tuple[int, se
     word = scanner.word(position)
     if word in words.AND:
         return position + 1, {"and"}
+    if word == "/" and scanner.extended:
+        return position + 1, {"/"}
     if word in words.OR and not question:
         return position + 1, {"or", str(word)}
     return position, set()

@@ -6,10 +6,10 @@ from collections.abc import Iterator
 from dataclasses import replace
 from typing import Literal
 
-from cluesolver.model.events import EVERYONE, Fact, Hand, Has, HasAny, HasCount, Lacks
+from cluesolver.model.events import EVERYONE, Fact, Hand, Has, HasAny, HasCount, Lacks, UnclearShow
 from cluesolver.model.setup import Setup
 from cluesolver.notes.syntax import words
-from cluesolver.notes.syntax.cards import categories_at, closing_lists
+from cluesolver.notes.syntax.cards import Cards, categories_at, closing_lists
 from cluesolver.notes.syntax.people import holders_at
 from cluesolver.notes.syntax.scanner import Rank, Scanner
 
@@ -41,7 +41,12 @@ class FactReader:
             yield from self._held(start)
         for start in scanner.phrase(position, *scanner.if_lenient(words.REVEALS)):
             public = start in scanner.phrase(position, words.REVEALS_TO_ALL)
-            yield from self._shown(start, EVERYONE if public else None)
+            yield from self._shown(start, revealed=public)
+        if any(self._is_name(end) for end in scanner.phrase(position, words.GIVES)):
+            scanner.refuse(
+                "Cards that change hands are not supported: the notes are about one deal. "
+                f"If it was only shown, write `{self.holder} reveals CARD to NAME`."
+            )
 
     def hand(self, start: int) -> Iterator[Fact]:
         """The holder's whole hand."""
@@ -57,7 +62,7 @@ class FactReader:
             else:
                 yield kind(self.holder, cards)
 
-    def _held(self, start: int) -> Iterator[Fact]:
+    def _held(self, start: int, *, shown: bool = False) -> Iterator[Fact]:
         """What follows a plain `has`: all of some cards, or with `or`, one of them."""
         scanner = self.scanner
         word = scanner.word(start)
@@ -70,38 +75,59 @@ class FactReader:
                     yield HasAny(self.holder, scanner.deck.categories[category])
                     return
         for cards, _, joined_by in closing_lists(scanner, start):
-            if "or" not in joined_by:
-                yield Has(self.holder, cards)
+            if not joined_by & {"or", "/"}:
+                kind = UnclearShow if shown and self._may_be_a_question(cards, joined_by) else Has
+                yield kind(self.holder, cards)
             elif "nor" in joined_by:
                 scanner.refuse("`nor` needs `neither` or `lacks` before it.")
-            elif joined_by == {"or"}:
+            elif joined_by <= {"or", "/"}:
                 yield HasAny(self.holder, cards)
             else:
                 scanner.refuse("All of these, or any of them? Give each fact its own line.")
 
-    def _shown(self, start: int, unless_named: _Viewer) -> Iterator[Fact]:
+    def _is_name(self, position: int) -> bool:
+        scanner = self.scanner
+        position = scanner.skip(position, {*words.ARTICLES, "my", "his", "her"})
+        named = scanner.names(position, scanner.card_index) or holders_at(
+            scanner, self.setup, position
+        )
+        return bool(named) or scanner.word(position) in ("card", "cards")
+
+    def _may_be_a_question(self, cards: Cards, joined_by: frozenset[str]) -> bool:
+        """Whether these may be the cards that were asked for, of which only one was shown."""
+        categories = {self.setup.deck.category_of(card) for card in cards}
+        if self.setup.one_of_each and len(categories) < len(cards):
+            return False
+        is_whole = len(cards) == len(self.setup.deck.categories)
+        return len(cards) > 1 and self.holder in self.setup.players and (is_whole or not joined_by)
+
+    def _shown(self, start: int, *, revealed: bool) -> Iterator[Fact]:
         """What follows `shows` or `reveals`: `the rope`, `me the rope` or `the rope to me`."""
         scanner = self.scanner
         for end in range(start + 1, scanner.end):
             for viewer, last in self._viewers(end + 1) if scanner.word(end) == "to" else ():
                 if scanner.at_end(last):
                     with scanner.ending_at(end):
-                        facts = list(self._seen(start, viewer))
+                        facts = list(self._seen(start, viewer, revealed))
                     yield from facts
-        yield from self._seen(start, unless_named)
+        yield from self._seen(start, EVERYONE if revealed else None, revealed)
         for viewer, end in self._viewers(start + (scanner.word(start) == "to")):
             if not scanner.at_end(end):
-                yield from self._seen(end, viewer)
+                yield from self._seen(end, viewer, revealed)
 
-    def _seen(self, start: int, viewer: _Viewer) -> Iterator[Fact]:
+    def _seen(self, start: int, viewer: _Viewer, revealed: bool) -> Iterator[Fact]:
         scanner = self.scanner
         if scanner.closes_with(start, words.A_CARD):
             scanner.refuse("Which card? If you did not see it, note the suggestion.")
-        facts = list(self._held(start))
+        facts = list(self._held(start, shown=not revealed and viewer is not EVERYONE))
         for end in scanner.phrase(start, *scanner.if_extended(words.WHOLE_HAND)):
             facts += self.hand(end)
+        for end in scanner.phrase(start, *scanner.if_extended(words.ONE_OF)):
+            facts += [HasAny(self.holder, each.cards) for each in closing_lists(scanner, end)]
         for fact in facts:
-            yield replace(fact, shown_to=viewer) if isinstance(fact, Has | Hand) else fact
+            if isinstance(fact, Has | Hand) and not isinstance(fact, UnclearShow):
+                fact = replace(fact, shown_to=viewer)
+            yield fact
 
     def _viewers(self, position: int) -> list[tuple[_Viewer, int]]:
         """Who may be named here as having seen the cards. A name beats a word for everyone."""

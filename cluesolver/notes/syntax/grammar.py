@@ -6,7 +6,17 @@ from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
 from cluesolver.errors import InputError
-from cluesolver.model.events import EVERYONE, Accusation, Claim, Event, Has, Lacks, NobodyHas
+from cluesolver.model.events import (
+    EVERYONE,
+    Accusation,
+    Claim,
+    Event,
+    Has,
+    HasAny,
+    Lacks,
+    Move,
+    NobodyHas,
+)
 from cluesolver.model.house_rules import HOUSE_RULES, choices_text
 from cluesolver.model.names import TABLE, UNHEARD
 from cluesolver.model.setup import Setup
@@ -17,9 +27,11 @@ from cluesolver.notes.syntax.cards import closing_lists, not_a_card, questions
 from cluesolver.notes.syntax.facts import FactReader
 from cluesolver.notes.syntax.moves import knock_outs, moves
 from cluesolver.notes.syntax.people import holders_at
+from cluesolver.notes.syntax.phrasings import asked_about, whereabouts
 from cluesolver.notes.syntax.scanner import Rank, Scanner
 
 _MOST_READINGS = 200
+_WHAT_A_CLAIM_IS = "A claim, or a line ending in ?, is `has` or `lacks` with one card."
 
 
 class LineReading(NamedTuple):
@@ -79,15 +91,27 @@ class _Grammar:
             for end in scanner.phrase(start, *scanner.if_extended(words.NOBODY_HAS)):
                 for listed in closing_lists(scanner, end):
                     yield NobodyHas(listed.cards)
+            if scanner.extended:
+                yield from whereabouts(scanner, self.setup, start)
             for holder, end in self._subjects(start):
                 if scanner.extended:
                     yield from knock_outs(scanner, holder, end)
+                    yield from asked_about(scanner, self.setup, end)
+                    if scanner.closes_with(end, *words.PASSES):
+                        scanner.refuse(
+                            "A pass goes on the line of its suggestion. "
+                            f"For a turn with no suggestion, write `{holder} moves`."
+                        )
                 yield from self._turns(holder, end)
                 yield from self._about(holder).facts(end)
 
     def turns_of(self, player: str) -> Iterator[Event]:
         scanner, starts = self.scanner, self.scanner.line.starts()
         named = {name for start in starts for name, _ in holders_at(scanner, self.setup, start)}
+        for start in starts if scanner.extended else ():
+            ends = [end for name, end in holders_at(scanner, self.setup, start) if name == player]
+            if any(scanner.closes_with(end, words.PASSES[0]) for end in (start, *ends)):
+                yield Move(player)  # on their own turn, a pass answers no question
         if named.intersection(self.setup.players):
             return  # `c pl ha b` may be Cat's turn with the weapon forgotten, not a Candlestick
         for start in starts:
@@ -138,7 +162,8 @@ class _Grammar:
         for start in suggests + no_verb:
             for cards, end, _ in questions(scanner, start, one_of_each=self.setup.one_of_each):
                 yield from AnswerReader(scanner, self.setup, player, cards).suggestions(end)
-        for start in accuses + no_verb:
+        guesses = scanner.phrase(position, *scanner.if_extended(words.GUESSES))
+        for start in accuses + guesses + no_verb:
             for cards, end, _ in questions(scanner, start, one_of_each=True):
                 yield from self._verdicts(player, cards, end, required=bool(accuses))
 
@@ -164,8 +189,10 @@ class _Grammar:
         for fact in facts:
             if isinstance(fact, Has | Lacks) and len(fact.cards) == 1:
                 yield Claim(fact.holder, fact.cards[0], isinstance(fact, Has))
+            elif isinstance(fact, HasAny) and scanner.extended and last == scanner.end:
+                yield Claim(fact.holder, fact.cards[0], others=fact.cards[1:])
             else:
-                scanner.refuse("A claim, or a line ending in ?, is `has` or `lacks` with one card.")
+                scanner.refuse(_WHAT_A_CLAIM_IS)
 
 
 def misspelled_header(scanner: Scanner, position: int) -> str | None:

@@ -13,7 +13,7 @@ from typing import NamedTuple
 
 from cluesolver.errors import InputError
 from cluesolver.limits import MAX_NAME_LENGTH
-from cluesolver.model.deck import Deck, card_index
+from cluesolver.model.deck import Deck, card_index, category_index
 from cluesolver.model.names import UNHEARD, NameIndex
 from cluesolver.notes.syntax import words
 from cluesolver.notes.syntax.prefixes import NameFound, prefix_matches
@@ -138,7 +138,9 @@ class Scanner:
         """The names that can start here. An exact name beats a prefix."""
         if (position, id(index)) not in self._names:
             found = self.exact_names(position, index)
-            if self.shorthand and (typed := self._plain_words(position)):
+            typed = self._plain_words(position) if self.shorthand else []
+            # `has no room` is about the category, not about a card whose name ends in Room.
+            if typed and not (index is self.card_index and self._is_category(typed[0])):
                 exact_end = max((end for _, end in found), default=position)
                 abbreviated = prefix_matches(index, typed, position, informal=self.lenient)
                 found += [(name, end) for name, end in abbreviated if end > exact_end]
@@ -209,6 +211,9 @@ class Scanner:
     def text_between(self, start: int, end: int) -> str:
         """These tokens as they were typed, fit for a message."""
         return excerpt(self.line.text[self.tokens[start].start : self.tokens[end - 1].end])
+
+    def _is_category(self, word: str) -> bool:
+        return category_index(self.deck).find(word) is not None
 
     def _plain_words(self, position: int) -> list[str]:
         typed = []

@@ -31,6 +31,10 @@ SUGGESTS = Keywords("suggests|suggest|suggested|asks|ask|asked|guesses|guess|gue
 ACCUSES = Keywords("accuses|accuse|accused")
 SUGGESTS_SHORT = Keywords("sug")
 ACCUSES_SHORT = Keywords("acc")
+GUESSES = Keywords("guesses|guess|guessed|says|say|said|tries|try|tried|goes for|went for")
+"""With `right` or `wrong` at the end, these accuse."""
+ASKS = Keywords("asks|ask|asked")
+ABOUT = [Keywords("about|for"), Keywords("if|whether", "he|she|they", _HAS)]
 HAS = Keywords(_HAS)
 HAS_ONLY = Keywords("has only|have only|had only|holds only|hold only|only has|only have|only had")
 HAS_ANY = Keywords(_HAS, "any of|either|either of|some of")
@@ -45,6 +49,14 @@ _REVEALS = "reveals|reveal|revealed|has revealed"
 REVEALS = Keywords(f"shows|show|showed|has shown|{_REVEALS}")
 REVEALS_TO_ALL = Keywords(_REVEALS)
 """With no word of who saw it, a card that is revealed is public, and one that is shown is not."""
+ONE_OF = Keywords("one|1|any|either|a card|one card", "of|from|out of")
+GIVES = Keywords(
+    "gives|give|gave|trades|trade|traded|swaps|swap|swapped|hands|handed|steals|steal|stole|"
+    f"takes|take|took|receives|received|{_PASSES}"
+)
+IS = Keywords("is|are|was|were|must be")
+IS_NOT = Keywords("is not|isnt|are not|arent|was not|wasnt|cant be|cannot be")
+IN_THE_ENVELOPE = Keywords("in|inside", "|the", "envelope|case file|middle|solution")
 WHOLE_HAND = Keywords("only")
 EVERYONE = Keywords("everyone|everybody|all|us|us all|all of us|all players|the table")
 NOBODY_HAS = Keywords(f"{_NOBODY}|no player|none of us", f"{_HAS}|{_REVEALS}|shows|showed")
@@ -57,10 +69,20 @@ EXACTLY, AT_LEAST, AT_MOST = Keywords("exactly"), Keywords("at least"), Keywords
 
 SHOWS = Keywords(_SHOWS)
 A_CARD = Keywords("a card|one|one card|something")
+ONE_OF_THEM = Keywords("it|one of them|one of those|one of these")
 PASSES = [
     Keywords(f"{_PASSES}|has none|had none|have none|shows nothing|showed nothing|show nothing"),
     Keywords(_CANNOT, "|show|answer|help|disprove"),
 ]
+_SAYS = "|says|say|said|answers|answered"
+NO = [
+    Keywords(_SAYS, "no|nope|nah|none|nothing|nil"),
+    Keywords(f"{_SHOWS}|{_HAS}|got", "none|nothing|no card|no cards|none of them|none of those"),
+    Keywords(f"{_DOES_NOT}|{_CANNOT}", "|show|have|answer", "|any|one|it|anything|a card|them"),
+]
+YES = Keywords(_SAYS, "yes|yep|yeah|yup")
+HAD = Keywords(f"{_HAS}|got|gave|{_REVEALS}")
+"""In an answer, with a card or `one` after them, these show."""
 SKIPS = Keywords("skips|skip|skipped|is skipped|was skipped")
 NOBODY = [
     Keywords(_NOBODY, f"|{_SHOWS}|can show|could show|can|could"),
@@ -95,6 +117,7 @@ IS_OUT = [
 ]
 
 PRONOUNS = frozenset({"i", "me"})
+THIRD_PERSON = frozenset({"him", "her", "them"})
 ARTICLES = frozenset({"the", "a", "an"})
 FILLERS = frozenset({"with", "in", *ARTICLES})
 TITLES = frozenset(

@@ -11,13 +11,14 @@ from cluesolver.analysis.constraints import implies_passes, passers
 from cluesolver.engine.puzzle import Constraint
 from cluesolver.model.events import (
     Accusation,
-    Claim,
     Event,
+    Fact,
     Hand,
     Has,
     HasAny,
     HasCount,
     Lacks,
+    NobodyHas,
     Suggestion,
 )
 from cluesolver.model.named_cards import choices_at
@@ -76,7 +77,13 @@ def edits_of(setup: Setup, event: Event) -> Iterator[Edit]:
             yield Edit(replace(event, cards=_swap(event.cards, old, new)), prior, _not(new, old))
         text = f"the accusation may have been {'wrong' if event.correct else 'right'}"
         yield Edit(replace(event, correct=not event.correct), priors.REVERSED, text)
-    elif not isinstance(event, Claim):
+    elif isinstance(event, NobodyHas):
+        yield from _wrong_listed_card(setup, event, priors.WRONG_CARD)
+        for name in setup.players:
+            text = f"{Phrases(setup).name(name)} may have overlooked the card"
+            prior = priors.MISTAKEN_PASS * _if_mine(setup, name)
+            yield Edit(HasAny(name, event.cards), prior, text)
+    elif isinstance(event, Fact):
         yield from _wrong_fact(setup, event)
 
 
@@ -190,15 +197,19 @@ def _with_shows(event: Suggestion, shows: _Shows) -> Suggestion:
     )
 
 
-def _wrong_fact(setup: Setup, event: Hand | Has | Lacks | HasAny | HasCount) -> Iterator[Edit]:
+def _wrong_listed_card(setup: Setup, event: Fact | NobodyHas, weight: float) -> Iterator[Edit]:
     others = [card for card in setup.deck.cards if card not in event.cards]
-    mine = event.holder == setup.me
-    weight = priors.WRONG_HAND_CARD if mine or isinstance(event, Hand) else priors.WRONG_CARD
     for old in event.cards:
         for new in others:
             edited = replace(event, cards=_swap(event.cards, old, new))
             prior = weight / len(event.cards) / len(others)
             yield Edit(edited, prior, f"the card may be {new}, not {old}")
+
+
+def _wrong_fact(setup: Setup, event: Fact) -> Iterator[Edit]:
+    mine = event.holder == setup.me
+    weight = priors.WRONG_HAND_CARD if mine or isinstance(event, Hand) else priors.WRONG_CARD
+    yield from _wrong_listed_card(setup, event, weight)
     if isinstance(event, Hand):
         return
     phrases, care = Phrases(setup), priors.WHOLE_HAND_WRONG if mine else 1
@@ -217,8 +228,10 @@ def _wrong_fact(setup: Setup, event: Hand | Has | Lacks | HasAny | HasCount) -> 
         yield Edit(HasAny(event.holder, event.cards), reversal, "a card may have been overlooked")
     else:
         yield Edit(Lacks(event.holder, event.cards), reversal, "a cross may be noted as a tick")
-    if isinstance(event, Has) and not mine:  # for mine, see hand_slips.py
+    # For a card too many in my own hand, see hand_slips.py.
+    if isinstance(event, Lacks) or (isinstance(event, Has) and not mine):
+        unlisted = len(setup.card_bit) - len(event.cards)
         for card in event.cards:
-            rest = Has(event.holder, tuple(each for each in event.cards if each != card))
-            prior = priors.CARD_TOO_MANY / (len(others) + 1)
+            rest = replace(event, cards=tuple(each for each in event.cards if each != card))
+            prior = priors.CARD_TOO_MANY * care / (unlisted + 1)
             yield Edit(rest, prior, f"there may be a card too many: {card}")

@@ -165,7 +165,7 @@ class _HandRepair:
         index, last = max(self.hand.events.items())
         setup = self.evidence.setup
         if card is None:
-            opened = Has(last.holder, last.cards) if last.cards else None
+            opened = Has(last.holder, last.cards, last.shown_to) if last.cards else None
             return {index: opened} if isinstance(last, Hand) else {}
         if self.missing:
             return {index: replace(last, cards=setup.cards_in(setup.mask([*last.cards, card])))}
