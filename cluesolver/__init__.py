@@ -39,8 +39,10 @@ from cluesolver.play.referee import play_game
 from cluesolver.play.rules import Outcome, Rules
 from cluesolver.play.seat import ROLL, Answer, Ask, Bot, Decision, View
 from cluesolver.play.simulation import Standings, simulate
-from cluesolver.reasons.check import Check, SinglePass, check
+from cluesolver.reasons.check import check
 from cluesolver.reasons.claims import ClaimCheck
+from cluesolver.reasons.coaching import Hint, hints
+from cluesolver.reasons.findings import Check, SinglePass
 from cluesolver.reasons.influences import Influence
 from cluesolver.reasons.news import Marked
 from cluesolver.reasons.oddities import Oddity
@@ -101,6 +103,7 @@ __all__ = [
     "HasAny",
     "HasCount",
     "Hindsight",
+    "Hint",
     "Hunch",
     "Influence",
     "InputError",
@@ -143,6 +146,7 @@ __all__ = [
     "explain",
     "explain_solution",
     "gamble",
+    "hints",
     "hunch",
     "interpret",
     "load",

@@ -137,6 +137,12 @@ def check_deadline() -> None:
 
 def checked(items: Iterable[_Item]) -> Iterator[_Item]:
     """The items, with a `check_deadline` every so often: for long loops of short steps."""
+    if isinstance(items, list | tuple) and len(items) < _ITEMS_BETWEEN_CHECKS:
+        return iter(items)
+    return _checking(items)
+
+
+def _checking(items: Iterable[_Item]) -> Iterator[_Item]:
     for number, item in enumerate(items, 1):
         if number % _ITEMS_BETWEEN_CHECKS == 0:
             check_deadline()

@@ -5,6 +5,7 @@ import random
 import sys
 from collections import Counter
 from contextlib import suppress
+from functools import cache
 from itertools import count
 
 import pytest
@@ -32,9 +33,9 @@ QUESTIONS = {
     "show": lambda game: cluesolver.choose_card(game, "Bob", ["Plum", "Rope", "Hall"]),
     "timeline": lambda game: cluesolver.timeline(game, timeout=10),
     "review": lambda game: cluesolver.review(game, timeout=10).to_dict(),
-    "request": lambda game: questions.answer("solve", TEXTS[game], {"hunch": True}),
+    "request": lambda game: questions.answer("solve", text_of(game), {"hunch": True}),
 }
-TEXTS = {}
+text_of = cache(cluesolver.dumps)
 _READINGS = 4000
 
 
@@ -54,7 +55,7 @@ def wrong_accusations(size):
 
 def longest_stretch(question, game):
     """The most calls between two readings of a clock that runs out after so many, and whose."""
-    TEXTS[game] = cluesolver.dumps(game)
+    text_of(game)
     calls, longest, readings = Counter(), Counter(), count()
 
     def clock():

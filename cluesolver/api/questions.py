@@ -7,14 +7,14 @@ from functools import partial
 from typing import Any
 
 from cluesolver.api.chance import chance_of_facts
+from cluesolver.api.coaching import checked_notes, next_hint
 from cluesolver.api.odds import solve
 from cluesolver.api.options import Option, arguments, flag, number, text, texts
 from cluesolver.api.reading import game_at, read_game
 from cluesolver.game import Game, doubts_in
 from cluesolver.history.review import Review, review
 from cluesolver.limits import Budget, deadline
-from cluesolver.notes.grid import UNSAID
-from cluesolver.reasons.check import check
+from cluesolver.notes.grid import UNSAID, read_sheet
 from cluesolver.reasons.proof.explain import explain
 from cluesolver.strategy.advice import advise
 from cluesolver.strategy.showing import choose_card
@@ -28,7 +28,7 @@ def review_in_time(game: Game) -> Review:
     return review(game, timeout=Budget().seconds)
 
 
-_FOR_READING = {"at": Option(number), "cross": Option(text)}
+_FOR_READING = {"at": Option(number), "cross": Option(text), "sheet": Option(text)}
 
 QUESTIONS: Mapping[str, tuple[Callable[..., Any], Mapping[str, Option]]] = {
     "solve": (
@@ -44,7 +44,8 @@ QUESTIONS: Mapping[str, tuple[Callable[..., Any], Mapping[str, Option]]] = {
         chance_of_facts,
         {"fact": Option(texts, "facts", required=True), "given": Option(texts)},
     ),
-    "check": (check, {}),
+    "check": (checked_notes, {"no_spoilers": Option(flag)}),
+    "hint": (next_hint, {"level": Option(number)}),
     "advise": (
         advise,
         {
@@ -56,6 +57,7 @@ QUESTIONS: Mapping[str, tuple[Callable[..., Any], Mapping[str, Option]]] = {
             "pulled": Option(flag),
             "rivals": Option(text),
             "seed": Option(number),
+            "about": Option(text),
         },
     ),
     "show": (
@@ -72,8 +74,10 @@ def answer(question: str, notes: str | bytes, options: object) -> Json:
     call, known = QUESTIONS[question]
     given = arguments(options, {**known, **_FOR_READING})
     with deadline():
-        game = read_game(notes, given.pop("cross", UNSAID))
-        game = game_at(game, given.pop("at", None))
+        cross = given.pop("cross", UNSAID)
+        game = game_at(read_game(notes, cross), given.pop("at", None))
+        if "sheet" in given:
+            game = read_sheet(given.pop("sheet"), cross=cross, game=game)
         reply: Json = call(game, **given).to_dict()
         if doubts := doubts_in(game):
             reply.setdefault("warnings", [doubt._asdict() for doubt in doubts])

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from cluesolver.errors import InputError
-from cluesolver.game import Game, entries_of
+from cluesolver.game import Game, is_from_grid
 from cluesolver.game.codec.fields import parsed_json
 from cluesolver.notes.encoding import as_text
 from cluesolver.notes.grid import UNSAID, is_grid, read_sheet
@@ -29,10 +29,6 @@ def game_at(game: Game, line: int | None) -> Game:
     if is_from_grid(game):
         raise InputError("A grid does not say what came first, so it cannot stop at a line.")
     return game.at(sum(number <= line for number in line_numbers(game)))
-
-
-def is_from_grid(game: Game) -> bool:
-    return any(entry.sheet_mark for entry in entries_of(game))
 
 
 def _is_json(text: str) -> bool:

@@ -26,6 +26,7 @@ _PIPE_CLOSED = 141
         question_commands.why_command,
         question_commands.chance_command,
         question_commands.check_command,
+        question_commands.hint_command,
         question_commands.advise_command,
         question_commands.show_command,
         question_commands.review_command,

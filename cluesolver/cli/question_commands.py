@@ -6,22 +6,23 @@ import click
 
 from cluesolver.analysis import DEFAULT_CANDIDATES
 from cluesolver.api.chance import chance_of_facts
+from cluesolver.api.coaching import LEVELS, next_hint
 from cluesolver.api.odds import solve
 from cluesolver.api.questions import review_in_time
-from cluesolver.api.reading import is_from_grid
 from cluesolver.cli.options import Notes, json_option, reads_notes, real_file, sheet_option
-from cluesolver.cli.terminal import complain, say, say_json, wrapped
+from cluesolver.cli.terminal import complain, fitted, say, say_json, wrapped
 from cluesolver.cli.views import odds, reasons
-from cluesolver.cli.views.advice import advice as advice_text
 from cluesolver.cli.views.advice import showing as showing_text
 from cluesolver.cli.views.editions import edition_list
 from cluesolver.cli.views.parts import paragraphs
-from cluesolver.cli.views.review import review as review_text
 from cluesolver.errors import Contradiction, InputError
-from cluesolver.game import source_of
+from cluesolver.game import entries_of, source_of
+from cluesolver.history.review import review_paragraphs
 from cluesolver.model.deck import editions
 from cluesolver.notes.mentions import spelled_cards
 from cluesolver.reasons.check import check, chosen_fix
+from cluesolver.reasons.coaching import check_without_spoilers
+from cluesolver.reasons.findings import check_paragraphs
 from cluesolver.reasons.proof.explain import explain
 from cluesolver.session.journal import Journal, retyping
 from cluesolver.session.snapshot import snapshot_of
@@ -29,7 +30,10 @@ from cluesolver.storage.outputs import refuse_notes, write_output
 from cluesolver.storage.store import FileStore
 from cluesolver.strategy.advice import advise
 from cluesolver.strategy.gambling import RIVALS
+from cluesolver.strategy.report import advice_paragraphs
+from cluesolver.strategy.seat import sure_place
 from cluesolver.strategy.showing import choose_card
+from cluesolver.wording import Json
 
 _CANDIDATES_FOR_A_PERSON = 5
 
@@ -75,7 +79,7 @@ def why_command(notes: Notes, holder: str, card: tuple[str, ...], as_json: bool)
     if as_json:
         say_json(explanation.to_dict())
     else:
-        say(reasons.why(explanation))
+        say(reasons.why(notes.game, explanation))
 
 
 @click.command("chance")
@@ -91,24 +95,28 @@ def chance_command(
     A FACT is a line of notes in quotes, such as "Bob has Rope".
     """
     result = chance_of_facts(notes.game, facts, given)
-    if as_json:
-        say_json(result.to_dict())
-    else:
-        say(wrapped(result.text))
+    _answer(result.to_dict(), result.text, as_json)
 
 
 @click.command("check")
 @reads_notes
 @sheet_option
 @click.option("--fix", type=click.IntRange(1), metavar="N", help="Apply slip N to the file.")
+@click.option("--no-spoilers", is_flag=True, help="Name no mark that you have not made.")
 @json_option
-def check_command(notes: Notes, fix: int | None, as_json: bool) -> int:
+def check_command(notes: Notes, fix: int | None, no_spoilers: bool, as_json: bool) -> int:
     """Find slips, audit pencil marks, and prove the solution."""
+    if no_spoilers:
+        if fix is not None:
+            raise InputError("--fix says what it changes, so it does not go with --no-spoilers.")
+        verdict = check_without_spoilers(notes.game)
+        _answer(verdict.to_dict(), "\n".join(verdict.sentences), as_json)
+        return int(not verdict.consistent or verdict.wrong > 0)
     result, lines, fixed = check(notes.game), notes.lines, {}
     if fix is not None:
         if notes.at is not None:
             raise InputError("--fix mends the whole file, so it does not go with --at.")
-        if is_from_grid(notes.game):
+        if any(entry.sheet_mark for entry in entries_of(notes.game)):
             raise InputError(
                 "--fix mends notes. A grid is never written: change the mark yourself."
             )
@@ -125,8 +133,25 @@ def check_command(notes: Notes, fix: int | None, as_json: bool) -> int:
     if as_json:
         say_json(result.to_dict() | fixed)
     else:
-        say(reasons.check(result, lines, "To apply one, add `--fix N`."))
+        say(fitted(check_paragraphs(result, lines, "To apply one, add `--fix N`.")))
     return int(not result.consistent or any(claim.verdict == "wrong" for claim in result.claims))
+
+
+@click.command("hint")
+@reads_notes
+@sheet_option
+@click.option(
+    "--level",
+    type=click.IntRange(1, LEVELS),
+    default=1,
+    metavar="N",
+    help="1 says where to look, 2 which rule applies, and 3 gives the mark with its proof.",
+)
+@json_option
+def hint_command(notes: Notes, level: int, as_json: bool) -> None:
+    """Nudge you towards the easiest mark that you have not made."""
+    result = next_hint(notes.game, level)
+    _answer(result.to_dict(), result.text, as_json)
 
 
 @click.command("advise")
@@ -135,7 +160,7 @@ def check_command(notes: Notes, fix: int | None, as_json: bool) -> int:
 @click.option(
     "--from", "place", metavar="PLACE", help="A room, a suspect's start, or a square: H9."
 )
-@click.option("--roll", type=int, metavar="N", help="What you rolled. Needs --from.")
+@click.option("--roll", type=int, metavar="N", help="What you rolled.")
 @click.option("--dice", type=int, default=2, metavar="N", help="1 or 2 (the default).")
 @click.option("--blocked", multiple=True, metavar="SQUARE", help="A token in the way. Repeatable.")
 @click.option("--pulled", is_flag=True, help="A suggestion pulled you into this room.")
@@ -145,6 +170,7 @@ def check_command(notes: Notes, fix: int | None, as_json: bool) -> int:
     default="careful",
     help="Whether the others deduce all they can (the default), or only tick off what they saw.",
 )
+@click.option("--about", metavar="CARD", help="Ask so as to settle this card.")
 @click.option("--seed", type=int, default=0, metavar="N", help="For the sampled deals.")
 @json_option
 def advise_command(
@@ -156,12 +182,15 @@ def advise_command(
     blocked: tuple[str, ...],
     pulled: bool,
     rivals: str,
+    about: str | None,
     seed: int,
     as_json: bool,
 ) -> None:
     """Say where to go, what to ask, and whether to gamble."""
     if place is None and (roll is not None or pulled or blocked):
-        raise InputError("Say where you stand as well, with `--from PLACE`.")
+        place = sure_place(notes.game)
+        if place is None:
+            raise InputError("Say where you stand as well, with `--from PLACE`.")
     if place is not None and notes.game.deck.board is None:
         raise InputError("No board is known for this deck. Name each room in reach with `--room`.")
     advice = advise(
@@ -174,11 +203,12 @@ def advise_command(
         blocked=blocked,
         pulled=pulled,
         rivals=rivals,
+        about=about,
     )
     if as_json:
         say_json(advice.to_dict())
     else:
-        say(advice_text(advice, explained=5, with_gamble=True))
+        say(fitted(advice_paragraphs(advice, explained=5)))
 
 
 @click.command("show")
@@ -209,7 +239,7 @@ def review_command(notes: Notes, plot: str | None, as_json: bool) -> int:
     if as_json:
         say_json(result.to_dict())
     else:
-        say(paragraphs([review_text(result), plot and f"Wrote {plot}"]))
+        say(paragraphs([fitted(review_paragraphs(result)), plot and f"Wrote {plot}"]))
     return int(result.stopped == Contradiction.kind)
 
 
@@ -221,3 +251,10 @@ def editions_command(as_json: bool) -> None:
         say_json({name: dict(deck.categories) for name, deck in editions().items()})
     else:
         say(edition_list())
+
+
+def _answer(fields: Json, text: str, as_json: bool) -> None:
+    if as_json:
+        say_json(fields)
+    else:
+        say(wrapped(text))

@@ -6,10 +6,12 @@ import json
 import re
 import shutil
 import sys
+from collections.abc import Iterable
 
 from rich.cells import cell_len, chop_cells
 
 from cluesolver.analysis.notepad import CROSS, TICK
+from cluesolver.paragraphs import Paragraph, laid_out
 from cluesolver.wording import Json, printable
 
 _WIDEST_PROSE = 100
@@ -27,6 +29,11 @@ def wrapped(text: str, lead: str = "") -> str:
     room = max(10, min(width(), _WIDEST_PROSE) - len(lead))
     lines = [line for paragraph in text.split("\n") for line in _filled(paragraph, room)]
     return lead + f"\n{' ' * len(lead)}".join(lines)
+
+
+def fitted(paragraphs: Iterable[Paragraph]) -> str:
+    """The paragraphs, wrapped to the terminal."""
+    return laid_out(paragraphs, wrapped)
 
 
 def _filled(paragraph: str, room: int) -> list[str]:

@@ -59,7 +59,7 @@ def residual_of(puzzle: Puzzle, budget: Budget) -> Residual | None:
     all_cards = puzzle.all_cards
     can = [all_cards] * puzzle.holders
     rest = list(puzzle.bins)
-    for rule in puzzle.rules:
+    for rule in dict.fromkeys(puzzle.rules):  # long notes say the same many times
         holder, cards, _, most = rule
         if most:
             rest.append(rule)
@@ -78,7 +78,7 @@ def without_reserved(puzzle: Puzzle, residual: Residual) -> Hands:
     cards are given to nobody, so that propagation fails.
     """
     can = residual.can.copy()
-    shown = Counter(cards for _, cards, least, _ in puzzle.rules if least > 0)
+    shown = Counter([cards for _, cards, least, _ in puzzle.rules if least > 0])
     for named in [cards & residual.undecided for cards, times in shown.items() if times > 1]:
         needs, usable = [0] * len(can), [0] * len(can)
         reserved = 0

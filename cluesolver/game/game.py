@@ -440,6 +440,11 @@ def source_of(game: Game) -> Source | None:
     return game._source
 
 
+def is_from_grid(game: Game) -> bool:
+    """Whether it is a sheet alone, and not a sheet's marks beside notes."""
+    return bool(game._entries) and all(entry.sheet_mark for entry in game._entries)
+
+
 def with_entries(game: Game, entries: Iterable[Entry], source: Source | None) -> Game:
     """A game with the same set-up and other events, which must be valid already."""
     twin = game.copy()
@@ -470,6 +475,8 @@ def contradiction_in(game: Game, budget: Budget) -> Contradiction:
         index = first_misfit(puzzle_of(setup), steps, budget)
     except TooLargeError:
         return Contradiction("No deal fits these notes. Time ran out before the line was found.")
+    if is_from_grid(game):
+        return Contradiction("No deal fits the marks on this sheet.", event=index)
     line = game.line_of(index)
     where = f"event {index}" if line is None else "this line"
     return Contradiction(

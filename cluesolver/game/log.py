@@ -21,6 +21,8 @@ class Entry(NamedTuple):
     """The same event with its cards in the writer's order and any passes spelled out."""
     sheet_mark: str | None = None
     """What the player calls the mark of a grid that it came from, such as `cross` or `show 2`."""
+    title: str | None = None
+    """What to call it for a reader who sees no line numbers, such as `turn 5`."""
 
 
 class Source(NamedTuple):

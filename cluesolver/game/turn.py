@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import asdict, dataclass, replace
 from typing import TypeVar
 
@@ -51,6 +51,11 @@ class Turn:
     missed: bool = False
     """Whether a turn of mine went by unnoted since `place` was known, so that it may be stale."""
 
+    @property
+    def stands_at(self) -> str | None:
+        """The place to advise from: `place` or `start`, unless a turn of mine went unnoted."""
+        return None if self.missed else self.place or self.start
+
     def to_dict(self) -> Json:
         """The fields as plain JSON values."""
         return asdict(self) | {"out": list(self.out), "absent": list(self.absent)}
@@ -70,6 +75,18 @@ def turns_before(setup: Setup, events: Iterable[Event]) -> Iterator[Turn]:
     for event in checked(events):
         yield tracker.turn()
         tracker.note(event)
+
+
+def missing_turn(setup: Setup, events: Sequence[Event], player: str) -> int | None:
+    """The index at which the player's latest turn was left out, if one was."""
+    gap, last = None, None
+    for index, (event, turn) in enumerate(zip(events, turns_before(setup, events), strict=True)):
+        if isinstance(event, TurnEvent) and player_of(event) != last:
+            order = playing_after(setup, last, turn.out)
+            last = player_of(event)
+            if last in order and player in order[: order.index(last)]:
+                gap = index
+    return gap
 
 
 def playing_after(setup: Setup, player: str | None, out: Iterable[str]) -> list[str]:

@@ -8,14 +8,17 @@ from typing import NamedTuple
 
 from cluesolver.analysis import Odds, engines
 from cluesolver.errors import Contradiction, TooLargeError
-from cluesolver.game import Game, expect_game, worked_out
+from cluesolver.game import Game, entries_of, expect_game, worked_out
 from cluesolver.history import chart
 from cluesolver.history.svg import as_svg
 from cluesolver.history.timeline import Moment, moments
-from cluesolver.limits import Budget
+from cluesolver.limits import Budget, checked
 from cluesolver.model.events import Accusation, Suggestion
+from cluesolver.model.names import UNHEARD
 from cluesolver.notes.write import line_numbers
-from cluesolver.reasons.results import Paragraph, Row, as_text, fields_to_dict, titled
+from cluesolver.paragraphs import Paragraph, Row, laid_out, titled
+from cluesolver.reasons.citations import citations_of
+from cluesolver.reasons.results import fields_to_dict
 from cluesolver.strategy.hindsight import Worth, compare_question
 from cluesolver.wording import Json, counted, join
 
@@ -79,7 +82,7 @@ class Review:
         return as_svg(chart_of(self))
 
     def __str__(self) -> str:
-        return as_text(review_paragraphs(self))
+        return laid_out(review_paragraphs(self))
 
     def _repr_html_(self) -> str:
         summary = f"<p>{escape(' '.join(self.summary))}</p>"
@@ -120,7 +123,8 @@ def review(game: Game, *, seed: int = 0, timeout: float | None = None) -> Review
     later = None
     if solved_at is not None and game.me:
         later = sum(
-            isinstance(e, Suggestion) and e.asker == game.me for e in events[solved_at + 1 :]
+            isinstance(e, Suggestion) and e.asker == game.me
+            for e in checked(events[solved_at + 1 :])
         )
     summary = (*_findings(game, timeline, solved_at, later), *_caveats(game, timeline, stopped))
     return Review(solved_at, timeline, questions, later, summary, stopped)
@@ -150,9 +154,16 @@ def chart_of(reviewed: Review) -> chart.Chart:
 def _in_hindsight(
     game: Game, moment: Moment, before: Odds | None, seed: int, budget: Budget
 ) -> Hindsight | None:
-    event = game.events[moment.event]
+    event = entries_of(game)[moment.event].event
     if not isinstance(event, Suggestion) or event.asker != game.me:
         return None
+    if before and before.solution:  # nothing is left to learn, so every question is as good
+        nothing = Worth(event.cards, 0.0)
+        return (
+            None
+            if UNHEARD in event.cards
+            else Hindsight(moment.event, moment.line, nothing, nothing)
+        )
     earlier = game.at(moment.event)
     odds = before or worked_out(earlier, engines.best_odds, budget)
     compared = compare_question(earlier, odds, event.cards, seed=seed)
@@ -164,33 +175,36 @@ def _findings(
 ) -> list[str]:
     if not timeline:
         return [] if game.events else ["Nothing has been noted yet."]
+    cite = citations_of(game).of
     if solved_at is None:
         last = timeline[-1]
         left = ("" if last.envelopes_exact else "at most ") + counted(last.envelopes, "envelope")
         verdict = ", so the solution is not proven" if len(timeline) == len(game.events) else ""
-        return [f"Line {last.line} leaves {left}{verdict}."]
+        return [f"{cite(last.line, first=True)} leaves {left}{verdict}."]
     moment, event = timeline[solved_at], game.events[solved_at]
     cards = join(moment.solution or ())
     if isinstance(event, Accusation) and event.correct:
         return [
-            f"These notes had no proof until {event.accuser} won on line {moment.line}: {cards}."
+            f"These notes had no proof until {event.accuser} won on {cite(moment.line)}: {cards}."
         ]
-    found = [f"Line {moment.line} proved the solution: {cards}."]
+    if isinstance(event, Accusation) and event.accuser == game.me:
+        return [f"Your own wrong accusation, on {cite(moment.line)}, proved the solution: {cards}."]
+    found = [f"{cite(moment.line, first=True)} proved the solution: {cards}."]
     if later:
         found.append(f"You asked {counted(later, 'more question')} after that.")
     return found
 
 
 def _caveats(game: Game, timeline: list[Moment], stopped: str | None) -> list[str]:
-    caveats = []
+    caveats, cite = [], citations_of(game).of
     if stopped == Contradiction.kind:
         line = line_numbers(game)[len(timeline)]
         caveats.append(
-            f"No deal fits the notes up to line {line}, so the review stops before it. "
+            f"No deal fits the notes up to {cite(line)}, so the review stops before it. "
             "The slip may be there or earlier."
         )
     elif stopped:
-        caveats.append(f"Gave up after line {timeline[-1].line}: too large for the time allowed.")
+        caveats.append(f"Gave up after {cite(timeline[-1].line)}: too large for the time allowed.")
     if estimated := sum(moment.estimated for moment in timeline):
         caveats.append(
             f"After {counted(estimated, 'event')} the deals were too many to count, "

@@ -22,7 +22,7 @@ _MOST_SEATS = 100  # past the limit of players, so that the set-up can name it
 
 def add(visit: Visit) -> Json:
     request = visit.request
-    typed = request.get("text").optional_text(MAX_NOTES_BYTES) or read_event(request.at("event"))
+    typed = request.get("text").optional_text(MAX_NOTES_BYTES) or [read_event(request.at("event"))]
     return _done(visit, visit.journal().add(typed, request.get("asker").optional_text()))
 
 

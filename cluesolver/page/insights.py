@@ -10,7 +10,7 @@ from cluesolver.limits import Budget
 from cluesolver.page.notepad import hunch_display, notepad_display
 from cluesolver.page.visit import Visit
 from cluesolver.reasons.proof.explain import explain
-from cluesolver.session.summary import summary_of_last_event
+from cluesolver.session.summary import as_it_stood
 from cluesolver.strategy.gambling import Outlook, threat_lines
 from cluesolver.strategy.hunch import Hunch, rough_percent
 from cluesolver.strategy.hunch.reading import read_table
@@ -44,12 +44,13 @@ def why(visit: Visit) -> Json:
 
 
 def show(visit: Visit) -> Json:
-    return questions.result_of("show", visit.game(), _options(visit).value).to_dict()
+    showing: Json = questions.result_of("show", visit.game(), _options(visit).value).to_dict()
+    return showing
 
 
 def advice(visit: Visit) -> Json:
     result = questions.result_of("advise", visit.game(), _options(visit).value)
-    shown = result.to_dict()
+    shown: Json = result.to_dict()
     for fields, question in zip(shown["suggestions"], result.suggestions, strict=True):
         fields["unansweredText"] = odds_text(question.unanswered)
     return shown | {"guessText": odds_text(result.best_guess.probability)}
@@ -97,8 +98,7 @@ def reviewed(visit: Visit) -> Json:
 def past(visit: Visit) -> Json:
     """The notepad as it stood after one event."""
     game = visit.game().at(visit.request.at("event").number() + 1)
-    summary = summary_of_last_event(game)
-    return {"notepad": summary.solved and notepad_display(game, summary.solved, summary.news)}
+    return {"notepad": notepad_display(game, *as_it_stood(game))}
 
 
 def _options(visit: Visit) -> Field:

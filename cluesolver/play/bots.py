@@ -11,14 +11,15 @@ import numpy as np
 from cluesolver.analysis import Analysis
 from cluesolver.engine import Array
 from cluesolver.model.board import Board, roll_odds
-from cluesolver.model.events import Event, Hand, Has, Suggestion
-from cluesolver.model.names import ENVELOPE, TABLE
+from cluesolver.model.events import Event
+from cluesolver.model.names import ENVELOPE
 from cluesolver.play.seat import ROLL, Bot, View
 from cluesolver.strategy.gambling import Outlook
 from cluesolver.strategy.hunch.reading import QUICK_WORLDS, TableReading
-from cluesolver.strategy.lookahead import best_questions
+from cluesolver.strategy.lookahead import ranked_for_the_race
 from cluesolver.strategy.race import checked_rivals
 from cluesolver.strategy.scoring import room_scores, score_questions
+from cluesolver.strategy.seat import cards_seen
 from cluesolver.strategy.showing import card_to_show
 
 NEXT_TURN = 0.5
@@ -34,12 +35,7 @@ class Novice:
 
     def wanted(self, view: View) -> list[list[str]]:
         """Per category, the cards to ask about."""
-        seen: set[str | None] = set(view.hand)
-        for event in view.notes.events:
-            if isinstance(event, Suggestion):
-                seen.update(card for _, card in event.shows)
-            elif isinstance(event, Has | Hand) and event.holder == TABLE:
-                seen.update(event.cards)
+        seen = {*view.hand, *(card for event in view.notes.events for card in cards_seen(event))}
         return [
             [c for c in cards if c not in seen] for cards in view.notes.deck.categories.values()
         ]
@@ -129,7 +125,8 @@ class Expert(Careful):
         """The best question, or None if the solution is known."""
         if self.analysis(view).solution:
             return None
-        return best_questions(self._reading(view), rooms, self._rivals)[0].cards
+        reading = self._reading(view)
+        return ranked_for_the_race(reading, score_questions(reading, rooms), self._rivals)[0].cards
 
     def show(self, view: View, asker: str, cards: Sequence[str]) -> str:
         """The card that gives least away."""

@@ -4,72 +4,36 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import replace
+from functools import cache
 
+from cluesolver.analysis import Deduction, Odds
 from cluesolver.analysis.constraints import passers
-from cluesolver.engine.puzzle import Constraint, holds_not_all
+from cluesolver.engine.puzzle import Constraint, Hands, holds, holds_not_all
 from cluesolver.engine.witness import find_deal
-from cluesolver.errors import InputError, TooLargeError
+from cluesolver.errors import EngineError, InputError, TooLargeError
 from cluesolver.game import Game, expect_game
 from cluesolver.limits import Budget, checked, deadline
 from cluesolver.model.events import Suggestion
-from cluesolver.reasons.claims import ClaimCheck, judged_claims, unjudged_claims
+from cluesolver.notes.write import describe
+from cluesolver.reasons.chances import odds_of
+from cluesolver.reasons.claims import judged_claims, unjudged_claims
 from cluesolver.reasons.evidence import Evidence
-from cluesolver.reasons.oddities import Oddity, oddities
+from cluesolver.reasons.findings import Check, SinglePass
+from cluesolver.reasons.missed import missed_marks, proven_marks
+from cluesolver.reasons.oddities import oddities
 from cluesolver.reasons.proof.prove import short_proof
 from cluesolver.reasons.proof.solution import proof_of_solution
-from cluesolver.reasons.proof.steps import Step, in_one_step, steps_of
+from cluesolver.reasons.proof.steps import in_one_step, steps_of
 from cluesolver.reasons.repair.ranking import likely_slips
 from cluesolver.reasons.repair.slips import Slip
-from cluesolver.reasons.results import fields_to_dict
-from cluesolver.wording import Json, counted
+from cluesolver.wording import counted
 
 # A front end checks after every turn, so steps that take longer are not worth the wait.
 _SECONDS_FOR_A_PROOF = 1.0
 _SECONDS_FOR_A_CONFLICT = 3.0
-
-
-@dataclass(frozen=True)
-class SinglePass:
-    """An opponent's pass without which the solution would not be certain."""
-
-    line: int
-    event: int
-    player: str
-
-    def to_dict(self) -> Json:
-        """The pass as plain JSON values."""
-        return fields_to_dict(self)
-
-
-@dataclass(frozen=True)
-class Check:
-    """The result of `check`. Fields that do not apply are empty."""
-
-    consistent: bool
-    claims: tuple[ClaimCheck, ...]
-    warnings: tuple[Oddity, ...]
-    conflict: tuple[int, ...] = ()
-    """A minimal set of lines that no deal fits."""
-    events: tuple[int, ...] = ()
-    """The events on those lines."""
-    steps: tuple[Step, ...] = ()
-    """Why they conflict."""
-    slips: tuple[Slip, ...] = ()
-    solution: tuple[str, ...] | None = None
-    rests_on: tuple[int, ...] = ()
-    """The lines whose removal alone would unsettle the solution."""
-    rests_on_events: tuple[int, ...] = ()
-    single_passes: tuple[SinglePass, ...] = ()
-    proof: tuple[Step, ...] = ()
-    """The steps that prove the solution."""
-    proof_lines: tuple[int, ...] = ()
-    """Lines that are enough for the solution, and none of which the rest can spare."""
-    proof_events: tuple[int, ...] = ()
-
-    def to_dict(self) -> Json:
-        """The JSON of `cluesolver check`."""
-        return fields_to_dict(self)
+_SECONDS_FOR_THE_MARKS = 4.0
+_SECONDS_TO_CONFIRM = 3.0
 
 
 def check(game: Game, *, timeout: float | None = None, quick: bool = False) -> Check:
@@ -88,34 +52,68 @@ def check(game: Game, *, timeout: float | None = None, quick: bool = False) -> C
     >>> [slip.lines for slip in result.slips[:2]]
     [(4,), (3,)]
     """
+    return audit(expect_game(game, "check"), None, timeout, quick)
+
+
+def audit(game: Game, marks: Deduction | None, timeout: float | None, quick: bool) -> Check:
+    """As `check`. The game's `marks`, if they are at hand, save working them out again."""
     with deadline(timeout) as budget:
-        return _audit(Evidence(expect_game(game, "check"), budget), quick)
+        evidence = Evidence(game, budget)
+        deal = find_deal(evidence.puzzle(evidence.facts), budget)
+        result = _consistent(evidence, deal, marks, quick) if deal else _contradictory(evidence)
+        quoted = checked((*result.events, *result.rests_on_events))
+        texts = {evidence.lines[index]: describe(evidence.events[index]) for index in quoted}
+    return replace(result, _citations=evidence.citations, _texts=texts)
 
 
-def _audit(evidence: Evidence, quick: bool) -> Check:
-    deal = find_deal(evidence.puzzle(evidence.facts), evidence.budget)
-    if deal is None:
-        return _contradictory(evidence)
-    setup = evidence.setup
-    envelope = deal[setup.envelope]
-    otherwise = holds_not_all(setup.envelope, envelope)
-    if evidence.fit(evidence.facts, [otherwise]):
-        return Check(True, judged_claims(evidence, quick), oddities(evidence))
+def _consistent(evidence: Evidence, deal: Hands, marks: Deduction | None, quick: bool) -> Check:
+    odds = cache(lambda: marks if isinstance(marks, Odds) else odds_of(evidence, 0.5, quick))
+    result = Check(True, judged_claims(evidence, odds), oddities(evidence))
+    envelope = deal[evidence.setup.envelope]
+    otherwise = holds_not_all(evidence.setup.envelope, envelope)
+    if not evidence.fit(evidence.facts, [otherwise]):
+        result = _with_solution(result, evidence, envelope, otherwise)
+    try:
+        marks = marks or proven_marks(evidence.within(_SECONDS_FOR_THE_MARKS), deal)
+    except TooLargeError:
+        return replace(result, all_missed_found=False)
+    return replace(result, missed=missed_marks(evidence, marks))
+
+
+def _with_solution(
+    result: Check, evidence: Evidence, envelope: int, otherwise: Constraint
+) -> Check:
     proof = proof_of_solution(evidence, envelope, _SECONDS_FOR_A_PROOF)
     needed = [i for i in proof.events if evidence.fit(evidence.without([i]), [otherwise])]
-    single_passes = tuple(_single_passes(evidence, proof.events, otherwise))
-    return Check(
-        True,
-        judged_claims(evidence, quick),
-        oddities(evidence),
-        solution=setup.cards_in(envelope),
+    return replace(
+        result,
+        solution=evidence.setup.cards_in(envelope),
         rests_on=evidence.lines_of(needed),
         rests_on_events=tuple(needed),
-        single_passes=single_passes,
+        single_passes=tuple(_single_passes(evidence, proof.events, otherwise)),
         proof=proof.steps,
         proof_lines=proof.lines,
         proof_events=proof.events,
+        confirmed=_confirmed(evidence, envelope, otherwise),
     )
+
+
+def _confirmed(evidence: Evidence, envelope: int, otherwise: Constraint) -> bool:
+    """Whether python-constraint finds, in time, that this envelope fits and no other does."""
+    from cluesolver.engine.search import has_a_deal  # noqa: PLC0415 - slow to import
+
+    notes, budget = evidence.puzzle(evidence.facts), evidence.within(_SECONDS_TO_CONFIRM).budget
+    this_one = holds(evidence.setup.envelope, envelope)
+    try:
+        found = [has_a_deal(notes.given([rule]), budget) for rule in (this_one, otherwise)]
+    except TooLargeError:
+        return False
+    if found != [True, False]:
+        raise EngineError(
+            "cluesolver's two engines disagree about the solution, so it gives none. That is our "
+            "fault, and no slip of yours. Please report it, with these notes."
+        )
+    return True
 
 
 def chosen_fix(result: Check, number: int) -> dict[int, str]:

@@ -2,24 +2,26 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import cache
 from typing import Literal, NamedTuple
 
-from cluesolver.analysis import Odds
-from cluesolver.engine.puzzle import cell_is
+from cluesolver.analysis import Odds, chances_avoiding
+from cluesolver.engine.puzzle import Constraint, holds_none, holds_some
 from cluesolver.engine.witness import fits
 from cluesolver.errors import TooLargeError
+from cluesolver.limits import checked
 from cluesolver.model.events import Claim
-from cluesolver.reasons.chances import odds_of
 from cluesolver.reasons.evidence import Evidence
+from cluesolver.reasons.phrases import Phrases
 from cluesolver.reasons.proof.explain import proven
 from cluesolver.reasons.proof.inference import Cell
 from cluesolver.reasons.proof.steps import Step
 from cluesolver.reasons.results import fields_to_dict
-from cluesolver.wording import Estimated, Json, line_list, odds_text
+from cluesolver.wording import Chance, Estimated, Json, odds_text
 
 Verdict = Literal["follows", "unproven", "wrong"]
 
@@ -52,7 +54,7 @@ class _Finding(NamedTuple):
     estimate: Estimated | None = None
 
 
-def judged_claims(evidence: Evidence, quick: bool) -> tuple[ClaimCheck, ...]:
+def judged_claims(evidence: Evidence, odds: Callable[[], Odds | None]) -> tuple[ClaimCheck, ...]:
     """A verdict on each claim in notes that fit. Only an unproven one needs the odds."""
     setup, claims = evidence.setup, _claims_in(evidence)
     if not claims:
@@ -60,19 +62,20 @@ def judged_claims(evidence: Evidence, quick: bool) -> tuple[ClaimCheck, ...]:
     notes = evidence.header.given(dict.fromkeys(evidence.puzzle(evidence.facts).rules))
 
     @cache
-    def odds() -> Odds | None:
-        return odds_of(evidence, 0.5, quick)
-
-    @cache
     def judge(claim: Claim) -> _Finding:
-        holder, card = setup.holder_number[claim.holder], setup.card_number[claim.card]
-        if not fits(notes.given([cell_is(holder, card, not claim.has)]), evidence.budget):
+        holder, cards = setup.holder_number[claim.holder], setup.mask([claim.card, *claim.others])
+        some, none = holds_some(holder, cards), holds_none(holder, cards)
+        said, opposite = (some, none) if claim.has else (none, some)
+        if not fits(notes.given([opposite]), evidence.budget):
             return _Finding("follows", "It follows from the notes.", Fraction(1))
-        if fits(notes.given([cell_is(holder, card, claim.has)]), evidence.budget):
-            return _unproven(claim, odds())
-        return _wrong(evidence, (holder, card, not claim.has))
+        if fits(notes.given([said]), evidence.budget):
+            return _unproven(_chance(evidence, claim, odds()))
+        if claim.others:
+            return _wrong_show(evidence, said)
+        return _wrong(evidence, (holder, setup.card_number[claim.card], not claim.has))
 
-    return tuple(ClaimCheck(evidence.lines[i], i, *judge(claim)) for i, claim in claims.items())
+    judged = checked(claims.items())
+    return tuple(ClaimCheck(evidence.lines[i], i, *judge(claim)) for i, claim in judged)
 
 
 def unjudged_claims(evidence: Evidence) -> tuple[ClaimCheck, ...]:
@@ -85,18 +88,36 @@ def _claims_in(evidence: Evidence) -> dict[int, Claim]:
     return {i: event for i, event in enumerate(evidence.events) if isinstance(event, Claim)}
 
 
-def _unproven(claim: Claim, odds: Odds | None) -> _Finding:
-    text = "The notes do not prove it."
+def _chance(evidence: Evidence, claim: Claim, odds: Odds | None) -> Chance | None:
     if odds is None:
+        return None
+    setup, held = evidence.setup, odds.probability(claim.holder, claim.card)
+    if not claim.others:
+        return held if claim.has else _complement(held)
+    holder, cards = setup.holder_number[claim.holder], setup.mask([claim.card, *claim.others])
+    return _complement(chances_avoiding(odds, [holder], [cards], evidence.budget)[0])
+
+
+def _complement(chance: Chance) -> Chance:
+    return Estimated(1 - chance, chance.error) if isinstance(chance, Estimated) else 1 - chance
+
+
+def _unproven(chance: Chance | None) -> _Finding:
+    text = "The notes do not prove it."
+    if chance is None:
         return _Finding("unproven", f"{text} The deals are too many to count.")
-    held = odds.probability(claim.holder, claim.card)
-    if isinstance(held, Estimated):
-        estimate = held if claim.has else Estimated(1 - held, held.error)
-        return _Finding(
-            "unproven", f"{text} Its chance is {odds_text(estimate)}.", estimate=estimate
-        )
-    exact = Fraction(held if claim.has else 1 - held)
-    return _Finding("unproven", f"{text} Its chance is {odds_text(exact)}.", exact)
+    text += f" Its chance is {odds_text(chance)}."
+    if isinstance(chance, Estimated):
+        return _Finding("unproven", text, estimate=chance)
+    return _Finding("unproven", text, Fraction(chance))
+
+
+def _wrong_show(evidence: Evidence, said: Constraint) -> _Finding:
+    opposite = Phrases(evidence.setup).mark(said[0], said[1], held=False)
+    cited = evidence.citations.listed(
+        evidence.lines_of(evidence.minimal_conflict(evidence.facts, [said]))
+    )
+    return _Finding("wrong", f"The notes prove the opposite: {opposite}. See {cited}.", Fraction(0))
 
 
 def _wrong(evidence: Evidence, opposite: Cell) -> _Finding:
@@ -104,6 +125,6 @@ def _wrong(evidence: Evidence, opposite: Cell) -> _Finding:
     if budget.left > budget.seconds / 4:
         with suppress(TooLargeError):
             why = proven(evidence, opposite)
-            cited = f" See {line_list(why.lines)}." if why.lines else ""
+            cited = f" See {evidence.citations.listed(why.lines)}." if why.lines else ""
             return _Finding("wrong", f"{text}: {why.text}{cited}", Fraction(0), why.steps)
     return _Finding("wrong", f"{text}. Ask `why` for the steps.", Fraction(0))

@@ -10,8 +10,8 @@ from cluesolver.engine.puzzle import Constraint, Puzzle
 from cluesolver.engine.witness import fits
 from cluesolver.game import Game, entries_of
 from cluesolver.limits import Budget, checked
-from cluesolver.model.events import Claim, Fact
 from cluesolver.notes.write import line_numbers
+from cluesolver.reasons.citations import citations_of
 
 
 class Evidence:
@@ -23,6 +23,7 @@ class Evidence:
         self.setup = game.setup
         self.events = game.events
         self.lines = line_numbers(game)
+        self.citations = citations_of(game)
         self.header = puzzle_of(self.setup)
         self.constraints = [constraints_of(self.setup, event) for event in checked(self.events)]
         self.facts = [index for index, said in enumerate(self.constraints) if said]
@@ -38,20 +39,13 @@ class Evidence:
         """The line of each event."""
         return tuple(self.lines[index] for index in events)
 
-    def place_of(self, index: int) -> str:
-        """Where an event stands, for a sentence: `line 7`, or `your cross for Bob and White`."""
-        return self.cell_of(index) or f"line {self.lines[index]}"
+    def place_of(self, index: int, *, first: bool = False) -> str:
+        """Where an event stands, for a sentence."""
+        return self.citations.of(self.lines[index], first=first)
 
-    def cell_of(self, index: int) -> str | None:
-        """What to call an event that is a mark on a sheet."""
-        called, event = entries_of(self.game)[index].sheet_mark, self.events[index]
-        if called is None or not isinstance(event, Fact | Claim):
-            return None
-        who = event.holder if event.holder in self.setup.players else f"the {event.holder.lower()}"
-        if called.startswith("show"):
-            return f"your {called} for {who}"
-        card = event.card if isinstance(event, Claim) else event.cards[0]
-        return f"your {called} for {who} and {card}"
+    def sheet_mark(self, index: int) -> str | None:
+        """`cross`, `tick` or `show 2`, if the event is a mark on a sheet."""
+        return entries_of(self.game)[index].sheet_mark
 
     def without(self, dropped: Collection[int]) -> list[int]:
         """All the facts but these."""
@@ -59,7 +53,8 @@ class Evidence:
 
     def puzzle(self, events: Iterable[int], extra: Iterable[Constraint] = ()) -> Puzzle:
         """The header, these events and any further constraints."""
-        return self.header.given([*(c for i in events for c in self.constraints[i]), *extra])
+        said = [constraint for index in checked(events) for constraint in self.constraints[index]]
+        return self.header.given([*said, *extra])
 
     def fit(self, events: Iterable[int], extra: Iterable[Constraint] = ()) -> bool:
         """Whether any deal fits that puzzle."""

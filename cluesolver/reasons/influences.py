@@ -116,5 +116,5 @@ def _influence(
     line = evidence.lines[index]
     said = Phrases(evidence.setup).whole(evidence.events[index])
     verb = "raised" if after > before else "lowered"
-    text = f"Line {line} {verb} it {change_text(before, after)}: {said}."
+    text = f"{evidence.place_of(index, first=True)} {verb} it {change_text(before, after)}: {said}."
     return Influence(line, index, before, after, text)

@@ -14,6 +14,7 @@ from cluesolver.reasons.evidence import Evidence
 from cluesolver.reasons.results import fields_to_dict
 from cluesolver.wording import Json
 
+_SOMEONE = "Someone"
 _Warning = tuple[int, str]
 """An event's index, and what is odd about it."""
 
@@ -55,13 +56,13 @@ def _turns_when_out(evidence: Evidence) -> Iterator[_Warning]:
             continue
         player = player_of(event)
         if player in went_out and not isinstance(event, KnockOut):
-            line = evidence.lines[went_out[player]]
+            place = evidence.place_of(went_out[player])
             if isinstance(evidence.events[went_out[player]], KnockOut):
-                yield index, f"{player} went out on line {line}, and takes no more turns."
+                yield index, f"{player} went out on {place}, and takes no more turns."
             elif isinstance(event, Accusation):
-                yield index, f"{player} already accused on line {line}."
+                yield index, f"{player} already accused on {place}."
             else:
-                yield index, f"{player} accused on line {line}, and is out of the game."
+                yield index, f"{player} accused on {place}, and is out of the game."
         if isinstance(event, Accusation | KnockOut):
             went_out.setdefault(player, index)
 
@@ -71,10 +72,10 @@ def _unseen_cards(evidence: Evidence) -> Iterator[_Warning]:
     shown: list[tuple[int, str, str | None]] = []
     for index, event in enumerate(checked(evidence.events)):
         if isinstance(event, Suggestion) and event.asker == evidence.setup.me:
-            anonymous = [("Someone", event.someone_card)] if event.someone else []
+            anonymous = [(_SOMEONE, event.someone_card)] if event.someone else []
             shown += [(index, name, card) for name, card in [*event.shows, *anonymous]]
     unseen = [(index, name) for index, name, card in shown if card is None]
-    if len(unseen) == len(shown) > 1:
+    if len(unseen) == len(shown) and sum(name != _SOMEONE for _, name in unseen) > 1:
         text = "No card that you were shown is noted. That is right only if the asker sees none."
         yield unseen[0][0], text
         return

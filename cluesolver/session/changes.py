@@ -15,6 +15,7 @@ from cluesolver.model.events import (
     player_of,
 )
 from cluesolver.notes.encoding import Lines
+from cluesolver.notes.write import line_numbers
 from cluesolver.session.ledger import paired
 from cluesolver.session.snapshot import Snapshot, snapshot_of
 from cluesolver.wording import counted, join
@@ -77,15 +78,14 @@ def in_words(found: Sequence[Difference]) -> str:
 def label_of(before: Lines, after: Lines) -> str:
     """A few words for a change, to follow "Undo"."""
     found = differences(before, after)
-    if len(found) != 1:
+    if not found or (len(found) > 1 and any(each.old for each in found)):
         return f"the edit of {counted(len(found), 'line')}"
     number, old, new = found[0]
-    if old:
-        return f"the {'edit' if new else 'deletion'} of line {number}"
-    game = snapshot_of(after).game
-    if game and game.events and game.line_of(-1) == number:
-        return event_label(game.events[-1])
-    return f"line {number}"
+    game = snapshot_of(before if old else after).game
+    lines = line_numbers(game) if game else []
+    event = game.events[lines.index(number)] if game and number in lines else None
+    subject = event_label(event) if event else f"line {number}"
+    return f"the {'edit' if new else 'deletion'} of {subject}" if old else subject
 
 
 def event_label(event: Event) -> str:

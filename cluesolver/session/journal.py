@@ -7,18 +7,25 @@ from secrets import token_hex
 from typing import NamedTuple
 
 from cluesolver.errors import InputError, StaleError
+from cluesolver.game import Game
+from cluesolver.game.turn import with_skips
 from cluesolver.model.events import Event, Hand
+from cluesolver.model.validate import validated
 from cluesolver.notes.encoding import Lines
 from cluesolver.notes.interpret import clean_line
 from cluesolver.notes.write import event_text
 from cluesolver.session.changes import Change, differences, event_label, in_words, label_of
 from cluesolver.session.history import History, UndoStep
-from cluesolver.session.lines import Retyped, keeping_comment, retyped_lines
+from cluesolver.session.lines import Retyped, game_before, index_of, keeping_comment, retyped_lines
 from cluesolver.session.snapshot import Snapshot, snapshot_of
 from cluesolver.session.store import Record, Store
 
 _NOBODY = "\0"
 """The author of what was in the notes before there was a history."""
+
+
+Seen = tuple[int, str]
+"""A line as the player saw it: its number and its text."""
 
 
 class Offer(NamedTuple):
@@ -87,19 +94,37 @@ class Journal:
 
         return self._save(begin)
 
-    def add(self, typed: str | Event, asker: str | None = None) -> Change:
-        """Put an event, or a line of shorthand in its clean form, at the end.
+    def add(
+        self, typed: str | Sequence[Event], asker: str | None = None, before: Seen | None = None
+    ) -> Change:
+        """Put events, or a line of shorthand in its clean form, at the end or `before` a line.
 
         `asker` is whose turn the player was shown, for shorthand that leaves the asker out.
         """
 
         def edit(seen: Snapshot) -> Lines:
-            game = seen.game or seen.readable_game()
+            lines = seen.lines
+            index = index_of(*before, lines) if before else len(lines)
+            game = game_before(seen.game or seen.readable_game(), index)
             if isinstance(typed, str):
-                return (*seen.lines, clean_line(game, typed, asker))
-            return (*seen.lines, event_text(game.setup, game.copy().add(typed)))
+                added = [clean_line(game, typed, asker)]
+            else:
+                added = [_noted(game, event) for event in typed]
+            return (*lines[:index], *added, *lines[index:])
 
         return self.alter(edit)
+
+    def move(self, line: Seen, before: Seen | None) -> Change:
+        """Put a line before another, or last."""
+
+        def edit(seen: Snapshot) -> Lines:
+            lines = list(seen.lines)
+            start = index_of(*line, seen.lines)
+            end = index_of(*before, seen.lines) if before else len(lines)
+            lines.insert(end - (start < end), lines.pop(start))
+            return tuple(lines)
+
+        return self.alter(edit, "the move of an entry")
 
     def rewrite(self, edits: Sequence[Retyped], version: str | None = None) -> Change:
         """Replace lines. With a `version`, only if nothing at all has changed since that one."""
@@ -220,6 +245,12 @@ def retyping(seen: Snapshot, typed: Mapping[int, str]) -> list[Retyped]:
     for number in typed:
         seen.check_line(number)
     return [Retyped(number, seen.lines[number - 1], text) for number, text in typed.items()]
+
+
+def _noted(game: Game, event: Event) -> str:
+    """The line for an event, which is added to the game so that the next one can follow it."""
+    stored = validated(game.setup, event)
+    return event_text(game.setup, game.add(with_skips(game.setup, game.events, stored)))
 
 
 def _offered(step: UndoStep | None, offer: str | None, verb: str) -> UndoStep:

@@ -2,15 +2,19 @@
 
 from __future__ import annotations
 
+from bisect import bisect_right
 from collections.abc import Sequence
 from typing import NamedTuple
 
 from cluesolver.errors import InputError, StaleError
+from cluesolver.game import Game
 from cluesolver.notes.encoding import Lines, split_lines
 from cluesolver.notes.header import header_line
 from cluesolver.notes.interpret import clean_line
 from cluesolver.notes.tokens import tokenize
+from cluesolver.notes.write import line_numbers
 from cluesolver.session.snapshot import snapshot_of
+from cluesolver.wording import excerpt
 
 
 class Retyped(NamedTuple):
@@ -19,16 +23,28 @@ class Retyped(NamedTuple):
     number: int
     old: str
     text: str
+    with_comment: bool = False
+    """The player had the comment before them, so a text without one removes it."""
 
 
 def retyped_lines(lines: Lines, edits: Sequence[Retyped]) -> Lines:
-    typed = {_index_of(edit, lines): split_lines(edit.text.strip()) for edit in edits}
+    typed = {
+        index_of(edit.number, edit.old, lines): split_lines(edit.text.strip()) for edit in edits
+    }
     # The new header comes first, since a hand and its size can only change together.
     headers = {index: list(filter(_is_header, texts)) for index, texts in typed.items()}
     game = snapshot_of(_replaced(lines, {i: texts for i, texts in headers.items() if texts})).game
     if game:
-        typed = {i: [clean_line(game, text) for text in texts] for i, texts in typed.items()}
-    return _replaced(lines, typed)
+        for index, texts in typed.items():
+            earlier = game_before(game, index)
+            typed[index] = [clean_line(earlier, text) for text in texts]
+    bare = {i for i, edit in zip(typed, edits, strict=False) if edit.with_comment and typed[i]}
+    return _replaced(tuple("" if i in bare else line for i, line in enumerate(lines)), typed)
+
+
+def game_before(game: Game, index: int) -> Game:
+    """The game as it stood above the line with this index."""
+    return game.at(bisect_right(line_numbers(game), index))
 
 
 def keeping_comment(old: str, new: str) -> str:
@@ -46,13 +62,13 @@ def _replaced(lines: Lines, texts: dict[int, list[str]]) -> Lines:
     return tuple(result)
 
 
-def _index_of(edit: Retyped, lines: Lines) -> int:
-    """Where the line is now: lines above it may have come or gone."""
-    if 1 <= edit.number <= len(lines) and lines[edit.number - 1] == edit.old:
-        return edit.number - 1
-    if edit.old.strip() and lines.count(edit.old) == 1:
-        return lines.index(edit.old)
-    raise StaleError(f"Line {edit.number} was changed somewhere else, so it was left as it is.")
+def index_of(number: int, text: str, lines: Lines) -> int:
+    """Where a line that the player saw is now: lines above it may have come or gone."""
+    if 1 <= number <= len(lines) and lines[number - 1] == text:
+        return number - 1
+    if text.strip() and lines.count(text) == 1:
+        return lines.index(text)
+    raise StaleError(f"`{excerpt(text)}` was changed somewhere else, so it was left as it is.")
 
 
 def _is_header(text: str) -> bool:

@@ -17,8 +17,9 @@ from cluesolver.session.changes import Change
 from cluesolver.session.journal import Journal
 from cluesolver.session.lines import keeping_comment
 from cluesolver.session.snapshot import Snapshot, snapshot_of
+from cluesolver.wording import join
 
-_HEADINGS = ("players", "me", "table", "answers", "order", "questions")
+_HEADINGS = ("players", "me", "token", "table", "answers", "order", "questions")
 
 
 class Seat(NamedTuple):
@@ -39,6 +40,9 @@ class Table(NamedTuple):
     answers: str
     order: str
     questions: str
+    token: str | None = None
+    face_up: tuple[str, ...] = ()
+    """Those of the cards set aside that lie open. They are only noted when a game starts."""
 
     @property
     def version(self) -> str:
@@ -55,9 +59,12 @@ class Table(NamedTuple):
             answers=self.answers,
             order=self.order,
             questions=self.questions,
+            token=self.token if self.me else None,
         )
         if game.me and self.hand:
             game.hand(game.me, self.hand)
+        if self.face_up:
+            game.face_up(self.face_up)
         return game
 
 
@@ -65,7 +72,9 @@ def table_of(game: Game) -> Table:
     seats = tuple(Seat(name, size, name) for name, size in game.hand_sizes.items())
     hands = _my_hands(game)
     hand = hands[max(hands)].cards if hands else ()
-    return Table(seats, game.me, hand, game.table, game.answers, game.order, game.questions)
+    return Table(
+        seats, game.me, hand, game.table, game.answers, game.order, game.questions, game.token
+    )
 
 
 def mend_setup(journal: Journal, table: Table, version: str | None = None) -> Change:
@@ -79,12 +88,17 @@ def mend_setup(journal: Journal, table: Table, version: str | None = None) -> Ch
             raise StaleError("The set-up was changed somewhere else meanwhile.")
         return _mended(seen, table)
 
-    return journal.alter(edit, "the change of set-up")
+    renamed = [
+        f"{seat.was} to {seat.name}" for seat in table.seats if seat.was not in (None, seat.name)
+    ]
+    return journal.alter(
+        edit, f"the renaming of {join(renamed)}" if renamed else "the change of set-up"
+    )
 
 
 def _mended(seen: Snapshot, table: Table) -> Lines:
     game = seen.readable_game()
-    fresh = table.new_game(game.deck)
+    fresh = table._replace(face_up=()).new_game(game.deck)
     moved = _renamed_and_reseated(game, table.seats)
     clean_before, clean = text_lines(game), text_lines(moved)
     lines = list(seen.lines)

@@ -6,14 +6,16 @@ from contextlib import suppress
 from threading import Lock
 from typing import NamedTuple
 
-from cluesolver.analysis import Deduction
+from cluesolver.analysis import Deduction, Odds
 from cluesolver.errors import Contradiction, TooLargeError
 from cluesolver.game import Game
 from cluesolver.game.report import Effort, Report, report_on
 from cluesolver.notes.encoding import Lines
-from cluesolver.reasons.check import Check, check
+from cluesolver.reasons.check import audit
+from cluesolver.reasons.findings import Check
 from cluesolver.reasons.news import News, news
 from cluesolver.session.snapshot import Snapshot
+from cluesolver.strategy.advice import Adviser
 
 _CANDIDATES = 5
 _SECONDS_FOR_A_FIRST_BASELINE = 1
@@ -30,6 +32,8 @@ class Summary(NamedTuple):
     solved: Report | None
     """None if the notes contradict themselves."""
     audit: Check
+    adviser: Adviser
+    """It shares the count behind `solved`, and reads the table at most once."""
     news: News | None = None
     just_solved: bool = False
     new_remarks: tuple[Remark, ...] = ()
@@ -86,24 +90,28 @@ class Commentator:
         return _summarised(trial, self._memory and _baseline_of(self._memory), "quick")
 
 
-def summary_of_last_event(game: Game) -> Summary:
-    return _summarised(game, _before_last_event(game), "quick")
+def as_it_stood(game: Game) -> tuple[Report, News | None]:
+    """The odds after a game's last event, and what that event brought."""
+    before, now = _before_last_event(game), report_on(game, _CANDIDATES, effort="quick")
+    return now, before and news(game, before.marks, now.marks)
 
 
 def _summarised(game: Game, baseline: _Baseline | None, effort: Effort) -> Summary:
     try:
         now = report_on(game, _CANDIDATES, effort=effort)
     except Contradiction:
-        return Summary(None, check(game, quick=True))
-    audit, solution = check(game, quick=True), now.marks.solution
+        return Summary(None, audit(game, None, None, quick=True), Adviser(game))
+    found, solution = audit(game, now.marks, None, quick=True), now.marks.solution
+    adviser = Adviser(game, now.marks if isinstance(now.marks, Odds) else None)
     if baseline is None:
-        return Summary(now, audit, None, solution is not None, _remarks(audit))
+        return Summary(now, found, adviser, None, solution is not None, _remarks(found))
     return Summary(
         now,
-        audit,
+        found,
+        adviser,
         news(game, baseline.marks, now.marks),
         solution is not None and solution != baseline.marks.solution,
-        tuple(each for each in _remarks(audit) if each not in baseline.remarks),
+        tuple(each for each in _remarks(found) if each not in baseline.remarks),
     )
 
 
@@ -124,6 +132,6 @@ def _before_last_event(game: Game) -> _Baseline | None:
     return None
 
 
-def _remarks(audit: Check) -> tuple[Remark, ...]:
-    wrong = [Remark(each.line, each.text) for each in audit.claims if each.verdict == "wrong"]
-    return (*(Remark(each.line, each.text) for each in audit.warnings), *wrong)
+def _remarks(found: Check) -> tuple[Remark, ...]:
+    wrong = [Remark(each.line, each.text) for each in found.claims if each.verdict == "wrong"]
+    return (*(Remark(each.line, each.text) for each in found.warnings), *wrong)

@@ -18,6 +18,7 @@ from cluesolver.storage.store import FileStore
 def shelf_around(file: PathLike) -> FolderShelf:
     """The shelf that opens on a file, which need not exist yet. Its folder must."""
     store = FileStore(file)
+    store.refuse_a_grid()
     store.read()
     store.check_folder()
     return FolderShelf(store.path.parent, store.name)

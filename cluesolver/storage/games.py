@@ -11,6 +11,7 @@ from weakref import WeakKeyDictionary
 from cluesolver.errors import InputError, WrongTypeError
 from cluesolver.game import Game, entries_of, expect_game, source_of, with_entries
 from cluesolver.notes.encoding import as_text, is_utf_8, split_lines
+from cluesolver.notes.grid import is_grid
 from cluesolver.notes.read import loads
 from cluesolver.notes.write import dumps
 from cluesolver.storage.files import (
@@ -82,7 +83,7 @@ def _would_lose_lines(game: Game, on_disk: _Version, content: bytes) -> bool:
     try:
         old = loads(content)
     except InputError:
-        return file in seen
+        return file in seen or is_grid(content)
     if file not in seen and not _same_game(old, game):
         return False
     return bool(_written(old) - _written(game))

@@ -8,6 +8,7 @@ from pathlib import Path
 
 from cluesolver.errors import FileError, InputError
 from cluesolver.notes.encoding import as_text
+from cluesolver.notes.grid import is_grid
 from cluesolver.storage.files import (
     PathLike,
     content_if_any,
@@ -41,7 +42,7 @@ def refuse_notes(path: PathLike) -> None:
     writable_status(path)
     suffixes = {Path(path).suffix.lower(), real_path(path).suffix.lower()}
     if _holds_notes(content_if_any(path)):
-        problem = "That would overwrite {}, which may hold notes."
+        problem = "That would overwrite {}, which may hold notes or a sheet."
     elif ".clue" in suffixes:
         problem = "{} is a name for notes."
     else:
@@ -64,6 +65,6 @@ def _holds_notes(content: bytes) -> bool:
     if content.startswith(_OUTPUT_STARTS):
         return False
     try:
-        return bool(_SIGN_OF_NOTES.search(as_text(content)))
+        return bool(_SIGN_OF_NOTES.search(as_text(content))) or is_grid(content)
     except InputError:  # it may be notes that are damaged or too long, or a workbook
         return True

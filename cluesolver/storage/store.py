@@ -6,7 +6,10 @@ import errno
 from collections.abc import Callable
 from pathlib import Path
 
+from cluesolver.errors import InputError
 from cluesolver.notes.encoding import Lines, as_text, is_utf_8, split_lines
+from cluesolver.notes.grid import is_grid
+from cluesolver.notes.read import loads
 from cluesolver.storage.files import (
     PathLike,
     content_if_any,
@@ -36,6 +39,16 @@ class FileStore:
     def read(self) -> tuple[Lines, str]:
         content = content_if_any(self.path)
         return _lines(content), HistoryFile(self.path).read(content)
+
+    def refuse_a_grid(self) -> None:
+        """For a front end that is about to edit the file."""
+        content = content_if_any(self.path)
+        try:
+            loads(content)
+        except InputError:
+            if is_grid(content):
+                message = f"{self.name} is a grid, and those are never written. Try `check` on it."
+                raise InputError(message) from None
 
     def check_folder(self) -> None:
         """Raise now, rather than at the first save, if there is nowhere to put the file."""

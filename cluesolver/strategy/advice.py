@@ -1,83 +1,68 @@
-"""What to ask, and where."""
+"""What to ask and where, and whether to accuse."""
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator, Mapping
-from dataclasses import dataclass, replace
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
 
-from cluesolver.analysis import Analysis, Candidate, Odds
+from cluesolver.analysis import Analysis, Odds
 from cluesolver.errors import InputError
 from cluesolver.game import Game, expect_game
 from cluesolver.game.report import ranked
 from cluesolver.limits import Budget, deadline
-from cluesolver.model.deck import room_of
+from cluesolver.strategy.answers import numbered
 from cluesolver.strategy.gambling import Gamble, Outlook
-from cluesolver.strategy.hunch import Hunch
+from cluesolver.strategy.hunch import Hunch, rough_percent
 from cluesolver.strategy.hunch.reading import (
+    NEARLY_SURE,
     QUICK_WORLDS,
     SECONDS_TO_RANK,
     WORLDS,
     TableReading,
     read_table,
 )
-from cluesolver.strategy.lookahead import best_of_each_room, best_questions
+from cluesolver.strategy.lookahead import winning_chances
+from cluesolver.strategy.planning import TurnPlan
 from cluesolver.strategy.race import checked_rivals
-from cluesolver.strategy.routes import Route, TokenPosition, checked_rooms
-from cluesolver.strategy.scoring import Scored, room_scores
+from cluesolver.strategy.report import Advice
+from cluesolver.strategy.routes import TokenPosition, checked_rooms
 from cluesolver.strategy.seat import owner_of, why_over
-from cluesolver.strategy.suggestions import Question, described
-from cluesolver.wording import Json
+from cluesolver.strategy.suggestions import Question
 
 __all__ = ["Advice", "Adviser", "Question", "advise"]
 
-_FEWEST_LISTED = 5
+_ASK_FIRST = "Ask first: you can still accuse once you have heard the answer."
+_MOVED_ALREADY = "You have had your move, so these questions are for your next turn."
 
 
-@dataclass(frozen=True)
-class Advice:
-    """What to do on my turn."""
+def advise(
+    game: Game,
+    *,
+    rooms: Iterable[str] | None = None,
+    seed: int | None = 0,
+    place: str | None = None,
+    roll: int | None = None,
+    dice: int = 2,
+    blocked: Iterable[str] = (),
+    pulled: bool = False,
+    timeout: float | None = None,
+    rivals: str | None = "careful",
+    about: str | None = None,
+) -> Advice:
+    """Rank my suggestions in `rooms`, or in those that can be reached from `place`.
 
-    accuse: tuple[str, ...] | None
-    """The solution once it is proven. Never a guess."""
-    best_guess: Candidate
-    """The likeliest envelope by the plain odds. A float is an estimate."""
-    suggestions: tuple[Question, ...]
-    """Best first. The order is a hunch."""
-    reachable: Mapping[str, int] | None = None
-    """With a place: the steps to each room in reach, and 0 for one that takes no roll."""
-    head_for: str | None = None
-    """When no room is in reach, the one to walk towards."""
-    note: str | None = None
-    """What to read first: that the game is over, whether to roll, or a rule that is not served."""
-    over: bool = False
-    """Someone has won or I am out, so that only `note` is worth showing."""
-    estimated: bool = False
-    """The deals were too many to count, so the odds that are otherwise exact are estimates."""
-    gamble: Gamble | None = None
-    """Whether to accuse on the notes as they stand."""
-    threats: Mapping[str, float] | None = None
-    """For each rival, the hunch that they can accuse rightly on their next turn."""
+    `rivals` is as for `threats`. With `rivals=None` the advice leaves the race
+    out: it plays for a proof, has no `gamble` or `threats`, and is quicker.
+    `about` puts first the questions most likely to settle whether that card is in the envelope.
 
-    def to_dict(self) -> Json:
-        """The JSON of `cluesolver advise`."""
-        estimates = ["best_guess"] if isinstance(self.best_guess.probability, float) else []
-        if self.estimated:
-            estimates.append("unanswered")
-        fields = {
-            "accuse": self.accuse and list(self.accuse),
-            "best_guess": self.best_guess.to_dict(),
-            "suggestions": [question.to_dict() for question in self.suggestions],
-            "sampled": ["order", "finishes", *estimates],
-            "hunches": ["order", "gamble", "threats"],
-            "note": self.note,
-            "over": self.over,
-            "estimated": self.estimated,
-            "gamble": self.gamble and self.gamble.to_dict(),
-            "threats": None if self.threats is None else dict(self.threats),
-        }
-        if self.reachable is None:
-            return fields
-        return fields | {"reachable": dict(self.reachable), "head_for": self.head_for}
+    >>> game = Game(["Ann", "Bob", "Cat"], me="Ann")
+    >>> advise(game, place="Kitchen", roll=7).suggestions[0].cards[-1]
+    'Ballroom'
+    """
+    size = WORLDS if rivals or about else QUICK_WORLDS
+    adviser = Adviser(expect_game(game, "advise"), seed=seed, size=size)
+    with deadline(timeout):
+        return adviser.advise(rooms, place, roll, dice, blocked, pulled, rivals, about)
 
 
 class Adviser:
@@ -102,16 +87,18 @@ class Adviser:
     def hunch(self) -> Hunch:
         return Hunch(self.reading)
 
-    def outlook(self, rivals: str) -> Outlook:
-        """The threats and the gamble."""
-        owner_of(self.game)
-        if checked_rivals(rivals) not in self._outlooks:
-            self._outlooks[rivals] = Outlook(self.reading, rivals)
-        return self._outlooks[rivals]
+    def threats(self, rivals: str) -> dict[str, float]:
+        """As the function `threats`, but none for an onlooker or once I have no more turns."""
+        playing = self.game.me and not why_over(self.game)
+        return self._outlook(rivals).threats() if playing else {}
+
+    def gamble(self, rivals: str) -> Gamble | None:
+        """Whether to accuse, if I have just asked or moved and so may."""
+        may_accuse = self.game.me and self.game.turn.may_accuse == self.game.me
+        return self._outlook(rivals).gamble() if may_accuse else None
 
     def advise(
         self,
-        *,
         rooms: Iterable[str] | None = None,
         place: str | None = None,
         roll: int | None = None,
@@ -119,99 +106,68 @@ class Adviser:
         blocked: Iterable[str] = (),
         pulled: bool = False,
         rivals: str | None = "careful",
+        about: str | None = None,
     ) -> Advice:
         """As the function `advise`."""
-        game = self.game
-        owner_of(game)
+        game, me = self.game, owner_of(self.game)
         allowed = checked_rooms(game.deck, rooms)
-        if rivals is not None:
-            checked_rivals(rivals)
+        rivals = None if rivals is None else checked_rivals(rivals)
+        about = None if about is None else game.deck.card(about)
         tokens = [blocked] if isinstance(blocked, str) else list(blocked)
-        if place is None and (roll is not None or pulled or tokens):
+        position = None
+        if place is not None:
+            position = TokenPosition(game.deck, place, roll, dice, tokens, pulled)
+        elif roll is not None or pulled or tokens:
             raise InputError(
                 "A roll, a pull or a blocked square needs a place: say where you stand."
             )
-        position = (
-            None if place is None else TokenPosition(game.deck, place, roll, dice, tokens, pulled)
-        )
-        routes = position.routes(allowed) if position else dict.fromkeys(allowed, Route())
 
-        reading = self.reading
-        odds, over = reading.odds, why_over(game)
+        reading, odds, over, turn = self.reading, self.reading.odds, why_over(game), game.turn
         best_guess = ranked(game, odds, 1, Budget(), SECONDS_TO_RANK).candidates(1)[0]
-        scored = best_questions(reading, list(routes) or allowed, rivals)
-        scores = room_scores(scored)
-        notes = list(_caveats(reading))
-        if (
-            position
-            and routes
-            and not odds.solution
-            and (first_step := position.first_step(scores))
-        ):
-            notes.insert(0, first_step)
-        outlook = self.outlook(rivals) if rivals else None
+        plan = TurnPlan(reading, allowed, position, rivals, about)
+        # A roll means that my turn has come, even if the turns before it were not noted.
+        has_moved = turn.may_accuse == me and roll is None
+        my_turn = turn.player == me or roll is not None
+        may_gamble = not over and (has_moved or (my_turn and not plan.can_learn))
+        notes = [_MOVED_ALREADY] if has_moved and not my_turn else []
+        notes += plan.notes()
+        bet = self._outlook(rivals).gamble() if rivals else None
+        if rivals and bet and bet.worth_it and not (may_gamble or odds.solution):
+            notes += [_ASK_FIRST] if my_turn else []
+            bet = self._before_asking(bet, plan, rivals)
         return Advice(
             accuse=odds.solution,
             best_guess=best_guess,
-            suggestions=_suggestions(reading, scored, routes) if routes else (),
+            suggestions=plan.suggestions,
             reachable=position.reachable if position else None,
-            head_for=position.head_for(scores) if position and not routes else None,
-            note=over or " ".join(notes) or None,
+            head_for=plan.head_for,
+            note=over or " ".join([*([] if odds.solution else notes), *_caveats(reading)]) or None,
             over=over is not None,
             estimated=not isinstance(odds, Analysis),
-            gamble=outlook.gamble() if outlook else None,
-            threats=outlook.threats() if outlook else None,
+            gamble=bet,
+            threats=self._outlook(rivals).threats() if rivals else None,
+            may_gamble=may_gamble,
         )
 
-
-def advise(
-    game: Game,
-    *,
-    rooms: Iterable[str] | None = None,
-    seed: int | None = 0,
-    place: str | None = None,
-    roll: int | None = None,
-    dice: int = 2,
-    blocked: Iterable[str] = (),
-    pulled: bool = False,
-    timeout: float | None = None,
-    rivals: str | None = "careful",
-) -> Advice:
-    """Rank my suggestions in `rooms`, or in those that can be reached from `place`.
-
-    `rivals` is as for `threats`. With `rivals=None` the advice leaves the race
-    out: it plays for a proof, has no `gamble` or `threats`, and is quicker.
-
-    >>> game = Game(["Ann", "Bob", "Cat"], me="Ann")
-    >>> advise(game, place="Kitchen", roll=7).suggestions[0].cards[-1]
-    'Ballroom'
-    """
-    adviser = Adviser(
-        expect_game(game, "advise"), seed=seed, size=WORLDS if rivals else QUICK_WORLDS
-    )
-    with deadline(timeout):
-        return adviser.advise(
-            rooms=rooms,
-            place=place,
-            roll=roll,
-            dice=dice,
-            blocked=blocked,
-            pulled=pulled,
-            rivals=rivals,
+    def _before_asking(self, bet: Gamble, plan: TurnPlan, rivals: str) -> Gamble:
+        """Until I have asked, not accusing means asking and deciding then, which costs nothing."""
+        if not plan.can_learn:
+            return replace(bet, worth_it=False, reason="You may only accuse on your own turn.")
+        race, waiting = self._outlook(rivals).race, max(bet.chance, bet.waiting)
+        if race.names:
+            best = numbered(self.game.setup, [plan.suggestions[0].cards])
+            waiting = max(waiting, float(winning_chances(self.reading, race, best)[0]))
+        waiting = min(waiting, NEARLY_SURE)
+        reason = (
+            f"{_ASK_FIRST} By hunch, that wins {rough_percent(waiting)} of the time, "
+            f"and accusing {', '.join(bet.cards)} at once {rough_percent(bet.chance)}."
         )
+        return replace(bet, waiting=waiting, worth_it=False, reason=reason)
 
-
-def _suggestions(
-    reading: TableReading, scored: list[Scored], routes: dict[str, Route]
-) -> tuple[Question, ...]:
-    by_reach = sorted(scored, key=lambda each: -each.score * routes[room_of(each.cards)].chance)
-    listed = [each.cards for each in best_of_each_room(by_reach, _FEWEST_LISTED)]
-    return tuple(
-        replace(
-            question, reason=f"{question.reason} {routes[room_of(question.cards)].text}".strip()
-        )
-        for question in described(reading, listed)
-    )
+    def _outlook(self, rivals: str) -> Outlook:
+        if checked_rivals(rivals) not in self._outlooks:
+            self._outlooks[rivals] = Outlook(self.reading, rivals)
+        return self._outlooks[rivals]
 
 
 def _caveats(reading: TableReading) -> Iterator[str]:

@@ -10,10 +10,10 @@ import numpy as np
 from cluesolver.engine import Array
 from cluesolver.engine.puzzle import members
 from cluesolver.game import Game
-from cluesolver.model.events import Suggestion
 from cluesolver.model.setup import Setup
-from cluesolver.strategy.seat import owner_of
+from cluesolver.strategy.seat import answerers, owner_of, shown_to
 
+NO_ENTROPY = 1e-9
 _PREFERENCES = 16
 """A holder shows the named card with the lowest preference, drawn from this many."""
 
@@ -30,11 +30,12 @@ class Answers:
     ) -> None:
         """`questions` has a row of card numbers per question, and `owners` a column per deal."""
         self.setup, self.questions, self.owners = game.setup, questions, owners
-        order = self.setup.answering_order[owner_of(game)]
+        order = answerers(game)
         turns = [order.index(name) if name in order else len(order) for name in game.holders]
         turn = np.array(turns, dtype=np.int16).take(owners)
         preference = rng.integers(1, _PREFERENCES, owners.shape, dtype=np.int16)
-        preference[_seen_before(game)] = 0
+        # A careful opponent shows me a card that I have seen again.
+        preference[members(self.setup.mask(shown_to(game, owner_of(game))))] = 0
         width = questions.shape[1]
         # One number orders the named cards: by who answers first, then by their preference.
         rank = (turn * np.int16(_PREFERENCES) + preference) * np.int16(width)
@@ -109,10 +110,3 @@ def _all_shown(turns: list[Array], ranks: list[Array], answerers: int) -> Array:
             chosen &= (other_turn != own_turn) | (other_rank >= own_rank)
         shown += chosen.astype(np.intp) << place
     return shown
-
-
-def _seen_before(game: Game) -> list[int]:
-    """Cards that I have been shown, which a careful opponent would show me again."""
-    number = game.setup.card_number
-    mine = [e for e in game.events if isinstance(e, Suggestion) and e.asker == game.me]
-    return [number[card] for event in mine for _, card in event.shows if card]

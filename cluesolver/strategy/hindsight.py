@@ -45,7 +45,7 @@ def compare_question(
 def most_telling(game: Game, odds: Odds, rooms: Sequence[str], seed: int | None) -> Worth:
     """The question in these rooms that removes most entropy, by the plain odds alone."""
     shares = shares_of(game, odds)
-    return _best_of(game, odds, promising_questions(game.setup, shares, shares, rooms), seed)
+    return _best_of(game, odds, promising_questions(game, shares, shares, rooms), seed)
 
 
 def _best_of(game: Game, odds: Odds, questions: Array, seed: int | None) -> Worth:

@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
-
 import numpy as np
 
 from cluesolver.engine import Array
@@ -15,8 +13,8 @@ from cluesolver.strategy.hunch.inference import HeardShow
 from cluesolver.strategy.hunch.reading import TableReading, envelopes_in
 from cluesolver.strategy.hunch.worlds import Worlds
 from cluesolver.strategy.race import Danger, Race
-from cluesolver.strategy.scoring import Scored, in_order, score_questions
-from cluesolver.strategy.seat import owner_of
+from cluesolver.strategy.scoring import Scored, in_order
+from cluesolver.strategy.seat import answerers
 
 _WORLDS = 768
 _SHORTLIST = 14
@@ -28,9 +26,10 @@ _ANY_QUESTION = 0.05
 """What even the worst question on the shortlist is taken to gain over asking none."""
 
 
-def best_questions(reading: TableReading, rooms: Sequence[str], rivals: str | None) -> list[Scored]:
-    """Suggestions in the given rooms, best first: for the race, or else for a proof."""
-    scored = score_questions(reading, rooms)
+def ranked_for_the_race(
+    reading: TableReading, scored: list[Scored], rivals: str | None
+) -> list[Scored]:
+    """The best of the questions for a proof, ranked again if the rivals are a danger."""
     if rivals != "careful" or reading.odds.solution:
         return scored
     race, setup = Race(reading, rivals), reading.game.setup
@@ -82,7 +81,7 @@ def _danger_after(worlds: Worlds, race: Race, questions: Array) -> Danger:
     asked = questions.repeat(len(race.seats), axis=0).T
     named = asked, np.arange(len(viewpoints))
     reached = np.full((len(viewpoints), worlds.held.shape[-1]), EVERY)
-    for name in setup.answering_order[owner_of(worlds.game)]:
+    for name in answerers(worlds.game):
         holder = setup.holder_number[name]
         holds = any_of(worlds.held[holder][asked])
         open_cells[holder][named] &= holds | ~reached

@@ -12,7 +12,7 @@ from cluesolver.engine import Array
 from cluesolver.engine.puzzle import members
 from cluesolver.errors import InputError
 from cluesolver.strategy.fitted import FITTED
-from cluesolver.strategy.hunch.bits import any_of, count_of, everywhere
+from cluesolver.strategy.hunch.bits import any_of, count_of
 from cluesolver.strategy.hunch.inference import HeardShow
 from cluesolver.strategy.hunch.motives import Motive
 from cluesolver.strategy.hunch.reading import TableReading
@@ -76,10 +76,7 @@ class Race:
         that, for all the rival knows, might hold one of the envelope's cards.
         """
         setup, shape = self.setup, (-1, len(self.seats), worlds.size)
-        if self.rivals == "careful":
-            suspected = worlds.suspected(open_cells, shows)
-        else:
-            suspected = ~(seen | everywhere(worlds.overheard.face_up)[:, None])
+        suspected = worlds.suspected(open_cells, shows) if self.rivals == "careful" else ~seen
         categories = [members(mask) for mask in setup.category_masks]
         suspects = np.array([count_of(suspected[cards]).reshape(shape) for cards in categories])
         bits = np.log2(suspects, dtype=np.float32)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Mapping
 from fractions import Fraction
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from cluesolver.errors import InputError
 from cluesolver.model.board import Board, chance_to_reach, checked_dice, checked_roll, roll_odds
@@ -12,12 +12,15 @@ from cluesolver.model.deck import Deck
 from cluesolver.model.names import one_or_many
 from cluesolver.wording import counted, odds_text
 
+Way = Literal["stay", "passage", "roll"]
+
 
 class Route(NamedTuple):
-    """One way into a room."""
+    """One way into a room, and the chance of getting there this turn."""
 
-    chance: Fraction = Fraction(1)
+    way: Way | None = None
     text: str = ""
+    chance: Fraction = Fraction(1)
 
 
 class TokenPosition:
@@ -44,8 +47,8 @@ class TokenPosition:
 
     def first_step(self, scores: Mapping[str, float]) -> str | None:
         """Before a roll: whether to roll or not, if both lead to rooms that have `scores`."""
-        free = [room for room in scores if self.reachable[room] == 0]
-        walked = [room for room in scores if room not in free]
+        free = [room for room in scores if self.reachable.get(room) == 0]
+        walked = [room for room in scores if room in self.walks and room not in free]
         if self.roll is not None or not free:
             return None
         rolling = sum(
@@ -68,15 +71,15 @@ class TokenPosition:
             steps = self.walks.get(room)
             if steps is None or steps > self.roll:
                 return None
-            return Route(text=f"It is {counted(steps, 'step')} away.")
+            return Route("roll", f"It is {counted(steps, 'step')} away.")
         steps = self.reachable.get(room)
         if steps == 0 and room == self.here:
-            return Route(text="Stay, since you were pulled here.")
+            return Route("stay", "Stay, since you were pulled here.")
         if steps == 0:
-            return Route(text="Take the passage instead of rolling.")
+            return Route("passage", "Take the passage instead of rolling.")
         if steps is None or not (chance := chance_to_reach(steps, self.dice)):
             return None
-        return Route(chance, f"You need to roll {steps} or more ({odds_text(chance)}).")
+        return Route("roll", f"You need to roll {steps} or more ({odds_text(chance)}).", chance)
 
 
 def checked_rooms(deck: Deck, rooms: Iterable[str] | None) -> list[str]:

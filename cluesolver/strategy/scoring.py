@@ -10,10 +10,12 @@ import numpy as np
 
 from cluesolver.engine import Array
 from cluesolver.engine.puzzle import members
+from cluesolver.game import Game
 from cluesolver.model.deck import room_of
 from cluesolver.model.setup import Setup
-from cluesolver.strategy.answers import Answers
+from cluesolver.strategy.answers import NO_ENTROPY, Answers
 from cluesolver.strategy.hunch.reading import TableReading
+from cluesolver.strategy.seat import answerers
 
 MOST_QUESTIONS = 300
 MOST_PER_CATEGORY = 4
@@ -23,7 +25,6 @@ FINISH_BONUS = 3.0
 """For an answer that proves the solution, so that I accuse before anyone can use it."""
 LEAK_PENALTY = 4.0
 """For going unanswered without finishing, which tells my rivals about as much as it tells me."""
-NO_ENTROPY = 1e-9
 
 _DEALS = 512
 _LEAST_SCORE = 0.01
@@ -45,7 +46,7 @@ def score_questions(reading: TableReading, rooms: Sequence[str]) -> list[Scored]
     `leaks` the chance that nobody shows although some is.
     """
     game, owners, rng = reading.game, reading.worlds.owners, reading.rng()
-    questions = promising_questions(game.setup, reading.shares, reading.chances, rooms)
+    questions = promising_questions(game, reading.shares, reading.chances, rooms)
     # How likely an answer is depends on how people play; what it proves does not.
     chances = Answers(game, questions, owners[:, reading.resampled(_DEALS)], rng).chances
     plain = Answers(game, questions, owners[:, :_DEALS], rng)
@@ -69,21 +70,26 @@ def in_order(setup: Setup, questions: Array, scores: Array, least: float) -> lis
     ]
 
 
-def promising_questions(setup: Setup, shares: Array, hunch: Array, rooms: Sequence[str]) -> Array:
+def promising_questions(game: Game, shares: Array, hunch: Array, rooms: Sequence[str]) -> Array:
     """The likeliest envelope cards of each category, and one that nobody can show, in all ways.
 
     `shares` and `hunch` have a chance per holder and card. The result has a row per question.
     """
-    opponents = [setup.holder_number[name] for name in setup.answering_order[str(setup.me)]]
+    setup = game.setup
+    opponents = [setup.holder_number[name] for name in answerers(game)]
     showable, in_envelope = shares[opponents].sum(axis=0), shares[setup.envelope]
-    others = setup.category_masks[:-1]
-    each = max(1, int((MOST_QUESTIONS / len(rooms)) ** (1 / max(1, len(others)))) - 1)
     options = []
-    for category in map(members, others):
+    for category in map(members, setup.category_masks[:-1]):
         possible = [card for card in category if in_envelope[card]]
         possible.sort(key=lambda card: -hunch[setup.envelope, card])
         safe = [card for card in category if not showable[card]]
         safe.sort(key=lambda card: in_envelope[card] == 1)
-        options.append(dict.fromkeys([*safe[:1], *possible[: min(each, MOST_PER_CATEGORY)]]))
+        options.append(list(dict.fromkeys([*safe[:1], *possible[:MOST_PER_CATEGORY]])))
+    return combined(setup, options, rooms)
+
+
+def combined(setup: Setup, options: list[list[int]], rooms: Sequence[str]) -> Array:
+    """The questions made of each category's first few options and a room, a row for each."""
+    each = max(2, int((MOST_QUESTIONS / len(rooms)) ** (1 / max(1, len(options)))))
     last = [setup.card_number[room] for room in rooms]
-    return np.array(list(product(*options, last)), dtype=np.intp)
+    return np.array(list(product(*(cards[:each] for cards in options), last)), dtype=np.intp)

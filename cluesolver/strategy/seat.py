@@ -1,10 +1,13 @@
-"""Whose notes these are, and who can still win."""
+"""My seat at the table: who answers me, who has seen what, and whether I still play."""
 
 from __future__ import annotations
 
 from cluesolver.errors import InputError
 from cluesolver.game import Game
-from cluesolver.model.events import Hand
+from cluesolver.game.turn import my_token
+from cluesolver.game.witness import witnessed
+from cluesolver.limits import checked
+from cluesolver.model.events import Event, Hand, Has, Suggestion
 
 
 def owner_of(game: Game) -> str:
@@ -13,12 +16,37 @@ def owner_of(game: Game) -> str:
     return game.me
 
 
+def answerers(game: Game) -> list[str]:
+    """Who answers my questions, in order."""
+    absent = game.turn.absent
+    return [name for name in game.setup.answering_order[owner_of(game)] if name not in absent]
+
+
+def cards_seen(event: Event | None) -> list[str]:
+    """The cards that someone who noted this event has seen for themselves."""
+    if isinstance(event, Suggestion):
+        return [card for card in (event.someone_card, *dict(event.shows).values()) if card]
+    return list(event.cards) if isinstance(event, Has | Hand) else []
+
+
+def shown_to(game: Game, player: str) -> set[str]:
+    """The cards that the notes say a player was shown, or showed in an answer."""
+    seen = (witnessed(event, player) for event in checked(game.events))
+    others = (each for each in seen if not isinstance(each, Has | Hand) or each.holder != player)
+    return {card for event in others for card in cards_seen(event)}
+
+
 def noted_hand(game: Game) -> tuple[str, ...] | None:
     """My whole hand as it was last noted, if it was."""
     for event in reversed(game.events):
         if isinstance(event, Hand) and event.holder == game.me:
             return event.cards
     return None
+
+
+def sure_place(game: Game) -> str | None:
+    """Where I stand on the board. Without my token, the notes cannot tell if it was pulled away."""
+    return game.turn.stands_at if game.deck.board and my_token(game.setup) else None
 
 
 def why_over(game: Game) -> str | None:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from contextlib import suppress
 from typing import NamedTuple
 
@@ -12,14 +12,14 @@ from cluesolver.engine import Array
 from cluesolver.engine.puzzle import members
 from cluesolver.errors import Contradiction, InputError, TooLargeError
 from cluesolver.game import Game, best_effort, expect_game
-from cluesolver.limits import Budget, deadline
+from cluesolver.limits import Budget, checked, deadline
 from cluesolver.model.events import Suggestion
 from cluesolver.model.named_cards import heard_cards
 from cluesolver.model.names import UNHEARD
 from cluesolver.strategy.hunch.bits import EVERY, count_of
 from cluesolver.strategy.hunch.reading import QUICK_WORLDS, TableReading, read_table
 from cluesolver.strategy.hunch.worlds import Viewpoint
-from cluesolver.strategy.seat import noted_hand, owner_of
+from cluesolver.strategy.seat import noted_hand, owner_of, shown_to
 from cluesolver.wording import Json, join
 
 _SECONDS_TO_MODEL_THE_ASKER = 5
@@ -60,8 +60,9 @@ def choose_card(game: Game, asker: str, cards: Iterable[str]) -> Showing:
     if len(held) == 1:
         return Showing(held[0], "It is the only one of these cards that you hold.")
 
+    seen = _shown_before(game, asker, hand)
     for card in held:
-        if card in _shown_before(game, asker, hand):
+        if card in seen:
             return Showing(card, f"{asker} has seen it already, and learns nothing new.")
     with suppress(TooLargeError, Contradiction), deadline(_SECONDS_TO_MODEL_THE_ASKER):
         reading = read_table(game, 0, QUICK_WORLDS)
@@ -82,16 +83,15 @@ def _my_cards(game: Game, named: tuple[str, ...]) -> tuple[str, ...]:
     return marks.must(me)
 
 
-def _shown_before(game: Game, asker: str, hand: tuple[str, ...]) -> Iterator[str]:
-    """My cards that the asker has seen, as far as the notes tell."""
-    me = owner_of(game)
-    for event in game.events:
-        if isinstance(event, Suggestion) and event.asker == asker and me in dict(event.shows):
+def _shown_before(game: Game, asker: str, hand: tuple[str, ...]) -> set[str]:
+    """The cards that the asker has seen, with any that was the only one I could have shown."""
+    seen = shown_to(game, asker)
+    for event in checked(game.events):
+        if isinstance(event, Suggestion) and event.asker == asker and game.me in dict(event.shows):
             mine = [card for card in event.cards if card in hand]
-            if card := dict(event.shows)[me]:
-                yield card
-            elif len(mine) == 1 and UNHEARD not in event.cards:
-                yield mine[0]
+            if len(mine) == 1 and UNHEARD not in event.cards:
+                seen.update(mine)
+    return seen
 
 
 def _closeness(reading: TableReading, asker: str, cards: list[str]) -> Array:

@@ -2,20 +2,22 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Mapping, Sequence
+from dataclasses import asdict, dataclass
 
 import numpy as np
 
-from cluesolver.analysis import Mark, chances_avoiding
+from cluesolver.analysis import Deduction, Mark, chances_avoiding
 from cluesolver.engine import Array
 from cluesolver.limits import Budget
+from cluesolver.model.deck import room_of
 from cluesolver.model.names import ENVELOPE
-from cluesolver.strategy.answers import Answers, numbered
+from cluesolver.strategy.answers import NO_ENTROPY, Answers, numbered
+from cluesolver.strategy.hunch import rough_percent
 from cluesolver.strategy.hunch.reading import TableReading
-from cluesolver.strategy.hunch.reasons import rough_percent
-from cluesolver.strategy.scoring import NO_ENTROPY
-from cluesolver.strategy.seat import owner_of
+from cluesolver.strategy.routes import Route, Way
+from cluesolver.strategy.seat import answerers, owner_of
+from cluesolver.strategy.settling import chances_to_settle
 from cluesolver.wording import Chance, Json, as_float, join, odds_text
 
 _WORTH_SAYING = 0.05
@@ -23,7 +25,7 @@ _WORTH_SAYING = 0.05
 
 @dataclass(frozen=True)
 class Question:
-    """A suggestion worth making. No hunch goes into its figures."""
+    """A suggestion that I could make. No hunch goes into its figures."""
 
     cards: tuple[str, ...]
     reason: str
@@ -31,31 +33,72 @@ class Question:
     """The chance that nobody shows a card: exact, or a float where the odds are estimated."""
     finishes: float
     """An estimate of the chance that the answer proves the solution."""
+    futile: bool = False
+    """It can be answered with only what I know already."""
+    settles: float | None = None
+    """With `about`: an estimate of the chance that the answer settles that card."""
+    way: Way | None = None
+    """With a place: how to get to its room."""
 
     def to_dict(self) -> Json:
         """The question as plain JSON values."""
-        return {
-            "cards": list(self.cards),
-            "reason": self.reason,
-            "unanswered": as_float(self.unanswered),
-            "finishes": self.finishes,
-        }
+        return asdict(self) | {"cards": list(self.cards), "unanswered": as_float(self.unanswered)}
 
 
-def described(reading: TableReading, asked: Sequence[tuple[str, ...]]) -> list[Question]:
-    if not asked:
-        return []
+class Futility:
+    """Tells from the marks whether a question can be answered without telling me anything."""
+
+    def __init__(self, reading: TableReading) -> None:
+        marks: Deduction = reading.odds
+        self._one_show = reading.game.setup.show_ends_round
+        self._hands = [(n, marks.must(n), set(marks.might(n))) for n in answerers(reading.game)]
+
+    def reason(self, cards: Sequence[str]) -> str | None:
+        """Why the question is futile, or None if it is not."""
+        shows, has_choice = [], False
+        for name, must, might in self._hands:
+            known = [card for card in cards if card in must]
+            if not known and might.intersection(cards):
+                return None
+            if known:
+                shows.append(f"{name} can show you {known[0]}")
+                has_choice |= bool(might.intersection(cards))
+                if self._one_show:
+                    break
+        if not shows:
+            return "This teaches you nothing: you know that nobody can show any of these."
+        verdict = "probably teaches" if has_choice else "teaches"
+        return f"This {verdict} you nothing: {join(shows)}, which you know of already."
+
+
+def described(
+    reading: TableReading,
+    asked: Sequence[tuple[str, ...]],
+    routes: Mapping[str, Route],
+    about: str | None,
+) -> tuple[Question, ...]:
     game, setup = reading.game, reading.game.setup
-    numbers = numbered(setup, asked)
-    answers = Answers(game, numbers, reading.worlds.owners, reading.rng())
-    opponents = [setup.holder_number[name] for name in setup.turn_order[owner_of(game)]]
+    answers = Answers(game, numbered(setup, asked), reading.worlds.owners, reading.rng())
+    holders = [setup.holder_number[name] for name in answerers(game)]
     masks = [setup.mask(cards) for cards in asked]
-    unanswered = chances_avoiding(reading.odds, opponents, masks, Budget())
+    unanswered = chances_avoiding(reading.odds, holders, masks, Budget())
     finishes = _finishes(answers, np.array(unanswered, dtype=np.float64)).tolist()
-    return [
-        Question(cards, _reason(reading, cards, finish), silence, finish)
-        for cards, silence, finish in zip(asked, unanswered, finishes, strict=True)
-    ]
+    settles = [None] * len(asked)
+    if about:
+        settles = chances_to_settle(answers, setup.card_number[about]).clip(max=1).tolist()
+    futility, questions = Futility(reading), []
+    for cards, silence, finish, settle in zip(asked, unanswered, finishes, settles, strict=True):
+        futile, route = futility.reason(cards), routes[room_of(cards)]
+        parts = [futile] if futile else _purpose(reading, cards)
+        if settle:
+            parts.append(f"Roughly {rough_percent(settle)} to settle {about} (sampled).")
+        if finish >= _WORTH_SAYING:
+            parts.append(f"Roughly {rough_percent(finish)} to solve the case now (sampled).")
+        if reading.odds.solution:
+            parts = ["You know the solution already, so accuse."]
+        reason = " ".join([*parts, route.text]).strip()
+        questions.append(Question(cards, reason, silence, finish, bool(futile), settle, route.way))
+    return tuple(questions)
 
 
 def _finishes(answers: Answers, unanswered: Array) -> Array:
@@ -69,26 +112,23 @@ def _finishes(answers: Answers, unanswered: Array) -> Array:
     return finishes
 
 
-def _reason(reading: TableReading, cards: tuple[str, ...], finishes: float) -> str:
-    odds, me = reading.odds, owner_of(reading.game)
-    if odds.solution:
-        return "You know the solution already, so accuse."
-    opponents = reading.game.setup.turn_order[me]
-    tested, unshowable, wasted = [], [], []
+def _purpose(reading: TableReading, cards: tuple[str, ...]) -> list[str]:
+    """Sentences on what each card is named for."""
+    odds, me, others = reading.odds, owner_of(reading.game), answerers(reading.game)
+    tested, unshowable, ruled_out = [], [], []
     for card in cards:
         if odds.mark(ENVELOPE, card) is Mark.MIGHT:
             tested.append(f"{card} ({odds_text(odds.probability(ENVELOPE, card))})")
-        elif all(odds.mark(name, card) is Mark.CANT for name in opponents):
+        elif all(odds.mark(name, card) is Mark.CANT for name in others):
             own = odds.mark(me, card) is Mark.MUST
             unshowable.append(f"your own {card}" if own else card)
         else:
-            wasted.append(card)
-    parts = [f"Tests {join(tested)} for the envelope."] if tested else []
+            ruled_out.append(card)
+    if not tested:
+        return ["It tests no card for the envelope, and can only tell you more about the hands."]
+    parts = [f"Tests {join(tested)} for the envelope."]
     if unshowable:
-        effect = ", so any answer is about the rest" if tested or wasted else ""
-        parts.append(f"Nobody can show {join(unshowable, 'or')}{effect}.")
-    if wasted:
-        parts.append(f"You may just be shown {join(wasted, 'or')}, which is ruled out already.")
-    if finishes >= _WORTH_SAYING:
-        parts.append(f"Roughly {rough_percent(finishes)} to solve the case now (sampled).")
-    return " ".join(parts)
+        parts.append(f"Nobody can show {join(unshowable, 'or')}, so any answer is about the rest.")
+    if ruled_out:
+        parts.append(f"You may just be shown {join(ruled_out, 'or')}, which is ruled out already.")
+    return parts

@@ -2,6 +2,7 @@
 
 import re
 import threading
+from unittest.mock import patch
 
 import pytest
 
@@ -11,6 +12,7 @@ from cluesolver.cli.prompt.conversation import Conversation
 from cluesolver.cli.prompt.keyboard import keyboard
 from cluesolver.limits import Budget, CancelledError, NoRoomError
 from cluesolver.storage.store import FileStore
+from cluesolver.strategy.hunch import reading
 from tests.support import EXAMPLES, THREE_PLAYERS
 
 
@@ -91,7 +93,10 @@ def test_an_unknown_command_is_called_one(play, typed, message):
 def test_undo_outlasts_a_restart_and_says_what_it_took(play):
     play("b has gr", "c has dag", "edit 5 b has wh")
     output, added = play("edit 6", "undo", "undo", notes=None)
-    assert "Line 6 is left as it was. Took back the edit of line 5. `redo` puts it back." in output
+    assert (
+        "Line 6 is left as it was. Took back the edit of the note on Bob. `redo` puts it back."
+        in output
+    )
     assert "Line 5 was: Bob has White Line 5 now: Bob has Green" in output
     assert added.endswith("Bob has Green\nCat has Dagger\n")
 
@@ -231,3 +236,61 @@ def test_an_estimate_comes_at_once_and_the_count_never_holds_up_a_line(
     for thread in set(threading.enumerate()) - before:
         thread.join(30)
     assert capsys.readouterr().out.count("Counted exactly: Scarlett, Candlestick,") == 1
+
+
+def test_a_forgotten_turn_goes_in_its_place(play):
+    _, added = play(
+        "i gr dag lou b", "c wh wr kit i", "pass", "insert b pl ro ha i ro", "insert 5 c has wr"
+    )
+    assert [line.split()[:2] for line in added.splitlines()] == [
+        ["Cat", "has"],
+        ["Ann", "suggests"],
+        ["Bob", "suggests"],
+        ["Cat", "suggests"],
+        ["Ann", "moves"],
+    ]
+    assert "No turn of Bob is missing" in play("insert b moves", notes=None)[0]
+
+
+def test_other_words_for_the_commands(play):
+    assert all(
+        "Likeliest envelopes" in play(word)[0] for word in ("odds", "notes", "sheet", "solve")
+    )
+    assert "Ask, best first" in play("what should i ask?")[0]
+    assert "envelope might have Green" in play("why not green")[0]
+    assert "to settle Wrench" in play("advise hall about wre")[0]
+    supposed = play("what if b has gr and c has wh, envelope lacks scar")[0]
+    assert "Learned: Mustard is in the envelope" in supposed
+
+
+def test_advice_starts_from_where_the_notes_put_my_token(play):
+    turns = "token: Plum\nCat suggests Plum, Dagger, Lounge: Ann shows\n"
+    output, _ = play("advise", notes=THREE_PLAYERS + turns)
+    assert "From Lounge, as the notes have it." in output
+    assert "Lounge (no roll)" in output
+
+
+def test_the_coach_gives_nothing_away_until_it_is_asked(play):
+    play("coach on", "b pea can ball c")
+    output, _ = play("c has kit?", "check", "why can", "advise", "review", "hint", notes=None)
+    assert "1 of your marks is not proven" in output
+    assert "would give marks away" in output
+    assert "Candlestick" not in output
+    assert "✓" in play("grid", notes=None)[0].partition("Kitchen")[2][:8]
+    assert "1. Line 4" in play("hint", "hint", "hint", notes=None)[0]
+    assert "Cat has Candlestick" in play("coach off", "why can", notes=None)[0]
+
+
+def test_one_turn_takes_one_count_and_one_reading(tmp_path, monkeypatch):
+    path = tmp_path / "game.clue"
+    path.write_text(THREE_PLAYERS)
+    conversation = Conversation(FileStore(path), keyboard())
+    for line in ("hunches on", "c wh wr kit b"):
+        conversation.enter(line)
+    with (
+        patch.object(engines, "count", wraps=engines.count) as counts,
+        patch.object(reading, "weigh", wraps=reading.weigh) as readings,
+    ):
+        for line in ("i gr dag lou b gr", "advise", "gamble", "grid"):
+            conversation.enter(line)
+    assert (counts.call_count, readings.call_count) == (1, 1)

@@ -10,7 +10,10 @@ from tests.support import EXAMPLES, POSITIONS, THREE_PLAYERS
 def assert_nothing_dropped(value, encoded):
     if dataclasses.is_dataclass(value):
         for field in dataclasses.fields(value):
-            assert_nothing_dropped(getattr(value, field.name), encoded[field.name])
+            member = getattr(value, field.name)
+            is_left_out = field.name in ("others", "shown_to") and not member
+            if not is_left_out and not field.name.startswith("_"):
+                assert_nothing_dropped(member, encoded[field.name])
     elif hasattr(value, "_fields"):
         for name in value._fields:
             assert_nothing_dropped(getattr(value, name), encoded[name])

@@ -7,6 +7,7 @@ from cluesolver.errors import StaleError
 from cluesolver.session import summary
 from cluesolver.session.examples import shorthand_example
 from cluesolver.session.journal import Journal, retyping
+from cluesolver.session.lines import Retyped
 from cluesolver.session.store import MemoryShelf
 from tests.support import THREE_PLAYERS
 
@@ -45,10 +46,10 @@ def test_each_kind_of_change_is_named_before_and_after_it_is_undone():
     assert labels == [
         "Bob's turn",
         "Cat's accusation",
-        "the edit of line 5",
-        "the deletion of line 5",
+        "the edit of Bob's turn",
+        "the deletion of the note on Bob",
     ]
-    assert journal.undo().text == "Took back the deletion of line 5. Line 5: Bob has Green"
+    assert journal.undo().text == "Took back the deletion of the note on Bob. Line 5: Bob has Green"
 
 
 def test_an_undo_that_was_offered_for_other_notes_is_refused():
@@ -143,3 +144,31 @@ def test_the_example_of_shorthand_works_in_its_game(header):
     journal = journal_of(header)
     example = shorthand_example(journal.snapshot().game)
     assert journal.add(example.typed).after[-1] == example.saved
+
+
+def test_one_authors_change_leaves_anothers_redo():
+    phone = journal_of(THREE_PLAYERS)
+    laptop = Journal(phone.store, "laptop")
+    for journal, typed in ((phone, "b has gr"), (laptop, "c has kit")):
+        journal.add(typed)
+        journal.undo()
+    phone.add("b has wh")
+    assert (phone.standing().redo, laptop.standing().redo.label) == (None, "the note on Cat")
+
+
+def test_a_line_goes_in_before_another_and_can_be_moved():
+    journal = journal_of(
+        f"{THREE_PLAYERS}Bob is out\nBob reveals only Green, White, Dagger, Kitchen, Lounge, Hall"
+    )
+    assert journal.add("i pl wr ha c").after[-1].endswith(": Bob skips, Cat shows")
+    early = journal.add("i pl rev ha c", before=(5, "Bob is out")).after[4]
+    assert early == "Ann suggests Plum, Revolver, Hall: Cat shows"
+    assert rewrite(journal, {5: "i pl can ha c"}).after[4].endswith("Hall: Cat shows")
+    assert journal.move((6, "Bob is out"), None).after[-1] == "Bob is out"
+    assert journal.undo().after[5] == "Bob is out"
+
+
+def test_a_comment_goes_only_if_the_player_had_it_before_them():
+    old = "Bob has Green # peeked"
+    journal = journal_of(THREE_PLAYERS + old)
+    assert journal.rewrite([Retyped(5, old, "b has gr", True)]).after[-1] == "Bob has Green"

@@ -11,7 +11,7 @@ from cluesolver import Game, loads
 from cluesolver.strategy.answers import Answers, numbered
 from cluesolver.strategy.hindsight import compare_question
 from cluesolver.strategy.hunch.reading import read_table
-from cluesolver.strategy.lookahead import best_questions, winning_chances
+from cluesolver.strategy.lookahead import ranked_for_the_race, winning_chances
 from cluesolver.strategy.race import Race
 from cluesolver.strategy.scoring import FINISH_BONUS, LEAK_PENALTY, score_questions
 from tests.brute_force import fitting_deals
@@ -88,7 +88,9 @@ def test_a_question_that_hands_a_rival_the_solution_is_worth_less():
 def test_the_race_prefers_the_question_that_settles_a_coin_toss():
     known = "Envelope has Green, Lounge\nEnvelope has any of Dagger, Wrench\n"
     reading = read_table(loads(THREE_PLAYERS + known), 0, 1024)
-    best = best_questions(reading, ["Hall", "Kitchen"], "careful")[0].cards
+    best = ranked_for_the_race(reading, score_questions(reading, ["Hall", "Kitchen"]), "careful")[
+        0
+    ].cards
     assert best[1:] in [("Dagger", "Hall"), ("Wrench", "Hall")]
     settling = numbered(reading.game.setup, [best])
     assert winning_chances(reading, Race(reading, "careful"), settling) == pytest.approx([1])

@@ -2,45 +2,55 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Callable, Mapping
 from contextlib import suppress
 
 from cluesolver.analysis import Mark
+from cluesolver.api.coaching import LEVELS, next_hint
+from cluesolver.api.questions import review_in_time
 from cluesolver.cli.prompt.commands import some_rival, whole_number_in
 from cluesolver.cli.prompt.status import Status, news
-from cluesolver.cli.terminal import wrapped
+from cluesolver.cli.terminal import fitted, wrapped
 from cluesolver.cli.views import advice, odds, reasons
 from cluesolver.cli.views.parts import paragraphs, quoted, rows_of
-from cluesolver.cli.views.review import review as review_text
 from cluesolver.errors import Contradiction, InputError
 from cluesolver.game import Game
 from cluesolver.game.report import report_on
-from cluesolver.history.review import review
-from cluesolver.limits import DEFAULT_SECONDS
+from cluesolver.history.review import review_paragraphs
 from cluesolver.model.deck import rooms_of
 from cluesolver.model.names import ENVELOPE
-from cluesolver.notes.interpret import interpret
+from cluesolver.notes.interpret import interpret_all
 from cluesolver.notes.mentions import mentioned_cards, mentioned_holder_and_cards
 from cluesolver.notes.write import event_text
+from cluesolver.reasons.coaching import without_spoilers
+from cluesolver.reasons.findings import check_paragraphs, proof_paragraphs
 from cluesolver.reasons.proof.explain import explain
 from cluesolver.session.snapshot import Snapshot
-from cluesolver.strategy.advice import advise
-from cluesolver.strategy.gambling import RIVALS, gamble, threats
-from cluesolver.strategy.hunch import hunch
+from cluesolver.strategy.gambling import RIVALS
+from cluesolver.strategy.report import advice_paragraphs
+from cluesolver.strategy.seat import sure_place
 from cluesolver.strategy.showing import choose_card
 from cluesolver.wording import join
 
 _ENVELOPES_LISTED = 3
-_QUESTIONS_EXPLAINED = 3
+_COACHING = (
+    "The coach is on, and gives nothing away. Make a mark by ending a line in `?`. `grid` shows "
+    "your marks, `check` says whether they are sound, and `hint` nudges you."
+)
+_WHY_NOT = re.compile(r"^(?:not|is it not|isn'?t it|is it) ", re.IGNORECASE)
 _SWITCH = {"on": True, "off": False}
 
 
 def _grid(seen: Snapshot, status: Status, _: str) -> str:
     game = seen.readable_game()
-    notepad = odds.notepad(report_on(game, _ENVELOPES_LISTED, effort="quick"))
+    if status.choices.coach:
+        return odds.pencil_marks(game)
+    summary = status.summary(seen)
+    notepad = odds.notepad(summary.solved or report_on(game), _ENVELOPES_LISTED)
     if not status.choices.hunches:
         return notepad
-    return paragraphs([notepad, odds.hunches(hunch(game), _ENVELOPES_LISTED)])
+    return paragraphs([notepad, odds.hunches(summary.adviser.hunch(), _ENVELOPES_LISTED)])
 
 
 def _why(seen: Snapshot, status: Status, text: str) -> str:
@@ -50,7 +60,8 @@ def _why(seen: Snapshot, status: Status, text: str) -> str:
             return _proof(seen, status, text)
         example = f"why {some_rival(game)} {game.deck.cards[0]}"
         raise InputError(f"Why what? Name a card, or a holder and a card: `{example}`.")
-    return reasons.why(explain(game, *_cell(game, text), quick=True))
+    cell = _cell(game, _WHY_NOT.sub("", text.rstrip("? ")))
+    return reasons.why(game, explain(game, *cell, quick=True))
 
 
 def _cell(game: Game, text: str) -> tuple[str, str]:
@@ -75,30 +86,70 @@ def _proof(seen: Snapshot, status: Status, text: str) -> str:
         return _check(seen, status, text)
     if not audit.solution:
         return wrapped("The solution is not proven yet. `why CARD` explains one card.")
-    return reasons.proof(audit, seen.lines)
+    return fitted(proof_paragraphs(audit, seen.lines))
 
 
 def _check(seen: Snapshot, status: Status, _: str) -> str:
-    return reasons.check(
-        status.summary(seen).audit, seen.lines, "Type `fix N` to apply one, or `undo`."
-    )
+    audit = status.summary(seen).audit
+    if status.choices.coach:
+        return wrapped(" ".join(without_spoilers(seen.readable_game(), audit).sentences))
+    return fitted(check_paragraphs(audit, seen.lines, "Type `fix N` to apply one, or `undo`."))
+
+
+def _hint(seen: Snapshot, status: Status, text: str) -> str:
+    level = whole_number_in(text, "Type `hint`, or `hint 3`.") if text else status.hint_level + 1
+    status.hint_level = min(level, LEVELS)
+    found = next_hint(seen.readable_game(), status.hint_level)
+    more = "Type `hint` again for more." if found.nudges and level < LEVELS else ""
+    return rows_of([wrapped(found.text), more])
+
+
+def _coach(_: Snapshot, status: Status, text: str) -> str:
+    wanted = _switched("coach", text, status.choices.coach)
+    status.aside.stop()
+    status.choices.choose(coach=wanted)
+    return wrapped(_COACHING) if wanted else "The coach is off."
+
+
+def _switched(command: str, text: str, now: bool) -> bool:
+    wanted = _SWITCH.get(text.lower()) if text else not now
+    if wanted is None:
+        raise InputError(f"Type `{command} on` or `{command} off`.")
+    return wanted
 
 
 def _advise(seen: Snapshot, status: Status, text: str) -> str:
-    game, rivals = seen.readable_game(), status.choices.rivals
+    """With no room or place, it is from where the notes say that I stand, or else in any room."""
+    game = seen.readable_game()
     words = [word.lstrip("-").lower() for word in text.split()]
+    roll, about = _roll_taken_from(words), _card_taken_from(game, words)
     pulled = "pulled" in words
-    words = [word for word in words if word != "pulled"]
-    roll = _roll_taken_from(words)
-    if words[:1] != ["from"] and roll is None and not pulled:
-        result = advise(game, rooms=_rooms(game, text) if text else None, rivals=rivals)
-    elif where := " ".join(word for word in words if word not in ("from", "to", "into")):
-        result = advise(game, place=_place(game, where), roll=roll, pulled=pulled, rivals=rivals)
-    else:
+    where = " ".join(word for word in words if word not in ("pulled", "from", "to", "into"))
+    rooms = place = None
+    if where and (words[0] == "from" or roll is not None or pulled):
+        place = _place(game, where)
+    elif where:
+        rooms = _rooms(game, where)
+    elif place := sure_place(game):
+        pulled = pulled or game.turn.pulled
+    elif words or roll is not None:
         example = f"advise from {rooms_of(game.deck)[0]} {'pulled' if pulled else 'roll 7'}"
         raise InputError(f"Say where you stand, as in `{example}`.")
-    # The gamble comes once the suggestion has been answered.
-    return advice.advice(result, _QUESTIONS_EXPLAINED, with_gamble=False)
+    result = status.summary(seen).adviser.advise(
+        rooms, place, roll, pulled=pulled, rivals=status.choices.rivals, about=about
+    )
+    start = f"From {place}, as the notes have it." if place and not where else ""
+    return rows_of([start, fitted(advice_paragraphs(result))])
+
+
+def _card_taken_from(game: Game, words: list[str]) -> str | None:
+    if "about" not in words:
+        return None
+    start = words.index("about")
+    end = next((n for n in range(start, len(words)) if words[n] in ("from", "pulled")), len(words))
+    (card,) = mentioned_cards(game, " ".join(words[start + 1 : end]), lambda names: len(names) == 1)
+    del words[start:end]
+    return card
 
 
 def _roll_taken_from(words: list[str]) -> int | None:
@@ -133,24 +184,20 @@ def _show(seen: Snapshot, _: Status, text: str) -> str:
 
 
 def _gamble(seen: Snapshot, status: Status, _: str) -> str:
-    game, rivals = seen.readable_game(), status.choices.rivals
-    race = [
-        advice.threats(threats(game, rivals=rivals)),
-        advice.gamble(gamble(game, rivals=rivals)),
-    ]
+    adviser, rivals = status.summary(seen).adviser, status.choices.rivals
+    bet = adviser.gamble(rivals) or adviser.advise(rivals=rivals).gamble
+    race = [advice.threats(adviser.threats(rivals)), wrapped(bet.reason) if bet else ""]
     return rows_of([*race, wrapped(status.choices.question())])
 
 
 def _hunches(seen: Snapshot, status: Status, text: str) -> str:
-    wanted = _SWITCH.get(text.lower()) if text else not status.choices.hunches
-    if wanted is None:
-        raise InputError("Type `hunches on` or `hunches off`.")
+    wanted = _switched("hunches", text, status.choices.hunches)
     status.choices.choose(hunches=wanted)
     if not wanted:
         return "Hunches are off."
     rows = [wrapped("Hunches are on. They weigh how the others ask and show, and can be wrong.")]
     with suppress(Contradiction):
-        felt = hunch(seen.readable_game())
+        felt = status.summary(seen).adviser.hunch()
         rows += [odds.hunch_guess(felt), odds.hunch_reasons(felt)]
     return rows_of(rows)
 
@@ -169,15 +216,15 @@ def _what(seen: Snapshot, status: Status, text: str) -> str:
     if word.lower() != "if" or not line:
         example = f"what if {some_rival(trial)} has {trial.deck.cards[0]}"
         raise InputError(f"Give a line to try: `{example}`.")
-    event = trial.add(interpret(trial, line, asker=trial.turn.player))
+    events = [trial.add(each) for each in interpret_all(trial, line, asker=trial.turn.player)]
     summary = status.commentator.what_if(trial)
     outlook = odds.outlook(summary.solved) if summary.solved else "No deal would fit."
-    supposed = wrapped(f"If {event_text(trial.setup, event)} (not saved)")
+    supposed = wrapped(f"If {' and '.join(event_text(trial.setup, e) for e in events)} (not saved)")
     return rows_of([supposed, news(summary), outlook])
 
 
 def _review(seen: Snapshot, _: Status, __: str) -> str:
-    return review_text(review(seen.readable_game(), timeout=DEFAULT_SECONDS))
+    return fitted(review_paragraphs(review_in_time(seen.readable_game())))
 
 
 def _log(seen: Snapshot, _: Status, __: str) -> str:
@@ -190,6 +237,8 @@ ANSWERS: Mapping[str, Callable[[Snapshot, Status, str], str]] = {
     "why": _why,
     "proof": _proof,
     "check": _check,
+    "hint": _hint,
+    "coach": _coach,
     "advise": _advise,
     "show": _show,
     "gamble": _gamble,
@@ -199,3 +248,5 @@ ANSWERS: Mapping[str, Callable[[Snapshot, Status, str], str]] = {
     "review": _review,
     "log": _log,
 }
+SPOILERS = frozenset({"why", "proof", "fix", "advise", "gamble", "hunches", "what", "review"})
+"""The commands that the coach holds back."""

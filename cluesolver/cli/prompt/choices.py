@@ -1,4 +1,4 @@
-"""Whether the player wants hunches, and how they say that the others keep notes."""
+"""Whether the player wants hunches or a coach, and how they say that the others keep notes."""
 
 from __future__ import annotations
 
@@ -24,6 +24,10 @@ class Choices:
     @property
     def hunches(self) -> bool:
         return self._chosen.get("hunches") is True
+
+    @property
+    def coach(self) -> bool:
+        return self._chosen.get("coach") is True
 
     @property
     def rivals(self) -> str:

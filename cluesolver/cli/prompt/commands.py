@@ -20,15 +20,18 @@ COMMANDS = {
     "why": ("why [HOLDER] CARD", "the reason for a mark, or what moved a chance"),
     "proof": ("proof", "the steps that prove the solution"),
     "check": ("check", "slips, pencil marks and warnings"),
+    "hint": ("hint", "a nudge towards a mark that you have not made; again for more"),
+    "coach": ("coach on|off", "give nothing away: you make the marks, with check and hint"),
     "fix": ("fix N", "apply one of the likely slips"),
-    "advise": ("advise [ROOM...]", "what to ask; or: advise from PLACE [roll N] [pulled]"),
+    "advise": ("advise [ROOM...]", "what to ask; also: advise [from PLACE] [roll N] [about CARD]"),
     "show": ("show ASKER CARDS", "which of your cards to show"),
     "gamble": ("gamble", "accuse on a guess now, or wait?"),
     "hunches": ("hunches on|off", "also weigh how the others ask and show"),
     "rivals": ("rivals careful", "or casual: how the others keep notes"),
-    "what": ("what if LINE", "try a line without saving it"),
+    "what": ("what if LINE", "try a line, or several with `and`, without saving"),
     "review": ("review", "how the case narrowed, and how good your questions were"),
     "log": ("log", "the notes, with their line numbers"),
+    "insert": ("insert [N] LINE", "put a forgotten turn in its place, or before line N"),
     "edit": ("edit N", "retype line N"),
     "delete": ("delete N", "blank line N"),
     "undo": ("undo", "take back your last change"),
@@ -50,13 +53,21 @@ _OTHER_SPELLINGS = {
     "set-up": "setup",
     "careful": "rivals careful",
     "casual": "rivals casual",
+    "forgot": "insert",
+    "hints": "hint",
+    **dict.fromkeys(["odds", "notes", "notepad", "sheet", "solve"], "grid"),
 }
+_ASKING_FOR_ADVICE = re.compile(
+    r"(what|where) ((should|shall|do|can) i|to) (ask|suggest|do|go)( now| next)? ?\??", re.I
+)
 _WITHOUT_ARGUMENTS = ("quit", "undo", "redo", "restore")
 _NARROWEST_FOR_TWO_COLUMNS = 60
 
 
 def command_in(game: Game | None, text: str) -> tuple[str | None, str]:
     """The command and what follows it, or None and the whole text."""
+    if _ASKING_FOR_ADVICE.fullmatch(text.strip()):
+        return "advise", ""
     first, _, rest = text.strip().partition(" ")
     name, _, implied = _OTHER_SPELLINGS.get(first.lower(), first.lower()).partition(" ")
     if name not in COMMANDS:
@@ -108,6 +119,8 @@ def _how_to_type(game: Game) -> str:
             _entry(example.typed, example.saved),
             _entry("... none", "nobody shows; `?` is a card or a player that you missed"),
             _entry("... wrong", "an accusation, or: ... right"),
+            _entry(f"{rival} moves", "a turn with no suggestion; on their turn, `pass` will do"),
+            _entry(f"{rival} reveals {card}", "to all, or to one player; or: nobody has ..."),
             _entry(f"{rival} has {card}", "or lacks, or has any of; end in ? for a pencil mark"),
             "Commands:",
         ]

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable
 
-from cluesolver.cli.prompt.asking import ANSWERS
+from cluesolver.cli.prompt.asking import ANSWERS, SPOILERS
 from cluesolver.cli.prompt.choices import Choices
 from cluesolver.cli.prompt.commands import (
     COMMANDS,
@@ -21,11 +21,16 @@ from cluesolver.cli.terminal import say, wrapped
 from cluesolver.cli.views.parts import rows_of
 from cluesolver.cli.views.reasons import changes
 from cluesolver.errors import InputError
-from cluesolver.notes.interpret import clean_line
+from cluesolver.game import Game
+from cluesolver.game.turn import TurnEvent, missing_turn
+from cluesolver.model.events import player_of
+from cluesolver.notes.interpret import clean_line, interpret
+from cluesolver.notes.write import line_numbers
 from cluesolver.reasons.check import chosen_fix
 from cluesolver.session.changes import Change
 from cluesolver.session.examples import shorthand_example
 from cluesolver.session.journal import Journal, Standing, retyping
+from cluesolver.session.lines import game_before
 from cluesolver.session.mending import Table, mend_setup
 from cluesolver.storage.store import FileStore
 
@@ -61,7 +66,9 @@ class Conversation:
         asker = self.asker
         if command not in ("restore", "help", "quit"):
             # The numbers in these refer to the page last seen.
-            self._catch_up(keep_page=command in ("edit", "delete", "fix"))
+            self._catch_up(keep_page=command in ("edit", "delete", "fix", "insert"))
+        if command in SPOILERS and self.status.choices.coach:
+            raise InputError(f"`{command}` would give marks away. Try `hint`, or `coach off`.")
         if command and command in ANSWERS:
             say(ANSWERS[command](self.page, self.status, rest))
         elif command:
@@ -170,6 +177,16 @@ class Conversation:
         else:
             self.editing = self._line_number(number)
 
+    def _insert(self, text: str) -> None:
+        game, (first, _, rest) = self.page.readable_game(), text.partition(" ")
+        if first.rstrip(":").isdigit():
+            number, text = self._line_number(first.rstrip(":")), rest
+        else:
+            number = _place_of_turn(game, text)
+        asker = game_before(game, number - 1).turn.player
+        change = self.journal.add(text, asker, before=(number, self.page.lines[number - 1]))
+        self._saved(change, changes(change))
+
     def _delete(self, text: str) -> None:
         self._retype({self._line_number(text): ""})
 
@@ -223,3 +240,17 @@ class Conversation:
 
     def _quit(self, _: str) -> None:
         raise EOFError
+
+
+def _place_of_turn(game: Game, text: str) -> int:
+    """The line that a forgotten turn belongs before."""
+    event = interpret(game, text) if text else None
+    if not isinstance(event, TurnEvent):
+        raise InputError("Give the turn with its player, or a line to go before: `insert 7 LINE`.")
+    index = missing_turn(game.setup, game.events, player_of(event))
+    if index is None:
+        raise InputError(
+            f"No turn of {player_of(event)} is missing. Give the line that it goes before, "
+            "as in `insert 7 LINE`. `log` shows the numbers."
+        )
+    return line_numbers(game)[index]

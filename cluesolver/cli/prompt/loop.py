@@ -17,6 +17,7 @@ from cluesolver.wording import counted, join
 
 
 def play(store: FileStore) -> None:
+    store.refuse_a_grid()
     keys, journal = keyboard(), Journal(store, AUTHOR)
     page = journal.snapshot()
     if page.is_blank:
@@ -63,7 +64,7 @@ def _prompt(session: Conversation, refused: str) -> Prompt:
     game, label, names = session.page.game, ">", list(COMMANDS)
     if game:
         label = "Your turn>" if session.asker == game.me else f"{session.asker}'s turn>"
-        label = "Game over>" if game.turn.winner else label
+        label = label if session.asker else "Game over>"
         names = [*map(quoted_if_needed, (*game.players, *game.deck.cards)), "Envelope", *names]
     if session.editing is not None:
         label = f"Line {session.editing}>"

@@ -8,17 +8,18 @@ from contextlib import suppress
 from cluesolver.analysis import Analysis
 from cluesolver.cli.prompt.aside import Aside
 from cluesolver.cli.prompt.choices import Choices
-from cluesolver.cli.terminal import say, wrapped
-from cluesolver.cli.views import advice, odds, reasons
+from cluesolver.cli.terminal import fitted, say, wrapped
+from cluesolver.cli.views import advice, odds
 from cluesolver.cli.views.parts import rows_of
 from cluesolver.errors import ClueError, TooLargeError
 from cluesolver.game import Game
 from cluesolver.game.report import Report
-from cluesolver.model.events import Accusation, Suggestion
+from cluesolver.game.turn import TurnEvent
+from cluesolver.paragraphs import Row
+from cluesolver.reasons.coaching import without_spoilers
+from cluesolver.reasons.findings import slip_rows, solution_rows
 from cluesolver.session.snapshot import Snapshot
 from cluesolver.session.summary import Commentator, Summary
-from cluesolver.strategy.gambling import gamble, threats
-from cluesolver.strategy.hunch import hunch
 from cluesolver.strategy.seat import why_over
 
 _HOW_TO_FIX = "Type `fix N` to apply one, `check` for the reason, or `undo`."
@@ -33,6 +34,7 @@ class Status:
         self.game_id, self.choices = game_id, choices
         self.commentator = Commentator()
         self.aside = Aside()
+        self.hint_level = 0
         self._ending: str | None = None
 
     def summary(self, seen: Snapshot) -> Summary:
@@ -40,6 +42,7 @@ class Status:
 
     def report(self, seen: Snapshot, *, with_news: bool = True) -> None:
         self.aside.stop()
+        self.hint_level = 0
         if seen.game is None or seen.errors:
             rows = [wrapped(str(error), "  ") for error in seen.errors[:_ERRORS_SHOWN]]
             say(rows_of([wrapped("Mend these with `edit N` or `delete N`:"), *rows]))
@@ -49,8 +52,14 @@ class Status:
         except TooLargeError as error:
             say(wrapped(f"The notes are saved, but too large to solve. {error}"))
             return
+        if self.choices.coach:
+            if summary.solved is None:
+                say(wrapped(" ".join(without_spoilers(seen.game, summary.audit).sentences)))
+            return
         if summary.solved is None:
-            slips = reasons.slips(summary.audit.slips[:_SLIPS_SHOWN], _HOW_TO_FIX)
+            slips = fitted(
+                [slip_rows(summary.audit, summary.audit.slips[:_SLIPS_SHOWN], _HOW_TO_FIX)]
+            )
             say(f"These notes contradict themselves.\n{slips}")
             return
         standing = self._standing(seen.game, summary, summary.solved)
@@ -69,7 +78,7 @@ class Status:
         if game.turn.winner:
             return wrapped(f"{self._ending} Type `review` to look back on it.")
         if summary.just_solved:
-            outlook = reasons.just_solved(summary.audit, "Type `proof` for the steps.")
+            outlook = fitted([[*solution_rows(summary.audit), Row("Type `proof` for the steps.")]])
         else:
             outlook = odds.outlook(solved)
         return rows_of([outlook, wrapped(self._ending or "") if self._ending != told else ""])
@@ -80,18 +89,16 @@ class Status:
         if game.turn.winner or summary.audit.solution:
             return
         if summary.worth_counting:
-            counted = self.commentator.summary(seen, self.game_id, exact=True).solved
-            if counted and _all_exact(counted) and counted.candidates:
-                yield odds.best_guess(counted.candidates[0], "Counted exactly")
+            summary = self.commentator.summary(seen, self.game_id, exact=True)
+            if summary.solved and _all_exact(summary.solved) and summary.solved.candidates:
+                yield odds.best_guess(summary.solved.candidates[0], "Counted exactly")
         if self.choices.hunches:
-            yield odds.hunch_guess(hunch(game))
-        turn = game.events[-1] if game.events else None
-        if game.me is None or why_over(game) or not isinstance(turn, Suggestion | Accusation):
+            yield odds.hunch_guess(summary.adviser.hunch())
+        if not game.events or not isinstance(game.events[-1], TurnEvent):
             return
-        rivals = self.choices.rivals
-        yield advice.threats(threats(game, rivals=rivals))
-        if isinstance(turn, Suggestion) and turn.asker == game.me:
-            yield advice.gamble(gamble(game, rivals=rivals))
+        yield advice.threats(summary.adviser.threats(self.choices.rivals))
+        if bet := summary.adviser.gamble(self.choices.rivals):
+            yield wrapped(bet.reason)
             yield wrapped(self.choices.question())
 
 

@@ -32,7 +32,7 @@ _HOW_TO_SEAT = "List the players clockwise, with commas, and hand sizes if you k
 _HOW_TO_MEND = "Mend the names, seats or hand sizes. Enter keeps an answer, and `cancel` leaves."
 _HOUSE_RULES = (
     "House rules go first, one to a line: `table: 4` (cards set aside), `answers: all`, "
-    "`order: counterclockwise`, `order: chosen`, `questions: any`."
+    "`order: counterclockwise`, `order: chosen`, `questions: any`. So does `token: Plum`."
 )
 
 _Header = Mapping[str, str]
@@ -75,6 +75,7 @@ def _players_question(header: _Header, old: Table | None) -> FormStep:
         game = loads("\n".join({**header, "players": line}.values()))
         table = table_of(game)
         if old:
+            table = table._replace(token=table.token or old.token)
             seats = _matched(table.seats, old.seats)
             me = next((seat.name for seat in seats if old.me and seat.was == old.me), None)
             table = table._replace(seats=seats, me=me, hand=old.hand)

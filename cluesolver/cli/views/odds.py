@@ -4,18 +4,23 @@ from __future__ import annotations
 
 from cluesolver.analysis import Analysis, Candidate, Deduction
 from cluesolver.analysis.estimate import Estimate
-from cluesolver.analysis.notepad import CROSS, OPEN, TICK
+from cluesolver.analysis.notepad import CROSS, OPEN, TICK, text_grid
 from cluesolver.cli.terminal import width, wrapped
 from cluesolver.cli.views.parts import listed, paragraphs, section
+from cluesolver.game import Game
 from cluesolver.game.report import Report
+from cluesolver.model.events import Claim
 from cluesolver.strategy.hunch import Hunch, rough_percent
 from cluesolver.wording import counted, odds_text, percent
 
 _MARKS = f"{TICK} has it, {CROSS} can't have it"
 
 
-def notepad(result: Report) -> str:
-    marks = result.marks
+def notepad(result: Report, top: int | None = None) -> str:
+    marks, result = (
+        result.marks,
+        result._replace(candidates=result.candidates and result.candidates[:top]),
+    )
     shows = [wrapped(f"{who}: one of {listed(cards)}", "  ") for who, cards in marks.open_shows]
     return paragraphs(
         [
@@ -26,6 +31,15 @@ def notepad(result: Report) -> str:
             section("Showed a card that is not yet known:", shows),
         ]
     )
+
+
+def pencil_marks(game: Game) -> str:
+    """A notepad with only the marks that the player has made."""
+    claims = [event for event in game.events if isinstance(event, Claim) and not event.others]
+    made = {(claim.holder, claim.card): TICK if claim.has else CROSS for claim in claims}
+    grid = text_grid(game.deck.categories, game.holders, lambda *cell: made.get(cell, "."), width())
+    example = f"`{game.players[0]} lacks {game.deck.cards[0]}?`"
+    return paragraphs([grid, wrapped(f"These are your own marks. Add one as in {example}")])
 
 
 def _legend(marks: Deduction) -> str:

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from cluesolver.engine.puzzle import Constraint, holds_not_all, holds_some, members
 from cluesolver.errors import TooLargeError
-from cluesolver.limits import MAX_CARDS, Budget
+from cluesolver.limits import MAX_CARDS, Budget, checked
 from cluesolver.reasons.evidence import Evidence
 from cluesolver.reasons.proof.counting import hall_arguments, hands_taken_up
 from cluesolver.reasons.proof.inference import Cell, Fact, Given, Inference, Technique
@@ -77,6 +77,13 @@ def short_proof(evidence: Evidence, goals: Sequence[Cell]) -> Proof:
     return min(proofs, key=_effort)
 
 
+def efforts(evidence: Evidence) -> dict[tuple[int, int], int]:
+    """How hard each cell is that the notes settle without supposing anything."""
+    pad = _notepad(evidence, evidence.facts)
+    _reason(pad, None, _Search(evidence.budget))
+    return {cell: fact.source.effort for cell, fact in pad.reasons.items()}
+
+
 def _effort(proof: Proof) -> int:
     return proof.last.effort
 
@@ -106,10 +113,11 @@ def _orders_of_preference(evidence: Evidence, goals: Sequence[Cell]) -> Iterator
         about_goal = any(cards & wanted for _, cards, _, _ in constraints)
         return not gives_tick, not about_goal
 
-    yield sorted(evidence.facts, key=plainness)
+    ranks = {index: plainness(index) for index in checked(evidence.facts)}
+    yield sorted(evidence.facts, key=ranks.__getitem__)
     yield evidence.facts
     latest_first = evidence.facts[::-1]
-    yield sorted(latest_first, key=plainness)
+    yield sorted(latest_first, key=ranks.__getitem__)
 
 
 def _events_of_an_easy_proof(evidence: Evidence, goals: Sequence[Cell]) -> set[int] | None:
@@ -134,7 +142,7 @@ def _events_of_an_easy_proof(evidence: Evidence, goals: Sequence[Cell]) -> set[i
 
 def _notepad(evidence: Evidence, events: Iterable[int]) -> Notepad:
     first_said: dict[Constraint, int] = {}
-    for index in events:
+    for index in checked(events):
         for constraint in evidence.constraints[index]:
             first_said.setdefault(constraint, index)
     return Notepad(evidence.header, map(Given._make, first_said.items()))

@@ -93,7 +93,7 @@ class Sentences:
         if given.event is None:
             return f"{self.phrases.size(given.constraint)}."
         said = self.phrases.said(self.evidence.events[given.event], given.constraint)
-        return f"Line {self.evidence.lines[given.event]}: {said}."
+        return f"{self.evidence.place_of(given.event, first=True)}: {said}."
 
     def _says_it_outright(self, given: Given) -> bool:
         """Whether the line reads as its own conclusion, as a seen card or a hand does."""
@@ -103,7 +103,9 @@ class Sentences:
 
     def _citation(self, fact: Fact) -> str:
         if fact.source.technique is Technique.NOTED:
-            return f"line {self.evidence.lines[min(fact.source.events)]}"
+            event = min(fact.source.events)
+            called = self.evidence.sheet_mark(event)
+            return f"your {called}" if called else self.evidence.place_of(event)
         return f"step {self.step_numbers[fact.source]}"
 
     def _is_pass(self, fact: Fact) -> bool:

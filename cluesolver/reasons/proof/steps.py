@@ -7,12 +7,13 @@ from dataclasses import dataclass
 from typing import Literal
 
 from cluesolver.model.events import Claim, HasCount
+from cluesolver.paragraphs import Paragraph, Row
 from cluesolver.reasons.evidence import Evidence
 from cluesolver.reasons.proof.inference import Cell, Inference, Technique
 from cluesolver.reasons.proof.prove import Proof
 from cluesolver.reasons.proof.sentences import Sentences
 from cluesolver.reasons.results import fields_to_dict
-from cluesolver.wording import Json, line_list
+from cluesolver.wording import Json
 
 StepKind = Literal["deduce", "suppose", "refute", "conflict", "odds"]
 
@@ -43,6 +44,16 @@ class Step:
 def numbered(title: str, steps: Sequence[Step]) -> str:
     """A title, and below it the steps with their numbers."""
     return "\n".join([title, *(f"{n}. {step.text}" for n, step in enumerate(steps, start=1))])
+
+
+def step_rows(steps: Sequence[Step]) -> Paragraph:
+    """Numbered, and indented under each supposition."""
+    if len(steps) == 1:
+        return [Row(steps[0].text, "  ")]
+    return [
+        Row(step.text, f"{'  ' * min(step.depth, 8)}{number:>3}. ")
+        for number, step in enumerate(steps, start=1)
+    ]
 
 
 def steps_of(evidence: Evidence, proof: Proof) -> tuple[Step, ...]:
@@ -85,7 +96,7 @@ def steps_of(evidence: Evidence, proof: Proof) -> tuple[Step, ...]:
 def in_one_step(evidence: Evidence, events: Sequence[int], finding: str, kind: StepKind) -> Step:
     """What stands in for the steps if they take too long to find. Search has proven `finding`."""
     lines = evidence.lines_of(events)
-    cited = line_list(lines) if lines else "the header"
+    cited = evidence.citations.listed(lines)
     text = f"{finding} {cited}. Time ran out before that was put into steps."
     return Step(text, lines, tuple(events), kind=kind)
 

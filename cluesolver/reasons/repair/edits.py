@@ -47,7 +47,7 @@ def dropping(setup: Setup, event: Event) -> Edit:
         share = priors.WHOLE_HAND_WRONG / comb(len(setup.card_bit), len(event.cards))
     else:
         share = 1 / len(setup.players)
-    return Edit(None, priors.STRAY_LINE * share, "this line may not belong in the notes")
+    return Edit(None, priors.STRAY_LINE * share, "this may not belong in the notes")
 
 
 def kept_by_every_edit(setup: Setup, event: Event) -> list[Constraint]:
@@ -230,8 +230,12 @@ def _wrong_fact(setup: Setup, event: Fact) -> Iterator[Edit]:
         yield Edit(Lacks(event.holder, event.cards), reversal, "a cross may be noted as a tick")
     # For a card too many in my own hand, see hand_slips.py.
     if isinstance(event, Lacks) or (isinstance(event, Has) and not mine):
-        unlisted = len(setup.card_bit) - len(event.cards)
-        for card in event.cards:
-            rest = replace(event, cards=tuple(each for each in event.cards if each != card))
-            prior = priors.CARD_TOO_MANY * care / (unlisted + 1)
-            yield Edit(rest, prior, f"there may be a card too many: {card}")
+        yield from _without_a_card(event, priors.STRAY_MARK * care / len(event.cards))
+
+
+def _without_a_card(event: Has | Lacks, prior: float) -> Iterator[Edit]:
+    for card in event.cards:
+        if rest := tuple(each for each in event.cards if each != card):
+            yield Edit(replace(event, cards=rest), prior, f"there may be a card too many: {card}")
+        else:
+            yield Edit(None, prior, "this mark may be a stray, so erase it")

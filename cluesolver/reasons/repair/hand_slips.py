@@ -65,6 +65,8 @@ def listed_hands(evidence: Evidence, conflict: Sequence[int]) -> list[ListedHand
 def hand_slips(evidence: Evidence, conflict: Sequence[int]) -> Iterator[Weighed]:
     """Each way in which one card more or fewer in a listed hand makes the notes fit."""
     for hand in listed_hands(evidence, conflict):
+        if any(map(evidence.sheet_mark, hand.events)):
+            continue  # each tick is weighed as a mark
         for missing in (True, False):
             for resizing in _resizings(evidence.setup, hand, 1 if missing else -1):
                 if weighed := _HandRepair(evidence, hand, missing, resizing).weighed():
@@ -151,8 +153,8 @@ class _HandRepair:
         evidence, setup = self.evidence, self.resizing.setup
         name = None if card is None else setup.deck.cards[card]
         edited = self._edited(name)
-        line = evidence.lines[max(edited or self.hand.events)]
-        slip = rewriting(evidence, edited, f"Line {line}: {self._text(name)}", setup)
+        place = evidence.place_of(max(edited or self.hand.events), first=True)
+        slip = rewriting(evidence, edited, f"{place}: {self._text(name)}", setup)
         if setup is evidence.setup:
             return slip
         fixes = dict(zip(slip.lines, slip.fix, strict=True))

@@ -126,7 +126,8 @@ def _fitting(evidence: Evidence, setup: Setup, events: Iterable[Event]) -> Puzzl
 
 def _slip(evidence: Evidence, variant: _Variant) -> Slip:
     """A rule that has no line yet takes a blank one, or else goes after the players."""
-    header, text = header_line_numbers(evidence.game), f"The header: {variant.text}."
+    header = header_line_numbers(evidence.game)
+    text = f"The {'set-up' if any(evidence.citations) else 'header'}: {variant.text}."
     if not isinstance(variant.value, str):
         return Slip((header["players"],), text, (players_text(variant.value),))
     rule = f"{variant.heading}: {variant.value}"

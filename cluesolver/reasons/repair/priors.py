@@ -19,6 +19,10 @@ WRONG_HAND_CARD = 0.1
 CARD_LEFT_OUT = 0.25
 CARD_TOO_MANY = 0.1
 
+# On a sheet, or in a line that lists marks.
+STRAY_MARK = 0.15
+NEXT_CELL = 0.02
+
 # In the header.
 REVERSED_SEATS = 0.1
 OTHER_DIRECTION = 0.05
@@ -30,6 +34,8 @@ WRONG_RULE = 0.3
 # Factors.
 OWN_ACTION = 0.05
 """For what I did myself: whether I asked, showed or passed."""
+WHOLE_SHOW = 0.3
+"""For a numbered show, which takes several strokes to get wrong."""
 SIZE_TO_MATCH = 0.5
 """For a hand size that is wrong along with the hand."""
 OUT_OF_TURN = 0.1

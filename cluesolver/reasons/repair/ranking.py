@@ -29,13 +29,16 @@ def likely_slips(evidence: Evidence, conflict: Sequence[int]) -> tuple[Slip, ...
     except TooLargeError:
         if not weighed:
             raise
-    offered = [entry.slips for entry in likeliest_first(weighed)[:_MOST_LINES_OFFERED]]
-    best = [slips[0] for slips in offered]
+    ranked = [entry.slips for entry in likeliest_first(weighed)]
+    offered, rest = ranked[:_MOST_LINES_OFFERED], ranked[_MOST_LINES_OFFERED:]
+    # Any one mark of a conflict may be the stray one, so each of those is offered.
+    marks = [slips[0] for slips in rest if len(slips[0].events) == 1 and slips[0].cells]
+    best = [*(slips[0] for slips in offered), *marks]
     others = [slip for slips in offered for slip in slips[1:]]
     by_fix: dict[object, Slip] = {}
     for slip in (*best, *others):
         by_fix.setdefault((slip.lines, slip.fix), slip)
-    return tuple(by_fix.values())[:_MOST_SLIPS]
+    return tuple(by_fix.values())[: _MOST_SLIPS + len(marks)]
 
 
 def _corrections(evidence: Evidence, conflict: Sequence[int]) -> Iterator[Weighed]:
@@ -44,7 +47,7 @@ def _corrections(evidence: Evidence, conflict: Sequence[int]) -> Iterator[Weighe
     plausible = False
     for index in singles:
         weighed = weigh(evidence, (index,))
-        plausible |= any(weighed.slips[0].replacements)
+        plausible |= any(weighed.slips[0].replacements) or len(weighed.slips[0].cells) == 1
         yield weighed
     if plausible:
         return

@@ -12,7 +12,7 @@ from cluesolver.errors import TooLargeError
 from cluesolver.game import entries_of
 from cluesolver.game.log import Entry, replacing
 from cluesolver.limits import Budget
-from cluesolver.model.events import Event, is_face_up
+from cluesolver.model.events import Event, Has, HasAny, Lacks, is_face_up
 from cluesolver.model.setup import Setup
 from cluesolver.notes.write import entry_text, header_line_numbers
 from cluesolver.reasons.evidence import Evidence
@@ -35,6 +35,8 @@ class Slip:
     """The events on those lines, or none if the fix changes the header."""
     replacements: tuple[Event | None, ...] = ()
     """For each of `events`, what to put in its place; None removes it."""
+    cells: tuple[tuple[str, str], ...] = ()
+    """The `(holder, card)` marks that the fix erases or changes."""
 
     def to_dict(self) -> Json:
         """The slip as plain JSON values."""
@@ -62,7 +64,19 @@ def rewriting(
 ) -> Slip:
     """The slip that replaces these events, as they are written under `setup` if one is given."""
     fixes = [_fixed_line(evidence, setup or evidence.setup, *pair) for pair in edited.items()]
-    return Slip(evidence.lines_of(edited), text, tuple(fixes), tuple(edited), (*edited.values(),))
+    cells = tuple(cell for pair in edited.items() for cell in _cells_changed(evidence, *pair))
+    lines, replacements = evidence.lines_of(edited), tuple(edited.values())
+    return Slip(lines, text, tuple(fixes), tuple(edited), replacements, cells)
+
+
+def _cells_changed(evidence: Evidence, index: int, new: Event | None) -> list[tuple[str, str]]:
+    old = evidence.events[index]
+    if not isinstance(old, Has | Lacks | HasAny):
+        return []
+    if isinstance(old, HasAny) and not evidence.sheet_mark(index):
+        return []
+    kept = new.cards if isinstance(new, type(old)) and new.holder == old.holder else ()
+    return [(old.holder, card) for card in old.cards if card not in kept]
 
 
 def _fixed_line(evidence: Evidence, setup: Setup, index: int, event: Event | None) -> str:

@@ -17,6 +17,7 @@ from cluesolver.model.validate import validated
 from cluesolver.reasons.evidence import Evidence
 from cluesolver.reasons.repair import priors
 from cluesolver.reasons.repair.edits import Edit, dropping, edits_of, kept_by_every_edit
+from cluesolver.reasons.repair.mark_edits import edits_of_mark
 from cluesolver.reasons.repair.slips import FIXES_PER_LINE, Slip, Weighed, quick_count, rewriting
 
 SAMPLES = 2000
@@ -95,7 +96,11 @@ def _weigh_without_counting(evidence: Evidence, events: tuple[int, ...], prior: 
 def _well_formed_edits(evidence: Evidence, index: int) -> Iterator[tuple[Edit, list[Constraint]]]:
     setup, noted = evidence.setup, evidence.events[index]
     elsewhere = _my_other_cards(evidence, noted)
-    for edit in edits_of(setup, noted):
+    on_a_sheet = evidence.sheet_mark(index) is not None
+    for edit in edits_of_mark(evidence, index) if on_a_sheet else edits_of(setup, noted):
+        if edit.event is None:
+            yield edit, []
+            continue
         if isinstance(edit.event, Has) and elsewhere.intersection(edit.event.cards):
             continue
         with suppress(InputError):
@@ -121,10 +126,13 @@ def _distinct(setup: Setup, edits: Sequence[Edit]) -> list[Edit]:
 
 
 def _slip(evidence: Evidence, events: tuple[int, ...], edits: Sequence[Edit]) -> Slip:
-    lines = evidence.lines_of(events)
     if len(events) > _MOST_WEIGHED_TOGETHER:
-        text = f"{len(lines)} lines, from line {lines[0]} on, do not fit the lines before them."
+        kind, start = "marks" if evidence.citations.cells else "lines", evidence.place_of(events[0])
+        text = f"{len(events)} {kind}, from {start} on, do not fit the {kind} before them."
     else:
-        text = " ".join(f"Line {n}: {edit.text}." for n, edit in zip(lines, edits, strict=True))
+        text = " ".join(
+            f"{evidence.place_of(index, first=True)}: {edit.text}."
+            for index, edit in zip(events, edits, strict=True)
+        )
     edited = {index: edit.event for index, edit in zip(events, edits, strict=True)}
     return rewriting(evidence, edited, text)

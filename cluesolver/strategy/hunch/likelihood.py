@@ -9,12 +9,15 @@ import numpy as np
 
 from cluesolver.engine import Array
 from cluesolver.engine.puzzle import members
-from cluesolver.model.events import Accusation, Suggestion
+from cluesolver.game.witness import witnessed
+from cluesolver.limits import checked
+from cluesolver.model.events import Accusation, Hand, Has, Move, Suggestion
 from cluesolver.model.names import UNHEARD
 from cluesolver.strategy.hunch.bits import count_of, unpacked
 from cluesolver.strategy.hunch.motives import CardChoices
 from cluesolver.strategy.hunch.styles import CARD_STYLES, ROOM_STYLES, Styles
 from cluesolver.strategy.hunch.worlds import Viewpoint, Worlds
+from cluesolver.strategy.seat import cards_seen
 
 _MOST_TURNS = 36
 _ALIKE = 0.4
@@ -71,7 +74,7 @@ def weigh(worlds: Worlds) -> Likelihood:
 def _turns_of(worlds: Worlds, kind: type[Suggestion | Accusation]) -> list[_Naming]:
     """The others' latest questions, or their accusations."""
     setup, turns = worlds.setup, []
-    for index, event in enumerate(worlds.game.events):
+    for index, event in enumerate(checked(worlds.game.events)):
         if isinstance(event, kind):
             player = event.asker if isinstance(event, Suggestion) else event.accuser
             if player != setup.me:
@@ -105,17 +108,21 @@ def _motives_of(
 def _pauses(worlds: Worlds, questions: list[_Naming]) -> list[Viewpoint]:
     """For each rival, the end of the last question after which they let the game go on."""
     events, setup = worlds.game.events, worlds.setup
-    latest = max((i for i, e in enumerate(events) if isinstance(e, Suggestion)), default=0)
+    latest = max(
+        (i for i, e in enumerate(checked(events)) if isinstance(e, Suggestion | Move)), default=0
+    )
     ends = {seat: index + 1 for (seat, index), _ in questions if index < latest}
-    out = {setup.holder_number[e.accuser] for e in events if isinstance(e, Accusation)}
+    out = {setup.holder_number[name] for name in worlds.game.turn.out}
     return [Viewpoint(seat, end) for seat, end in ends.items() if seat not in out]
 
 
 def _log_chance_of_shows(worlds: Worlds) -> Array:
     """A card that I am shown is likelier from a hand that had no other to show."""
     setup, logs = worlds.setup, np.zeros(worlds.size, dtype=np.float64)
-    shown = set()
-    for event in worlds.game.events:
+    shown: set[str] = set()
+    for event in checked(worlds.game.events):
+        if isinstance(event, Has | Hand):
+            shown.update(cards_seen(witnessed(event, setup.me)))
         if isinstance(event, Suggestion) and event.asker == setup.me:
             named = [setup.card_number[card] for card in event.cards if card != UNHEARD]
             for name, card in event.shows:

@@ -1,8 +1,7 @@
-"""What the whole table has heard, and when."""
+"""What the whole table has witnessed, and when."""
 
 from __future__ import annotations
 
-from dataclasses import replace
 from typing import NamedTuple
 
 import numpy as np
@@ -10,8 +9,12 @@ import numpy as np
 from cluesolver.analysis.constraints import constraints_of
 from cluesolver.engine.puzzle import members
 from cluesolver.game import Game
-from cluesolver.model.events import Hand, Has, Suggestion
-from cluesolver.model.names import TABLE, UNHEARD
+from cluesolver.game.witness import witnessed
+from cluesolver.limits import checked
+from cluesolver.model.events import Suggestion
+from cluesolver.model.names import UNHEARD
+
+_NEVER = 2**30
 
 
 class Show(NamedTuple):
@@ -23,29 +26,26 @@ class Show(NamedTuple):
 
 
 class Overheard:
-    """The passes, the shows and the face-up cards. My hand and my glimpses are left out."""
+    """What everyone knows a holder to lack, and the shows that everyone has heard of."""
 
     def __init__(self, game: Game) -> None:
         setup, events = game.setup, game.events
-        self.ruled_out_at = np.full((len(setup.holders), len(setup.card_bit)), 2**30, np.int32)
+        self.ruled_out_at = np.full((len(setup.holders), len(setup.card_bit)), _NEVER, np.int32)
         """Per holder and card, the first event that told everyone that they do not hold it."""
-        self.face_up = np.zeros(len(setup.card_bit), dtype=bool)
         first_shown: dict[tuple[int, int], int] = {}
-        for index, event in reversed(list(enumerate(events))):
-            if isinstance(event, Has | Hand) and event.holder == TABLE:
-                face_up = members(setup.mask(event.cards))
-                self.ruled_out_at[: setup.holder_number[TABLE], face_up] = index
-                self.face_up[face_up] = True
-            if not isinstance(event, Suggestion):
+        for index in checked(reversed(range(len(events)))):
+            if (event := witnessed(events[index], None)) is None:
                 continue
-            shows = tuple((name, None) for name, _ in event.shows)
-            unseen = replace(event, shows=shows, someone_card=None)
-            for holder, cards, least, most in constraints_of(setup, unseen):
+            for holder, cards, least, most in constraints_of(setup, event):
                 if not most:
                     self.ruled_out_at[holder, members(cards)] = index
+                elif not isinstance(event, Suggestion):
+                    if least == cards.bit_count():
+                        others = np.arange(len(setup.holders)) != holder
+                        self.ruled_out_at[np.ix_(others, members(cards))] = index
                 elif least == 1 and UNHEARD not in event.cards:
                     first_shown[holder, cards] = index
         self.shows = sorted(
             Show(index, holder, tuple(members(cards)))
-            for (holder, cards), index in first_shown.items()
+            for (holder, cards), index in checked(first_shown.items())
         )

@@ -25,8 +25,22 @@ def reasons_for(reading: TableReading) -> list[str]:
     moves = reading.chances - reading.shares
     size = np.abs(moves[reading.game.setup.envelope]) + moves.max(axis=0) / 2
     cards = np.argsort(-size, kind="stable")[:_MOST_CARDS].tolist()
-    told = [_about_card(reading, card) for card in cards if moves[:, card].max() >= _WORTH_TELLING]
+    moved = [card for card in cards if moves[:, card].max() >= _WORTH_TELLING]
+    told = [_about_card(reading, card) for card in moved]
     return [*told, *_habits(reading)] or ["Nothing in the play so far moves the odds by much."]
+
+
+def reason_for(reading: TableReading, holder: str, card: str) -> str:
+    """Why the hunch for one open cell is what it is."""
+    setup = reading.game.setup
+    row, number = setup.holder_number[holder], setup.card_number[card]
+    hunch, plain = reading.chances[row, number], reading.shares[row, number]
+    figures = f"The hunch is {_against_the_odds(reading, hunch, plain)}."
+    moves = (reading.chances - reading.shares)[:, number]
+    if abs(moves[row]) < _WORTH_TELLING / 2:
+        return f"{figures} Nothing in the play so far moves it by much."
+    likelier = row if moves[row] > 0 else int(moves.argmax())
+    return f"{figures} {_why_likelier(reading, number, likelier)}."
 
 
 def rough_percent(chance: Chance) -> str:
@@ -35,18 +49,24 @@ def rough_percent(chance: Chance) -> str:
 
 
 def _about_card(reading: TableReading, number: int) -> str:
-    game, card = reading.game, reading.game.deck.cards[number]
     holder = int((reading.chances - reading.shares)[:, number].argmax())
+    hunch, plain = reading.chances[holder, number], reading.shares[holder, number]
+    figures = _against_the_odds(reading, hunch, plain)
+    return f"{_why_likelier(reading, number, holder)}: a hunch of {figures}."
+
+
+def _against_the_odds(reading: TableReading, hunch: float, plain: float) -> str:
+    kind = "exact" if isinstance(reading.odds, Analysis) else "estimated"
+    return f"{rough_percent(hunch)}, against {kind} odds of about {rough_percent(plain)}"
+
+
+def _why_likelier(reading: TableReading, number: int, holder: int) -> str:
+    game = reading.game
     name = game.holders[holder]
-    place = f"with {name}" if name in game.players else f"in the {name.lower()}"
+    place = f"with {name}" if name in game.players else "in the envelope"
     if holder > game.setup.envelope:
         place = "on the table"
-    kind = "exact" if isinstance(reading.odds, Analysis) else "estimated"
-    hunch, plain = reading.chances[holder, number], reading.shares[holder, number]
-    return (
-        f"{_what_happened(reading, card, name)}, so it is likelier {place}: a hunch of "
-        f"{rough_percent(hunch)}, against {kind} odds of about {rough_percent(plain)}."
-    )
+    return f"{_what_happened(reading, game.deck.cards[number], name)}, so it is likelier {place}"
 
 
 def _what_happened(reading: TableReading, card: str, holder: str) -> str:

@@ -12,10 +12,13 @@ from cluesolver.analysis.constraints import named_cards
 from cluesolver.engine import Array
 from cluesolver.engine.puzzle import members
 from cluesolver.game import Game
+from cluesolver.game.witness import witnessed
+from cluesolver.limits import checked
 from cluesolver.model.events import Suggestion
 from cluesolver.strategy.hunch.bits import EVERY, any_of, everywhere, packed, unpacked
 from cluesolver.strategy.hunch.inference import HeardShow, close_cells
 from cluesolver.strategy.hunch.overheard import Overheard
+from cluesolver.strategy.seat import cards_seen
 
 _MOST_SHOWS = 120
 
@@ -28,10 +31,10 @@ class Viewpoint(NamedTuple):
 
 
 class _Sighting(NamedTuple):
-    """The worlds in which the asker of an event was shown a card."""
+    """The worlds in which a player saw a card at an event."""
 
     event: int
-    asker: int
+    seat: int
     card: int
     worlds: Array
 
@@ -58,7 +61,7 @@ class Worlds:
         few.held = packed(unpacked(self.held).take(columns, axis=-1))
         few._sightings = [
             each._replace(worlds=packed(unpacked(each.worlds).take(columns)))
-            for each in self._sightings
+            for each in checked(self._sightings)
         ]
         return few
 
@@ -66,8 +69,8 @@ class Worlds:
         """Per card and viewpoint, the worlds in which the player holds it or has been shown it."""
         seen: Array = self.held[[seat for seat, _ in viewpoints]].transpose(1, 0, 2).copy()
         seats, events = np.array(viewpoints, dtype=np.intp).T
-        for index, asker, card, worlds in self._sightings:
-            seen[card, (seats == asker) & (events > index)] |= worlds
+        for index, seat, card, worlds in checked(self._sightings):
+            seen[card, (seats == seat) & (events > index)] |= worlds
         return seen
 
     def open_cells(self, viewpoints: Sequence[Viewpoint], seen: Array) -> Array:
@@ -97,13 +100,16 @@ class Worlds:
 
     def _guess_sightings(self, rng: np.random.Generator) -> Iterator[_Sighting]:
         setup, words = self.setup, self.held.shape[-1]
-        asked_before = set()
-        for index, event in enumerate(self.game.events):
+        met_before = set()
+        for index, event in enumerate(checked(self.game.events)):
+            if event in met_before:
+                continue
+            met_before.add(event)
+            for seat, name in enumerate(setup.players):
+                for card in cards_seen(witnessed(event, name)) if name != setup.me else ():
+                    yield _Sighting(index, seat, setup.card_number[card], np.full(words, EVERY))
             if not isinstance(event, Suggestion) or event.asker == setup.me:
                 continue
-            if event in asked_before:
-                continue
-            asked_before.add(event)
             asker = setup.holder_number[event.asker]
             named = members(named_cards(setup, event.cards)[1])
             hands = [self.held[setup.holder_number[name]] for name, card in event.shows if not card]
@@ -112,9 +118,6 @@ class Worlds:
             for hand in hands:
                 coins = rng.bit_generator.random_raw((len(named), words))
                 yield from (_Sighting(index, asker, *pick) for pick in _one_of(named, hand, coins))
-            for card in (event.someone_card, *(card for _, card in event.shows)):
-                if card:
-                    yield _Sighting(index, asker, setup.card_number[card], np.full(words, EVERY))
 
 
 def _one_of(cards: list[int], hand: Array, coins: Array) -> Iterator[tuple[int, Array]]:

@@ -1,0 +1,49 @@
+"""`check` and `hint` as questions, which may give away less than all."""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+from cluesolver.errors import Contradiction, InputError
+from cluesolver.game import Game
+from cluesolver.reasons.check import check
+from cluesolver.reasons.coaching import SpoilerFreeCheck, check_without_spoilers, each_hint
+from cluesolver.reasons.findings import Check
+from cluesolver.wording import Json
+
+LEVELS = 3
+_NO_HINT = "There is no hint to give: you have found every mark that follows."
+
+
+class Nudges(NamedTuple):
+    """The easiest hint, as far as it was asked for."""
+
+    level: int
+    nudges: tuple[str, ...]
+    mark: Json | None = None
+    """Only at the last level."""
+
+    @property
+    def text(self) -> str:
+        return "\n".join(self.nudges) or _NO_HINT
+
+    def to_dict(self) -> Json:
+        return self._asdict() | {"nudges": list(self.nudges), "text": self.text}
+
+
+def checked_notes(game: Game, no_spoilers: bool = False) -> Check | SpoilerFreeCheck:
+    return check_without_spoilers(game) if no_spoilers else check(game)
+
+
+def next_hint(game: Game, level: int = 1) -> Nudges:
+    if not 1 <= level <= LEVELS:
+        raise InputError(f"A hint's level is 1, 2 or {LEVELS}.")
+    try:
+        hint = next(each_hint(game), None)
+    except Contradiction as error:
+        message = " ".join(check_without_spoilers(game).sentences)
+        raise Contradiction(message, event=error.event) from None
+    if hint is None:
+        return Nudges(level, ())
+    mark = {"holder": hint.holder, "card": hint.card, "mark": hint.mark.value}
+    return Nudges(level, hint.nudges[:level], mark if level == LEVELS else None)

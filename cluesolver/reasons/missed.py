@@ -1,0 +1,55 @@
+"""The proven marks that a player has not pencilled in."""
+
+from __future__ import annotations
+
+from cluesolver.analysis import Deduction, Mark
+from cluesolver.engine.propagate import residual_of
+from cluesolver.engine.puzzle import Hands, holds_none
+from cluesolver.engine.witness import all_possible
+from cluesolver.limits import checked
+from cluesolver.model.events import Claim, Suggestion
+from cluesolver.reasons.evidence import Evidence
+from cluesolver.reasons.news import Marked
+
+
+def proven_marks(evidence: Evidence, deal: Hands) -> Deduction:
+    """The marks of notes that this deal fits, without counting."""
+    header, budget = evidence.header, evidence.budget
+    residual = residual_of(evidence.puzzle(evidence.facts), budget)
+    assert residual is not None
+    crosses = [holds_none(h, header.all_cards & ~can) for h, can in enumerate(residual.can)]
+    puzzle = header.given([*crosses, *residual.constraints])
+    return Deduction(evidence.setup, evidence.events, all_possible(puzzle, residual, deal, budget))
+
+
+def missed_marks(evidence: Evidence, marks: Deduction) -> tuple[Marked, ...]:
+    """Ticks first. A row whose tick is proven needs no crosses."""
+    holders, pencilled = evidence.setup.holders, _pencilled(evidence)
+    ticks = [Marked(holder, card, Mark.MUST) for holder in holders for card in marks.must(holder)]
+    placed = {tick.card for tick in ticks}
+    crosses = [
+        Marked(holder, card, Mark.CANT)
+        for holder in holders
+        for card in marks.cant(holder)
+        if card not in placed
+    ]
+    return tuple(mark for mark in (*ticks, *crosses) if mark not in pencilled)
+
+
+def _pencilled(evidence: Evidence) -> set[Marked]:
+    """The claims, or with none, the marks that lines state outright. A pass only implies some."""
+    setup = evidence.setup
+    if claims := [event for event in evidence.events if isinstance(event, Claim)]:
+        single = (each for each in checked(claims) if not each.others)
+        return {Marked(c.holder, c.card, Mark.MUST if c.has else Mark.CANT) for c in single}
+    stated = {
+        (holder, cards, Mark.MUST if most else Mark.CANT)
+        for event, said in zip(checked(evidence.events), evidence.constraints, strict=True)
+        for holder, cards, least, most in said
+        if least == cards.bit_count() or not (most or isinstance(event, Suggestion))
+    }
+    return {
+        Marked(setup.holders[holder], card, mark)
+        for holder, cards, mark in checked(stated)
+        for card in setup.cards_in(cards)
+    }

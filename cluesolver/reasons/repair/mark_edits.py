@@ -1,0 +1,46 @@
+"""The ways that one mark on a sheet can be wrong: it is stray, reversed, or a cell off."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+from cluesolver.model.events import Has, HasAny, Lacks
+from cluesolver.reasons.evidence import Evidence
+from cluesolver.reasons.phrases import Phrases
+from cluesolver.reasons.repair import priors
+from cluesolver.reasons.repair.edits import Edit
+
+
+def edits_of_mark(evidence: Evidence, index: int) -> Iterator[Edit]:
+    setup, mark = evidence.setup, evidence.events[index]
+    assert isinstance(mark, Has | Lacks | HasAny)
+    care = priors.OWN_ACTION if mark.holder == setup.me else 1
+    if isinstance(mark, HasAny):
+        care *= priors.WHOLE_SHOW
+    yield Edit(None, priors.STRAY_MARK * care, "it may be a stray, so erase it")
+    if not isinstance(mark, HasAny):
+        kind, name = (Lacks, "cross") if isinstance(mark, Has) else (Has, "tick")
+        yield Edit(kind(mark.holder, mark.cards), priors.REVERSED * care, f"it may be a {name}")
+    marked = {(e.holder, e.cards) for e in evidence.events if isinstance(e, Has | Lacks)}
+    for moved, place in _one_cell_off(evidence, mark):
+        if (moved.holder, moved.cards) not in marked:
+            yield Edit(moved, priors.NEXT_CELL * care, f"it may belong {place}")
+
+
+def _one_cell_off(
+    evidence: Evidence, mark: Has | Lacks | HasAny
+) -> Iterator[tuple[Has | Lacks | HasAny, str]]:
+    setup = evidence.setup
+    for name in _beside(setup.holders, mark.holder):
+        whose = Phrases(setup).whose(setup.holder_number[name])
+        yield replace(mark, holder=name), f"in {whose} column"
+    for old in mark.cards:
+        for new in _beside(setup.deck.cards, old):
+            cards = tuple(new if card == old else card for card in mark.cards)
+            yield replace(mark, cards=cards), f"in the row of {new}, not of {old}"
+
+
+def _beside(names: Sequence[str], name: str) -> list[str]:
+    place = names.index(name)
+    return [*names[max(0, place - 1) : place], *names[place + 1 : place + 2]]
