@@ -82,9 +82,3 @@ def answer(question: str, notes: str | bytes, options: object) -> Json:
         if doubts := doubts_in(game):
             reply.setdefault("warnings", [doubt._asdict() for doubt in doubts])
     return reply
-
-
-def result_of(question: str, game: Game, options: object) -> Any:
-    """The library's own answer about a game that is at hand."""
-    call, known = QUESTIONS[question]
-    return call(game, **arguments(options, known))

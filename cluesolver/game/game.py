@@ -478,7 +478,7 @@ def contradiction_in(game: Game, budget: Budget) -> Contradiction:
     if is_from_grid(game):
         return Contradiction("No deal fits the marks on this sheet.", event=index)
     line = game.line_of(index)
-    where = f"event {index}" if line is None else "this line"
+    where = game._entries[index].title or (f"event {index}" if line is None else "this line")
     return Contradiction(
         f"No deal fits the notes up to {where}. The slip may be there or earlier.",
         line=line,

@@ -31,8 +31,8 @@ def renamed(log: Log, names: object) -> Log:
     setup = old.changed(players=sizes, me=old.me and new_name[old.me])
     entries = [
         entry._replace(
-            event=_with_names(entry.event, new_name),
-            written=entry.written and _with_names(entry.written, new_name),
+            event=with_names(entry.event, new_name),
+            written=entry.written and with_names(entry.written, new_name),
         )
         for entry in checked(log.entries)
     ]
@@ -70,25 +70,30 @@ def _new_names(setup: Setup, names: object) -> dict[str, str]:
     return {holder: given.get(holder, holder) for holder in setup.holders}
 
 
-def _with_names(event: Event, new_name: Mapping[str, str]) -> Event:
+def with_names(event: Event, names: Mapping[str, str]) -> Event:
+    """The event with these holders renamed, `{old: new}`."""
+
+    def new_name(name: str) -> str:
+        return names.get(name, name)
+
     match event:
         case Suggestion():
             return replace(
                 event,
-                asker=new_name[event.asker],
-                shows=tuple((new_name[name], card) for name, card in event.shows),
-                skips=tuple(new_name[name] for name in event.skips),
-                passes=tuple(new_name[name] for name in event.passes),
+                asker=new_name(event.asker),
+                shows=tuple((new_name(name), card) for name, card in event.shows),
+                skips=tuple(new_name(name) for name in event.skips),
+                passes=tuple(new_name(name) for name in event.passes),
             )
         case Accusation():
-            return replace(event, accuser=new_name[event.accuser])
+            return replace(event, accuser=new_name(event.accuser))
         case Move() | KnockOut():
-            return replace(event, player=new_name[event.player])
+            return replace(event, player=new_name(event.player))
         case NobodyHas():
             return event
         case Has() | Hand() if isinstance(event.shown_to, str):
-            return replace(event, holder=new_name[event.holder], shown_to=new_name[event.shown_to])
-    return replace(event, holder=new_name[event.holder])
+            return replace(event, holder=new_name(event.holder), shown_to=new_name(event.shown_to))
+    return replace(event, holder=new_name(event.holder))
 
 
 def _seats(setup: Setup, names: object) -> list[str]:

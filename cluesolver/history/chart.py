@@ -7,6 +7,7 @@ from math import ceil, log10
 from typing import NamedTuple
 
 from cluesolver.history.timeline import Moment
+from cluesolver.reasons.citations import Citations
 
 WIDTH, HEIGHT = 340, 372
 LEFT, RIGHT = 46, 328
@@ -37,14 +38,18 @@ class Chart(NamedTuple):
 
     panels: tuple[Panel, Panel]
     ticks: list[tuple[float, str]]
-    """Line numbers along the foot."""
+    """Numbers along the foot."""
     labels: list[str]
     """What each event was, and what it left."""
     mine: list[int]
     solved_at: int | None
+    unit: str
+    """What the numbers along the foot count: `line` or `turn`."""
 
 
-def laid_out(timeline: Sequence[Moment], mine: Collection[int], solved_at: int | None) -> Chart:
+def laid_out(
+    timeline: Sequence[Moment], mine: Collection[int], solved_at: int | None, cite: Citations
+) -> Chart:
     step = (RIGHT - LEFT) / max(1, len(timeline))
     xs = [round(LEFT + step * (moment.event + 0.5), 2) for moment in timeline]
     envelopes = [(moment.envelopes, moment.envelopes_exact) for moment in timeline]
@@ -54,8 +59,11 @@ def laid_out(timeline: Sequence[Moment], mine: Collection[int], solved_at: int |
         _panel("Deals that fit", _DEALS_BAND, xs, deals),
     )
     every = max(1, ceil(len(timeline) / (_MOST_TICKS + 2)))
-    ticks = [(xs[moment.event], str(moment.line)) for moment in timeline[::every]]
-    return Chart(panels, ticks, list(map(_label, timeline)), sorted(mine), solved_at)
+    ticks = [(xs[moment.event], cite.of(moment.line)) for moment in timeline[::every]]
+    unit = "turn" if cite.titles else "line"
+    numbers = [(x, text.removeprefix(f"{unit} ")) for x, text in ticks if text.startswith(unit)]
+    labels = [_label(moment, cite) for moment in timeline]
+    return Chart(panels, numbers, labels, sorted(mine), solved_at, unit)
 
 
 def envelopes_text(moment: Moment) -> str:
@@ -86,6 +94,6 @@ def _power_text(power: int) -> str:
     return f"{10**power:,}" if power < 4 else "10" + str(power).translate(_SUPERSCRIPTS)
 
 
-def _label(moment: Moment) -> str:
+def _label(moment: Moment, cite: Citations) -> str:
     counts = f"Envelopes: {envelopes_text(moment)}. Deals: {deals_text(moment)}."
-    return f"Line {moment.line}: {moment.text}. {counts}"
+    return f"{cite.of(moment.line, first=True)}: {moment.text}. {counts}"

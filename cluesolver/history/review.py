@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from html import escape
 from typing import NamedTuple
 
@@ -17,7 +17,7 @@ from cluesolver.model.events import Accusation, Suggestion
 from cluesolver.model.names import UNHEARD
 from cluesolver.notes.write import line_numbers
 from cluesolver.paragraphs import Paragraph, Row, laid_out, titled
-from cluesolver.reasons.citations import citations_of
+from cluesolver.reasons.citations import Citations, citations_of
 from cluesolver.reasons.results import fields_to_dict
 from cluesolver.strategy.hindsight import Worth, compare_question
 from cluesolver.wording import Json, counted, join
@@ -61,6 +61,7 @@ class Review:
     """The findings as sentences."""
     stopped: str | None = None
     """Why the timeline ends before the game does: `contradiction` or `too-large`."""
+    _citations: Citations = field(default=Citations({}, {}), repr=False, compare=False)
 
     @property
     def solved_line(self) -> int | None:
@@ -127,7 +128,7 @@ def review(game: Game, *, seed: int = 0, timeout: float | None = None) -> Review
             for e in checked(events[solved_at + 1 :])
         )
     summary = (*_findings(game, timeline, solved_at, later), *_caveats(game, timeline, stopped))
-    return Review(solved_at, timeline, questions, later, summary, stopped)
+    return Review(solved_at, timeline, questions, later, summary, stopped, citations_of(game))
 
 
 def review_paragraphs(result: Review) -> list[Paragraph]:
@@ -148,7 +149,7 @@ def review_paragraphs(result: Review) -> list[Paragraph]:
 
 def chart_of(reviewed: Review) -> chart.Chart:
     mine = {question.event for question in reviewed.questions}
-    return chart.laid_out(reviewed.timeline, mine, reviewed.solved_at)
+    return chart.laid_out(reviewed.timeline, mine, reviewed.solved_at, reviewed._citations)
 
 
 def _in_hindsight(

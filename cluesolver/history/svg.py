@@ -33,14 +33,14 @@ def as_svg(chart: Chart) -> str:
     parts = [
         f'<svg xmlns="http://www.w3.org/2000/svg" class="cluesolver-chart" width="{WIDTH * 1.5:g}" '
         f'viewBox="0 0 {WIDTH} {HEIGHT}" font-family="sans-serif" font-size="12" role="img" '
-        'aria-label="How the case narrowed, line by line">',
+        f'aria-label="How the case narrowed, {chart.unit} by {chart.unit}">',
         "<style>.cluesolver-chart{max-width:100%;height:auto}"
         f"@media (prefers-color-scheme:dark){{{dark}}}</style>",
         f'<rect width="{WIDTH}" height="{HEIGHT}" fill="{_PAPER}"/>',
         *(part for panel in chart.panels for part in _curve(panel)),
         *_marks(chart),
         *(_text(x, foot + 18, line, "middle") for x, line in chart.ticks),
-        _text((LEFT + RIGHT) / 2, foot + 34, "after line", "middle"),
+        _text((LEFT + RIGHT) / 2, foot + 34, f"after {chart.unit}", "middle"),
         *_columns(chart),
         "</svg>",
     ]

@@ -17,7 +17,7 @@ __all__ = ["QUICK", "WRITES", "answer"]
 _SECONDS = 6.0
 _MEMORY = 90 * 2**20
 
-_commentator = Commentator()
+_commentator = Commentator(by_turn=True)
 
 
 def answer(action: str, payload_json: str, games_json: str) -> str:

@@ -1,4 +1,4 @@
-# A demo game, three rounds in.
+# A demo game
 edition: classic
 players: Ann 5, Bob 5, Cat 4, Dan 4
 me: Ann

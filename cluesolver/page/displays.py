@@ -5,11 +5,16 @@ Names are values in lists and never keys, since JavaScript reorders keys that lo
 
 from __future__ import annotations
 
-from cluesolver.game import Game
+from cluesolver.analysis.constraints import passers
+from cluesolver.game import Game, doubts_in, entries_of
+from cluesolver.game.turn import Turn, TurnEvent, my_token, playing_after, turns_before
 from cluesolver.limits import MAX_PLAYERS
-from cluesolver.model.deck import Deck, room_in
-from cluesolver.model.events import Accusation, Event, Suggestion
+from cluesolver.model.deck import Deck, card_index, suspects_of
+from cluesolver.model.events import Accusation, Event, Move, Suggestion, player_of
 from cluesolver.model.named_cards import LONGEST_QUESTION
+from cluesolver.page.wording import in_page_words, title_of
+from cluesolver.reasons.citations import cited_by_turn
+from cluesolver.session.changes import event_label
 from cluesolver.session.examples import shorthand_example
 from cluesolver.session.journal import Offer, Standing
 from cluesolver.session.mending import table_of
@@ -17,10 +22,20 @@ from cluesolver.session.snapshot import snapshot_of
 from cluesolver.strategy.seat import noted_hand, why_over
 from cluesolver.wording import Json, singular
 
+_COLOURS = ("red", "yellow", "white", "green", "blue", "purple", "pink")
+
 
 def deck_display(deck: Deck) -> list[Json]:
+    """A suspect's colour is the one that it answers to, in any language."""
+    named = {card_index(deck).find(colour): colour for colour in _COLOURS}
+    colours = {card: named.get(card) for card in suspects_of(deck)}
     return [
-        {"name": name, "singular": singular(name), "cards": list(cards)}
+        {
+            "name": name,
+            "singular": singular(name),
+            "cards": list(cards),
+            "colours": [colours.get(card) for card in cards],
+        }
         for name, cards in deck.categories.items()
     ]
 
@@ -31,6 +46,7 @@ def standing_display(standing: Standing) -> Json:
         "gameId": standing.game_id,
         "version": seen.version,
         "blank": seen.is_blank,
+        "title": title_of(seen.lines),
         "lines": list(seen.lines),
         "errors": [{"line": error.line, "text": error.message} for error in seen.errors],
         "undo": standing.undo and _offer_display(standing.undo),
@@ -39,84 +55,125 @@ def standing_display(standing: Standing) -> Json:
     }
 
 
-def _offer_display(offer: Offer) -> Json:
-    """`next` is whose turn it will then be, which the page shows before the change is saved."""
-    game = snapshot_of(offer.outcome).game
-    next_up = game and game.turn.player
-    return {
-        "id": offer.id,
-        "label": offer.label,
-        "text": offer.text,
-        "mine": offer.mine,
-        "next": next_up,
-    }
-
-
 def listed_display(standing: Standing) -> Json:
     game = standing.snapshot.game
     return {
         "version": standing.snapshot.version,
+        "title": title_of(standing.snapshot.lines),
         "players": list(game.players) if game else [],
         "turns": len(_turns(game)) if game else 0,
         "winner": game and game.turn.winner,
     }
 
 
-def turn_display(event: Event) -> Json | None:
-    if isinstance(event, Suggestion):
-        return {"kind": "suggestion", "actor": event.asker, "cards": list(event.cards)}
-    if isinstance(event, Accusation):
-        return {"kind": "accusation", "actor": event.accuser, "cards": list(event.cards)}
-    return None
+def turn_display(turn: Turn) -> Json:
+    return {
+        "player": turn.player,
+        "mayAccuse": turn.may_accuse,
+        "out": list(turn.out),
+        "winner": turn.winner,
+        "place": turn.stands_at,
+        "pulled": turn.pulled,
+    }
 
 
-def _game_display(game: Game) -> Json:
-    setup, playing, turns = (
-        game.setup,
-        [n for n in game.players if n not in game.turn.out and not game.turn.winner],
-        _turns(game),
-    )
-    seats = [
-        {
-            "name": name,
-            "size": size,
-            "playing": name in playing,
-            "followers": list(setup.turn_order[name]),
-            "answerers": list(setup.answering_order[name]),
-        }
-        for name, size in game.hand_sizes.items()
-    ]
+def played_display(event: Event) -> Json | None:
+    """Whose turn an event was, by which the page knows a draft that it has finished."""
+    if not isinstance(event, TurnEvent):
+        return None
+    return {
+        "actor": player_of(event),
+        "cards": [] if isinstance(event, Move) else list(event.cards),
+    }
+
+
+def setup_display(game: Game) -> Json:
     return {
         "edition": game.deck.edition,
         "categories": deck_display(game.deck),
         "board": game.deck.board,
-        "seats": seats,
+        "seats": [{"name": name, "size": size} for name, size in game.hand_sizes.items()],
         "holders": list(game.holders),
         "me": game.me,
-        "hand": noted_hand(game),
+        "token": my_token(game.setup),
         "table": game.table,
-        "answers": game.answers,
-        "order": game.order,
-        "questions": game.questions,
+        **game.setup.house_rules,
+    }
+
+
+def _offer_display(offer: Offer) -> Json:
+    """`turn` is how the table will then stand, which the page shows before the change is saved."""
+    game = snapshot_of(offer.outcome).game
+    return {
+        "id": offer.id,
+        "label": offer.label,
+        "text": in_page_words(offer.text),
+        "mine": offer.mine,
+        "turn": game and turn_display(game.turn),
+    }
+
+
+def _game_display(game: Game) -> Json:
+    turn, turns = game.turn, _turns(game)
+    return setup_display(game) | {
+        "seats": [_seat_display(game, turn, name) for name in game.players],
+        "hand": noted_hand(game),
+        "oneShow": game.setup.show_ends_round,
         "mostCards": LONGEST_QUESTION,
         "setupVersion": table_of(game).version,
-        "next": game.turn.player,
-        "winner": game.turn.winner,
-        "over": why_over(game) if game.me or not playing else None,
+        "turn": turn_display(turn),
+        "over": why_over(game) if game.me or turn.winner else None,
         "turns": len(turns),
-        "latestTurns": [turn_display(turn) for turn in turns[-MAX_PLAYERS:]],
-        "myLastQuestion": _my_last_question(game, turns),
-        "lastLine": game.line_of(-1) if game.events else None,
+        "myTurns": sum(player_of(each) == game.me for each in turns),
+        "latestTurns": [played_display(each) for each in turns[-MAX_PLAYERS:]],
+        "entries": _entries_display(game),
         "example": shorthand_example(game)._asdict(),
     }
 
 
-def _turns(game: Game) -> list[Suggestion | Accusation]:
-    return [event for event in game.events if isinstance(event, Suggestion | Accusation)]
+def _seat_display(game: Game, turn: Turn, name: str) -> Json:
+    """`showersAfterMe` are those whose show, to this player's question, means that I passed."""
+    setup = game.setup
+    answerers = [other for other in setup.answering_order[name] if other not in turn.absent]
+
+    def i_passed(shower: str) -> bool:
+        return game.me in passers(setup, Suggestion(name, (), ((shower, None),)))
+
+    return {
+        "name": name,
+        "size": game.hand_sizes[name],
+        "followers": playing_after(setup, name, turn.out),
+        "answerers": answerers,
+        "showersAfterMe": list(filter(i_passed, answerers)),
+    }
 
 
-def _my_last_question(game: Game, turns: list[Suggestion | Accusation]) -> Json | None:
-    for number, turn in reversed(list(enumerate(turns))):
-        if isinstance(turn, Suggestion) and turn.asker == game.me:
-            return {"turn": number, "room": room_in(game.deck, turn.cards)}
-    return None
+def _entries_display(game: Game) -> list[Json]:
+    """Each event for the Log. `due` is whose turn it was, and `skipped` if another took it."""
+    entries = entries_of(cited_by_turn(game))
+    doubts = {doubt.event: doubt.text for doubt in doubts_in(game)}
+    return [
+        {
+            "line": entry.line,
+            "title": entry.title,
+            "label": event_label(entry.event),
+            "isTurn": isinstance(entry.event, TurnEvent),
+            "due": turn.player,
+            "skipped": _is_out_of_turn(entry.event, turn),
+            "doubt": doubts.get(index),
+        }
+        for index, (entry, turn) in enumerate(
+            zip(entries, turns_before(game.setup, game.events), strict=True)
+        )
+    ]
+
+
+def _is_out_of_turn(event: Event, turn: Turn) -> bool:
+    if not isinstance(event, TurnEvent) or turn.player is None:
+        return False
+    goes_on = isinstance(event, Accusation) and event.accuser == turn.may_accuse
+    return player_of(event) != turn.player and not goes_on
+
+
+def _turns(game: Game) -> list[TurnEvent]:
+    return [event for event in game.events if isinstance(event, TurnEvent)]

@@ -16,10 +16,12 @@ from cluesolver.model.catalogue import catalogue
 from cluesolver.model.deck import Deck, edition_deck
 from cluesolver.model.names import check_distinct
 from cluesolver.notes.encoding import as_text, split_lines
+from cluesolver.notes.grid import is_grid
 from cluesolver.notes.write import dumps, text_lines
 from cluesolver.page.displays import deck_display, listed_display
-from cluesolver.page.editing import table_in
+from cluesolver.page.editing import table_in, title_line
 from cluesolver.page.visit import Visit
+from cluesolver.page.wording import in_page_words
 from cluesolver.session.history import History
 from cluesolver.session.journal import Journal
 from cluesolver.session.store import MemoryShelf
@@ -40,6 +42,8 @@ def notes(visit: Visit) -> Json:
         else None
     )
     name = next((name for name in (wanted, desk.first, *names) if name in names), None)
+    if name and request.get("stamp").value == visit.stamp(name):
+        return {"unchanged": True}
     return visit.notes(name)
 
 
@@ -66,6 +70,7 @@ def edition_list(_: Visit) -> Json:
                 "group": entry.group,
                 "language": entry.language,
                 "answers": entry.answers,
+                "board": edition_deck(name).board,
                 "categories": deck_display(edition_deck(name)),
             }
             for name, entry in catalogue().items()
@@ -74,9 +79,13 @@ def edition_list(_: Visit) -> Json:
 
 
 def deal(visit: Visit) -> Json:
-    """Whether a set-up would be taken, and how many cards it gives me."""
-    table = table_in(visit.request)._replace(hand=())
-    game = table.new_game(_deck(visit.request))
+    """How many cards a set-up gives each player, or else its fault and the part that has it."""
+    part = "deck"
+    try:
+        deck, part = deck_in(visit.request), "players"
+        game = table_in(visit.request)._replace(hand=()).new_game(deck)
+    except InputError as error:
+        return {"fault": {"part": part, "text": in_page_words(error.message)}}
     return {"sizes": [list(game.setup.sizes[name]) for name in game.players]}
 
 
@@ -85,8 +94,8 @@ def public_notes(visit: Visit) -> Json:
 
 
 def start(visit: Visit) -> Json:
-    game = table_in(visit.request).new_game(_deck(visit.request))
-    return _added(visit, f"game-{date.today()}", text_lines(game))
+    game = table_in(visit.request).new_game(deck_in(visit.request))
+    return _added(visit, f"game-{date.today()}", [*title_line(visit.request), *text_lines(game)])
 
 
 def demo(visit: Visit) -> Json:
@@ -94,17 +103,24 @@ def demo(visit: Visit) -> Json:
     return _added(visit, "demo", split_lines(text))
 
 
-def open_file(visit: Visit) -> Json:
+def file_in(request: Field) -> bytes:
     try:
-        content = base64.b64decode(
-            visit.request.at("base64").text(2 * MAX_NOTES_BYTES), validate=True
-        )
+        return base64.b64decode(request.at("base64").text(2 * MAX_NOTES_BYTES), validate=True)
     except ValueError:
         raise InputError("The file did not arrive whole.") from None
+
+
+def open_file(visit: Visit) -> Json:
+    content = file_in(visit.request)
     # Only letters and digits of the file's name are kept, so that it can never be a path.
     wish = (visit.request.get("file").optional_text() or "").rsplit(".", 1)[0]
     stem = "-".join(re.findall(r"\w+", wish))[:_LONGEST_STEM]
-    return _added(visit, stem or "opened", split_lines(as_text(content)))
+    try:
+        return _added(visit, stem or "opened", split_lines(as_text(content)))
+    except InputError:
+        if is_grid(content):
+            return {"isGrid": True}
+        raise
 
 
 def remove(visit: Visit) -> Json:
@@ -129,7 +145,7 @@ def _added(visit: Visit, stem: str, lines: Sequence[str]) -> Json:
     return {"notes": visit.notes(shelf.add(stem, *draft.read()))}
 
 
-def _deck(request: Field) -> Deck:
+def deck_in(request: Field) -> Deck:
     if edition := request.get("edition").optional_text():
         return edition_deck(edition)
     listed = request.at("categories").items(MAX_CARDS)

@@ -6,9 +6,11 @@ from collections.abc import Callable, Mapping
 
 from cluesolver.errors import ClueError, InputError, TooLargeError
 from cluesolver.game.codec.fields import Field
-from cluesolver.page import editing, games, insights
+from cluesolver.limits import deadline
+from cluesolver.page import editing, games, insights, sheets
 from cluesolver.page.board_map import board_map
 from cluesolver.page.visit import Desk, Visit
+from cluesolver.page.wording import in_page_words
 from cluesolver.session.store import Shelf
 from cluesolver.session.summary import Commentator
 from cluesolver.wording import Json
@@ -22,6 +24,8 @@ _WRITING: Mapping[str, _Handler] = {
     "remove": games.remove,
     "add": editing.add,
     "rewrite": editing.rewrite,
+    "move": editing.move,
+    "name": editing.name,
     "mend": editing.mend,
     "undo": editing.undo,
     "redo": editing.redo,
@@ -34,6 +38,7 @@ _READING: Mapping[str, _Handler] = {
     "deal": games.deal,
     "public": games.public_notes,
     "preview": editing.preview,
+    "read-sheet": sheets.read,
 }
 _SOLVING: Mapping[str, _Handler] = {
     "analysis": insights.analysis,
@@ -44,6 +49,8 @@ _SOLVING: Mapping[str, _Handler] = {
     "review": insights.reviewed,
     "past": insights.past,
     "board": board_map,
+    "check-sheet": sheets.checked,
+    "hint": sheets.hint,
 }
 
 WRITES = frozenset(_WRITING)
@@ -62,16 +69,20 @@ class Handlers:
         home: str = "",
         commentator: Commentator | None = None,
     ) -> None:
-        self.desk = Desk(shelf, first, home, commentator or Commentator())
+        self.desk = Desk(shelf, first, home, commentator or Commentator(by_turn=True))
 
-    def handle(self, action: str, fields: object) -> Json:
+    def handle(self, action: str, request: object) -> Json:
         """The one entry. A failure is a reply too, with the field `error`."""
         handler = _WRITING.get(action) or _READING.get(action) or _SOLVING.get(action)
         try:
             if handler is None:
                 raise InputError("No such action.")
-            return handler(Visit(self.desk, Field(fields)))
+            with deadline():
+                return handler(Visit(self.desk, Field(request)))
         except MemoryError:
             return TooLargeError("This device ran out of memory.").to_dict()
         except ClueError as error:
-            return error.to_dict()
+            fields = error.to_dict()
+            if action not in ("open", "read-sheet"):  # a file does have lines
+                fields["error"]["message"] = in_page_words(fields["error"]["message"])
+            return fields

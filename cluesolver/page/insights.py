@@ -2,84 +2,101 @@
 
 from __future__ import annotations
 
+from cluesolver.analysis import Mark
 from cluesolver.api import questions
-from cluesolver.game.codec.fields import Field
+from cluesolver.api.options import arguments
 from cluesolver.history.chart import envelopes_text
-from cluesolver.history.review import BITS_LEGEND, review
-from cluesolver.limits import Budget
-from cluesolver.page.notepad import hunch_display, notepad_display
+from cluesolver.history.review import BITS_LEGEND
+from cluesolver.model.events import Move
+from cluesolver.page.notepad import case_display, hunch_display, notepad_display
 from cluesolver.page.visit import Visit
+from cluesolver.reasons.citations import citations_of
+from cluesolver.reasons.findings import solution_rows
 from cluesolver.reasons.proof.explain import explain
 from cluesolver.session.summary import as_it_stood
-from cluesolver.strategy.gambling import Outlook, threat_lines
-from cluesolver.strategy.hunch import Hunch, rough_percent
-from cluesolver.strategy.hunch.reading import read_table
-from cluesolver.strategy.race import checked_rivals
-from cluesolver.strategy.seat import why_over
+from cluesolver.strategy.gambling import threat_lines
+from cluesolver.strategy.hunch import rough_percent
+from cluesolver.strategy.hunch.reasons import reason_for
 from cluesolver.wording import Json, odds_text
 
 
 def analysis(visit: Visit) -> Json:
-    standing = visit.journal().standing()
-    seen = standing.snapshot
-    exact = visit.request.given("exact", False).flag()
+    """For a player with a `coach`, it only says whether the notes fit."""
+    standing, request = visit.journal().standing(), visit.request
+    seen, coach = standing.snapshot, request.given("coach", False).flag()
+    exact = request.given("exact", False).flag()
     summary = visit.desk.commentator.summary(seen, standing.game_id, exact=exact)
-    return {
-        "gameId": standing.game_id,
-        "version": seen.version,
+    audit, solved = summary.audit, summary.solved
+    fields = {"gameId": standing.game_id, "version": seen.version, "coach": coach}
+    if coach:
+        return fields | {"fits": audit.consistent}
+    game, cite = seen.readable_game(), audit._citations.of
+    only_moved = bool(game.events) and isinstance(game.events[-1], Move)
+    return fields | {
+        "fits": audit.consistent,
         "worthCounting": summary.worth_counting,
-        "audit": summary.audit.to_dict(),
-        "news": list(summary.news.sentences) if summary.news else [],
-        "remarks": [remark._asdict() for remark in summary.new_remarks],
-        "notepad": summary.solved
-        and notepad_display(seen.readable_game(), summary.solved, summary.news),
+        "audit": audit.to_dict(),
+        "grounds": [row.text for row in solution_rows(audit)[1:]] if audit.solution else [],
+        "news": list(summary.news.sentences) if summary.news and not only_moved else [],
+        "remarks": [f"{cite(line, first=True)}: {text}" for line, text in summary.new_remarks],
+        "case": solved and case_display(game, solved.marks),
+        "notepad": solved and notepad_display(game, solved, summary.news),
     }
 
 
 def why(visit: Visit) -> Json:
-    options = _options(visit)
-    return explain(
-        visit.game(), options.at("holder").text(), options.at("card").text(), quick=True
-    ).to_dict()
+    options = visit.request.at("options")
+    holder, card = options.at("holder").text(), options.at("card").text()
+    explanation = explain(visit.game(), holder, card, quick=True)
+    fields = explanation.to_dict()
+    if options.given("hunch", False).flag() and explanation.mark is Mark.MIGHT:
+        reading = visit.summary().adviser.reading
+        fields["hunch"] = reason_for(reading, explanation.holder, explanation.card)
+    return fields
 
 
 def show(visit: Visit) -> Json:
-    showing: Json = questions.result_of("show", visit.game(), _options(visit).value).to_dict()
+    call, known = questions.QUESTIONS["show"]
+    showing: Json = call(
+        visit.game(), **arguments(visit.request.at("options").value, known)
+    ).to_dict()
     return showing
 
 
 def advice(visit: Visit) -> Json:
-    result = questions.result_of("advise", visit.game(), _options(visit).value)
-    shown: Json = result.to_dict()
+    _, known = questions.QUESTIONS["advise"]
+    options = arguments(visit.request.at("options").value, known)
+    options.pop("seed", None)  # the table is read once, for the hunch and the advice alike
+    result = visit.summary().adviser.advise(**options)
+    shown = result.to_dict()
     for fields, question in zip(shown["suggestions"], result.suggestions, strict=True):
         fields["unansweredText"] = odds_text(question.unanswered)
-    return shown | {"guessText": odds_text(result.best_guess.probability)}
+    return shown
 
 
 def table(visit: Visit) -> Json:
-    """The hunch and, while I am still playing, who is close to accusing and whether to gamble."""
-    game, rivals = visit.game(), checked_rivals(visit.request.at("rivals").text())
-    reading = read_table(game, 0)
-    fields: Json = {"notepad": hunch_display(game, Hunch(reading))}
-    if game.me is None or why_over(game) or reading.odds.solution:
+    """The hunch, who is close to accusing, and whether to gamble if I now may."""
+    summary, rivals = visit.summary(), visit.request.at("rivals").text()
+    adviser = summary.adviser
+    fields: Json = {"notepad": hunch_display(adviser.game, adviser.hunch(), summary.news)}
+    if adviser.reading.odds.solution:
         return fields
-    outlook = Outlook(reading, rivals)
-    bet = outlook.gamble()
-    chances = f"{rough_percent(bet.chance)} now, {rough_percent(bet.waiting)} if you wait"
-    return fields | {
-        "threatLines": threat_lines(outlook.threats()),
-        "gamble": bet.to_dict(),
-        "gambleLine": f"{'Gamble' if bet.worth_it else 'Wait'} (a hunch): you win {chances}.",
-    }
+    fields["threatLines"] = threat_lines(adviser.threats(rivals))
+    if bet := adviser.gamble(rivals):
+        chances = f"{rough_percent(bet.chance)} now, {rough_percent(bet.waiting)} if you wait"
+        fields["gamble"] = bet.to_dict()
+        fields["gambleLine"] = f"{'Gamble' if bet.worth_it else 'Wait'} (a hunch): {chances}."
+    return fields
 
 
 def reviewed(visit: Visit) -> Json:
-    result = review(visit.game(), timeout=Budget().seconds)
+    game = visit.game()
+    result, cite = questions.review_in_time(game), citations_of(game).of
     questions_at = {question.event: question.text for question in result.questions}
     turns = [
         {
             "event": moment.event,
-            "line": moment.line,
+            "title": cite(moment.line),
             "text": moment.text,
             "envelopes": envelopes_text(moment),
             "question": questions_at.get(moment.event),
@@ -99,7 +116,3 @@ def past(visit: Visit) -> Json:
     """The notepad as it stood after one event."""
     game = visit.game().at(visit.request.at("event").number() + 1)
     return {"notepad": notepad_display(game, *as_it_stood(game))}
-
-
-def _options(visit: Visit) -> Field:
-    return visit.request.at("options")

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from cluesolver.analysis import Analysis, Deduction, Odds
+from cluesolver.analysis import Analysis, Deduction, Mark, Odds
 from cluesolver.game import Game
 from cluesolver.game.report import Report
 from cluesolver.model.names import ENVELOPE
@@ -32,14 +32,33 @@ def notepad_display(game: Game, result: Report, news: News | None = None) -> Jso
     return _grid(game, marks, news) | {"kind": kind, "note": note, "candidates": candidates}
 
 
-def hunch_display(game: Game, guessed: Hunch) -> Json:
+def hunch_display(game: Game, guessed: Hunch, news: News | None) -> Json:
     candidates = [
         {"cards": list(cards), "share": chance, "text": f"{rough_percent(chance)}?"}
         for cards, chance in guessed.candidates(_GUESSES)
     ]
     note = "Odds with ? are hunches: they also weigh what people ask and show. Marks are proven."
     fields = {"kind": "hunch", "note": note, "candidates": candidates, "reasons": guessed.reasons}
-    return _grid(game, guessed, None) | fields
+    return _grid(game, guessed, news) | fields
+
+
+def case_display(game: Game, marks: Deduction) -> list[Json]:
+    """For each category, its likeliest cards and how sure they are."""
+    tiles = []
+    for cards in game.deck.categories.values():
+        running = [card for card in cards if marks.mark(ENVELOPE, card) is not Mark.CANT]
+        best = max(running, key=lambda card: _share(marks, ENVELOPE, card))
+        share = _share(marks, ENVELOPE, best)
+        tied = [card for card in running if _share(marks, ENVELOPE, card) == share]
+        tiles.append(
+            {
+                "cards": tied,
+                "proven": len(running) == 1,
+                "share": 1 if len(running) == 1 else share,
+                "text": marks.cell_text(ENVELOPE, best),
+            }
+        )
+    return tiles
 
 
 def _grid(game: Game, marks: Deduction, news: News | None) -> Json:

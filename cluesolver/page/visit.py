@@ -2,15 +2,17 @@
 
 from __future__ import annotations
 
+from hashlib import sha256
 from typing import NamedTuple
 
 from cluesolver.errors import StaleError
 from cluesolver.game import Game
 from cluesolver.game.codec.fields import Field
 from cluesolver.page.displays import standing_display
+from cluesolver.reasons.citations import cited_by_turn
 from cluesolver.session.journal import Journal
 from cluesolver.session.store import Shelf
-from cluesolver.session.summary import Commentator
+from cluesolver.session.summary import Commentator, Summary
 from cluesolver.wording import Json, excerpt
 
 
@@ -42,11 +44,25 @@ class Visit(NamedTuple):
         )
 
     def game(self) -> Game:
-        return self.journal().snapshot().readable_game()
+        """The open game, whose reasons cite its turns."""
+        return cited_by_turn(self.journal().snapshot().readable_game())
+
+    def summary(self) -> Summary:
+        standing = self.journal().standing()
+        return self.desk.commentator.summary(standing.snapshot, standing.game_id)
 
     def notes(self, name: str | None) -> Json:
         """A game as it stands, or with no name, word that there is none."""
         fields = {"home": self.desk.home, "name": name, "blank": True}
         if name is None:
             return fields
-        return fields | standing_display(self.journal(name).standing())
+        journal = self.journal(name)
+        stamp = self.stamp(name)  # taken first, so that a change meanwhile is seen next time
+        return fields | standing_display(journal.standing()) | {"stamp": stamp}
+
+    def stamp(self, name: str) -> str:
+        """It changes whenever `notes` would, and costs far less."""
+        stored = self.desk.shelf.store(name).read()
+        return sha256(repr((name, self.request.get("author").value, stored)).encode()).hexdigest()[
+            :16
+        ]

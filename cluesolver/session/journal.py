@@ -35,7 +35,7 @@ class Offer(NamedTuple):
     label: str
     text: str
     mine: bool
-    """False if this author did not make the change, so that a front end should ask first."""
+    """False unless it is this author's latest change, so that a front end should ask first."""
     outcome: Lines
 
 
@@ -192,15 +192,24 @@ class Journal:
 
     def _to_undo(self, history: History) -> UndoStep | None:
         """My last change, or else anyone's, or else the last event of notes with no history."""
-        own = history.latest(history.undoable, self.author)
-        return own or history.latest(history.undoable) or _removing_last_event(history)
+        own = next((s for s in reversed(history.undoable) if s.author == self.author), None)
+        if own and history.ledger.allows(own.alterations):
+            return own
+        return history.latest(history.undoable) or _removing_last_event(history)
 
     def _offer(self, history: History, step: UndoStep | None) -> Offer | None:
         if step is None:
             return None
         trial = history.ledger.copy()
         trial.apply(step.alterations)
-        return Offer(step.id, step.label, step.text, step.author == self.author, trial.lines)
+        return Offer(step.id, step.label, step.text, self._is_my_latest(history, step), trial.lines)
+
+    def _is_my_latest(self, history: History, step: UndoStep) -> bool:
+        """False for an older one too, which is offered when a later one has been edited since."""
+        later = (
+            history.undoable[history.undoable.index(step) + 1 :] if step in history.undoable else []
+        )
+        return step.author == self.author and all(each.author != self.author for each in later)
 
     def _carry_out(
         self, history: History, step: UndoStep, source: list[UndoStep], target: list[UndoStep]

@@ -88,12 +88,16 @@ def mend_setup(journal: Journal, table: Table, version: str | None = None) -> Ch
             raise StaleError("The set-up was changed somewhere else meanwhile.")
         return _mended(seen, table)
 
-    renamed = [
-        f"{seat.was} to {seat.name}" for seat in table.seats if seat.was not in (None, seat.name)
-    ]
+    renamed = renamings(table)
     return journal.alter(
         edit, f"the renaming of {join(renamed)}" if renamed else "the change of set-up"
     )
+
+
+def renamings(table: Table) -> list[str]:
+    return [
+        f"{seat.was} to {seat.name}" for seat in table.seats if seat.was not in (None, seat.name)
+    ]
 
 
 def _mended(seen: Snapshot, table: Table) -> Lines:

@@ -12,6 +12,7 @@ from cluesolver.game import Game
 from cluesolver.game.report import Effort, Report, report_on
 from cluesolver.notes.encoding import Lines
 from cluesolver.reasons.check import audit
+from cluesolver.reasons.citations import cited_by_turn
 from cluesolver.reasons.findings import Check
 from cluesolver.reasons.news import News, news
 from cluesolver.session.snapshot import Snapshot
@@ -60,7 +61,9 @@ class _Memory(NamedTuple):
 class Commentator:
     """Remembers the last summary, so that each change is solved once however often it is shown."""
 
-    def __init__(self) -> None:
+    def __init__(self, *, by_turn: bool = False) -> None:
+        """`by_turn` cites turns, not lines, and after an undo tells what the last turn brought."""
+        self._by_turn = by_turn
         self._memory: _Memory | None = None
         self._lock = Lock()
 
@@ -71,10 +74,14 @@ class Commentator:
         ask again with `exact`, which may be done from another thread.
         """
         game, memory = seen.readable_game(), self._memory
+        if self._by_turn:
+            game = cited_by_turn(game)
         if memory is None or memory.game_id != game_id:
             baseline = _before_last_event(game)
         elif memory.lines != seen.lines:
-            baseline = _baseline_of(memory)
+            is_addition = seen.lines[: len(memory.lines)] == memory.lines
+            afresh = self._by_turn and not is_addition
+            baseline = _before_last_event(game) if afresh else _baseline_of(memory)
         elif exact and memory.summary.worth_counting:
             baseline = memory.baseline
         else:

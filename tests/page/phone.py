@@ -1,10 +1,14 @@
 """A player's thumb on the page. It taps where a button is drawn, and never scrolls by itself."""
 
+import os
+import re
+from functools import partial
+
 from playwright.sync_api import expect
 
-from cluesolver import Accusation, loads
+from cluesolver import Accusation, Hand, Has, KnockOut, Move, NobodyHas, loads
 
-PATIENCE_MS = 60_000
+PATIENCE_MS = int(os.environ.get("PATIENCE_MS", 60_000))
 expect.set_options(timeout=PATIENCE_MS)
 
 # A script taps faster than a finger, and the page would take that for a bounce. So each tap
@@ -18,6 +22,10 @@ UNHURRIED = """{
   Object.defineProperty(Event.prototype, 'timeStamp', {get: () => time});
 }"""
 _IS_UNDER_THE_FINGER = "([button, x, y]) => button.contains(document.elementFromPoint(x, y))"
+_ME = """async () => {
+  const main = document.querySelector('script[type=module]').src;
+  return (await import(new URL('state.js', main))).state.notes.game.me;
+}"""
 _STORED_NOTES = """async () => {
   const main = document.querySelector('script[type=module]').src;
   const { send } = await import(new URL('transport.js', main));
@@ -32,6 +40,8 @@ class Phone:
         self.status = page.locator("#status")
         self.panel = page.get_by_role("dialog")
         self.undo_button = page.locator("#undo")
+        self.save_button = page.locator("#save")
+        self.whose_turn = page.locator("#whose-turn b")
 
     def button(self, label, group=None):
         """By its whole name, or a pattern. An open panel hides the rest of the page."""
@@ -54,8 +64,12 @@ class Phone:
         self.page.touchscreen.tap(*self.spot(target))
 
     def tap(self, *labels, group=None):
+        """`Save` is also the Turn screen's, whose name says whose turn it saves."""
         for label in labels:
-            self.touch(self.button(label, group))
+            target = self.button(label, group)
+            if label == "Save":
+                target = target.or_(self.button(re.compile("^Save .* (turn|accusation)$")))
+            self.touch(target)
 
     def reach(self, *labels, group=None):
         """Scroll to each button and tap it, as one does in a long form."""
@@ -72,8 +86,7 @@ class Phone:
     def settled(self):
         """Wait until all that was entered is saved and solved."""
         expect(self.status).to_be_visible()
-        for busy in ("Saving", "Waiting", "Stored", "Working it out"):
-            expect(self.status).not_to_contain_text(busy)
+        expect(self.status.locator("button")).to_have_attribute("aria-busy", "false")
 
     def set_up(self, players, me=None, hand=()):
         self.page.get_by_label("A player's name").fill(", ".join(players))
@@ -90,27 +103,61 @@ class Phone:
         self.page.locator("#file").set_input_files(file)
         self.settled()
 
-    def choose(self, turn):
-        """Everything of a suggestion or an accusation but Save."""
-        if isinstance(turn, Accusation):
-            self.tap("Accusation")
-            self.tap_player(turn.accuser, "Who accuses")
-            self.tap(*turn.cards, "Right" if turn.correct else "Wrong")
-            return
-        asker = self.page.locator(f'[data-key="Who asks/{turn.asker}"]')
-        if asker.get_attribute("aria-pressed") == "false":
-            self.tap_player(turn.asker, "Who asks")
-        self.tap(*turn.cards)
-        for name, card in turn.shows:
-            self.tap_player(name, "Who showed")
-            if card and self.button(card, f"Which card did {name} show?").count():
-                self.tap(card, group="Which card")
-        if not turn.shows:
-            self.tap("Nobody")
+    def tap_card(self, card):
+        """A large deck scrolls."""
+        target = self.page.locator(".columns").get_by_role("button", name=card, exact=True)
+        target.evaluate("b => b.scrollIntoView({block: 'nearest'})")
+        self.touch(target)
 
-    def enter(self, turn):
-        self.choose(turn)
-        self.tap("Save")
+    def set_asker(self, name):
+        me = self.page.evaluate(_ME)
+        if self.whose_turn.inner_text() != ("My turn" if name == me else f"{name}'s turn"):
+            self.touch(self.whose_turn)
+            self.tap_player(name, "Whose turn is it?")
+
+    def choose(self, event, shuffle=lambda taps: taps):
+        """Everything of an entry but Save. `shuffle` puts taps in another order."""
+        taps = [partial(self.tap_card, card) for card in event.cards]
+        if isinstance(event, Has | Hand | NobodyHas):
+            self.tap("Card seen")
+            taps.append(partial(self.tap_player, getattr(event, "holder", "nobody"), "Whose card"))
+        elif isinstance(event, Accusation):
+            taps += [partial(self.tap, "Accusation")]
+        else:
+            self.set_asker(event.asker)
+            taps += [partial(self.tap_player, name, "Who showed") for name, _ in event.shows]
+            taps += [partial(self.tap_player, name, "Who passed") for name in event.passes]
+            taps += [] if event.shows or event.passes else [partial(self.tap, "Nobody")]
+        for tap in shuffle(taps):
+            tap()
+        self._finish(event)
+
+    def _finish(self, event):
+        if isinstance(event, Accusation):
+            self.tap_player(event.accuser, "Who accuses")
+            self.tap("Right" if event.correct else "Wrong")
+        if isinstance(event, Hand):
+            self.page.get_by_label("What is known").select_option("hand")
+        if isinstance(getattr(event, "shown_to", None), str):
+            mine = event.holder == self.page.evaluate(_ME)
+            only = f"Only {event.shown_to if mine else 'me'}"
+            self.page.get_by_label("Who saw it").select_option(label=only)
+        for name, card in getattr(event, "shows", ()):
+            row = "I showed" if name == self.page.evaluate(_ME) else f"{name} showed"
+            if card and self.button(card, row).count():
+                self.tap(card, group=row)
+
+    def enter(self, event, **options):
+        if isinstance(event, Move):
+            self.set_asker(event.player)
+            self.tap("No suggestion")
+        elif isinstance(event, KnockOut):
+            self.touch(self.whose_turn)
+            self.tap_player(event.player, "Or knock a player out")
+            self.tap("They still answer")
+        else:
+            self.choose(event, **options)
+            self.tap("Save")
 
     def type_line(self, text):
         self.tap("Type it")

@@ -1,7 +1,7 @@
 // The app's way to Python, in place of the served page's: a worker, and games in IndexedDB.
 
 import { Engine } from "./browser/engine.js";
-import { commit, onChangeElsewhere, readGames } from "./browser/games.js";
+import { LOST, commit, onChangeElsewhere, readGames } from "./browser/games.js";
 import { install } from "./browser/install.js";
 import { askToPersist } from "./browser/persistence.js";
 import { Refusal } from "./refusal.js";
@@ -12,6 +12,7 @@ const WATCH_MS = 100;
 const queue = [];
 let working = false;
 let installed = false;
+let isLost = false;
 let notice;
 let engine;
 
@@ -85,10 +86,19 @@ async function answerQuestion(question, isInTheWay, startMs) {
   }
 }
 
+// WebKit may refuse every new connection until the page is loaded again.
+function offerReload(error) {
+  isLost = error.message === LOST;
+  if (isLost) notice("storage", { text: LOST, bad: true, action: { label: "Reload", run: () => location.reload() } });
+  throw error;
+}
+
 // If another tab wrote while Python was at work, the change is worked out again on top of that.
 async function replyTo({ action, payload }) {
   for (;;) {
-    const { games, revision } = await readGames();
+    const { games, revision } = await readGames().catch(offerReload);
+    if (isLost) notice("storage", null);
+    isLost = false;
     const { reply, changed } = await engine.answer(action, payload, JSON.stringify(games));
     if (Object.keys(changed).length) {
       if (!(await commit(changed, revision))) continue;

@@ -7,8 +7,6 @@ export function button(label, onclick, attributes = {}) {
   return el("button", { type: "button", "data-key": key, onclick, ...attributes }, label);
 }
 
-const longestWord = (text) => Math.max(...text.split(/[ -]/).map((word) => word.length));
-
 // A titled group of toggle buttons. An option is a text, or {value, label, ...attributes}.
 export function chips(title, options, isChosen, choose, attributes = {}) {
   const buttons = options.map((option) => {
@@ -16,7 +14,6 @@ export function chips(title, options, isChosen, choose, attributes = {}) {
     return button(label ?? value, () => choose(value), {
       "aria-pressed": isChosen(value),
       "data-key": `${title}/${value}`,
-      "--letters": longestWord(typeof value === "string" ? value : label),
       ...own,
     });
   });
@@ -57,7 +54,8 @@ export function form(submit, ...children) {
   return el("form", { class: "row", onsubmit }, children);
 }
 
-export const toggle = (label, on, flip) => button(label, () => flip(!on), { role: "switch", "aria-checked": on });
+export const toggle = (label, on, flip, attributes = {}) =>
+  button(label, () => flip(!on), { role: "switch", "aria-checked": on, ...attributes });
 export const labelled = (text, control) => el("label", { class: "row" }, el("span", {}, text), control);
 export const actions = (...buttons) => el("div", { class: "chips" }, buttons);
 export const folded = (title, ...content) => el("details", {}, el("summary", {}, title), content);

@@ -12,11 +12,10 @@ export function invitationLink({ edition, categories, board, seats, table, answe
   return new URL(".", location.href).href + MARK + base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
 }
 
-// The set-up in the address, shaped like a game's; {problem} if it is damaged; or null.
-export function takeInvitation() {
-  if (!location.hash.startsWith(MARK)) return null;
-  const base64 = location.hash.slice(MARK.length).replaceAll("-", "+").replaceAll("_", "/");
-  history.replaceState(history.state, "", location.pathname);
+// The set-up in a link, shaped like a game's; {problem} if it is damaged; or null if it has none.
+export function invitationIn(link) {
+  if (!link.includes(MARK)) return null;
+  const base64 = link.split(MARK)[1].split(/\s/)[0].replaceAll("-", "+").replaceAll("_", "/");
   try {
     const given = JSON.parse(new TextDecoder().decode(Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0))));
     if (given.format !== FORMAT) return { problem: "That invitation is from a newer version. Update the app first." };

@@ -1,21 +1,24 @@
 // The frame around the views, and the start of everything.
 
 import { adviceView } from "./advice/advice.js";
-import { keepAwake } from "./awake.js";
+import { askAgainToStayAwake, keepAwake } from "./awake.js";
 import { ignoreBounce } from "./frame/bounce.js";
 import { button, hint } from "./controls.js";
 import { byId, el, fill } from "./dom.js";
-import { openGames, startOpeningFiles } from "./setup/games.js";
-import { takeInvitation } from "./invitation.js";
+import { startReadingFiles } from "./files.js";
+import { noticeButton, noticeList } from "./frame/notices.js";
+import { openFile, openGames } from "./setup/games.js";
+import { covered } from "./sheet/coach.js";
+import { welcomeView } from "./setup/welcome.js";
 import { logView } from "./log/log.js";
 import { notepadView } from "./notepad/notepad.js";
 import { loadOutbox } from "./saving/outbox.js";
 import { drawPanel, hideAll, startPanels } from "./panel.js";
 import { followAnalysis } from "./questions.js";
 import { reviewView } from "./log/review.js";
-import { acceptInvitation, setupView } from "./setup/setup.js";
+import { followInvitation } from "./setup/setup.js";
 import { notice, playable, redraw, state, update, wake } from "./state.js";
-import { noticeList, statusView, welcomeStatus } from "./frame/status.js";
+import { statusView, welcomeStatus } from "./frame/status.js";
 import { keepInStep, syncNow } from "./saving/sync.js";
 import { startTransport } from "./transport.js";
 import { turnView } from "./turn/turn.js";
@@ -23,11 +26,11 @@ import { redoOffer, undoOffer } from "./saving/undo.js";
 
 const TABS = { turn: "Turn", notepad: "Notepad", advice: "Advice", review: "Review", log: "Log" };
 const VIEWS = {
-  welcome: () => [welcomeStatus(), noticeList(), state.notes ? setupView() : hint("Starting…")],
+  welcome: () => [welcomeStatus(), noticeList(), state.notes ? welcomeView() : hint("Starting…")],
   turn: turnView,
   notepad: notepadView,
-  advice: adviceView,
-  review: reviewView,
+  advice: covered("advice", adviceView),
+  review: covered("review", reviewView),
   log: logView,
 };
 const wide = matchMedia("(min-width: 900px)");
@@ -44,7 +47,7 @@ function draw() {
   const visible = visibleViews();
   const inGame = !visible.includes("welcome");
   if (playable()) followAnalysis();
-  keepAwake(playable() && !state.notes.game.winner);
+  keepAwake(playable() && !state.notes.game.turn.winner);
   drawCover();
   byId("status").hidden = !inGame;
   byId("tabs").hidden = !playable();
@@ -86,25 +89,20 @@ function bar(inGame) {
       : el("span", { class: "brand", "aria-hidden": true }, "cluesolver"),
     inGame &&
       button("Redo", redo?.run, { class: "plain", disabled: !redo, "aria-label": `Redo ${redo?.label ?? ""}`.trim() }),
+    inGame && noticeButton(),
     button("Hide", hideAll, { class: "plain" }),
   ];
 }
 
-function followInvitation() {
-  const invitation = takeInvitation();
-  const dismiss = { label: "Dismiss", run: () => notice("invitation", null) };
-  if (invitation?.problem) notice("invitation", { text: invitation.problem, bad: true, action: dismiss });
-  else if (invitation) acceptInvitation(invitation);
-}
-
 await Promise.all([wake(draw), loadOutbox()]);
 addEventListener("click", ignoreBounce, { capture: true });
+addEventListener("click", askAgainToStayAwake);
 addEventListener("hashchange", followInvitation);
 document.addEventListener("visibilitychange", redraw);
 wide.addEventListener("change", redraw);
 byId("cover").addEventListener("click", () => update({ hidden: false }));
 startPanels();
-startOpeningFiles();
+startReadingFiles(openFile);
 followInvitation();
 draw();
 setTimeout(() => {

@@ -31,25 +31,15 @@ export function openSharing() {
   });
 }
 
+// Android shares only the kinds of file that it knows, and says so too late for a second try.
 function fileButtons(what, name, text) {
-  // Some share sheets take only the kinds of file that they know, and notes are plain text.
-  const files = [name, `${name}.txt`].map((each) => new File([text ?? ""], each, { type: "text/plain" }));
-  const shareable = files.some((file) => navigator.canShare?.({ files: [file] }));
+  const file = (called) => new File([text ?? ""], called, { type: "text/plain" });
+  const files = [file(`${name}.txt`)];
+  const share = () => navigator.share({ files }).catch((error) => error.name === "AbortError" || download(file(name)));
   return actions(
-    shareable && button(`Share ${what}`, () => share(files), { disabled: !text }),
-    button(`Download ${what}`, () => download(files[0]), { disabled: !text }));
-}
-
-async function share(files) {
-  for (const file of files) {
-    try {
-      await navigator.share({ files: [file] });
-      return;
-    } catch (error) {
-      if (error.name === "AbortError") return;
-    }
-  }
-  download(files[0]);
+    navigator.canShare?.({ files }) && button(`Share ${what}`, share, { disabled: !text }),
+    button(`Download ${what}`, () => download(file(name)), { disabled: !text }),
+  );
 }
 
 function download(file) {
@@ -70,7 +60,12 @@ function invitation(report) {
     }
   };
   return [
-    el("div", { class: "row" }, field("The invitation link", url, () => {}, { readonly: true }), button("Invite", invite)),
+    el(
+      "div",
+      { class: "row" },
+      field("The invitation link", url, () => {}, { readonly: true }),
+      button("Invite", invite),
+    ),
     hint("The link sets up the same players, deck and rules on another phone. It never holds your hand."),
   ];
 }

@@ -1,12 +1,15 @@
 // Everything that the page draws from.
 
+import { thisDevice, thisTab } from "./local.js";
 import { keep, recall } from "./vault.js";
 
-const TAB_PREFIX = `cluesolver ${new URL(".", location.href).pathname} `;
-const GAMES_REMEMBERED = 5;
+const GAMES_REMEMBERED = 50;
+// Goes up whenever what is kept of a screen changes its shape.
+const SHAPE = 2;
 
 export const state = {
   notes: null, // the open game, as it was last heard of
+  lastOpened: null, // which game to ask for while there is none
   analysis: null, // possibly of earlier notes: see freshAnalysis
   editions: null,
   outbox: [],
@@ -22,43 +25,30 @@ let due = false;
 
 export const newId = () => [...crypto.getRandomValues(new Uint32Array(3))].map((n) => n.toString(36)).join("");
 
-function fromThisTab(name) {
-  try {
-    return JSON.parse(sessionStorage.getItem(TAB_PREFIX + name));
-  } catch {
-    return null;
-  }
-}
+// A device is one author, however many tabs it has and however often it starts again.
+export const author = thisDevice.get("author") ?? newId();
+thisDevice.set("author", author);
 
-function keepInThisTab(name, value) {
-  try {
-    sessionStorage.setItem(TAB_PREFIX + name, JSON.stringify(value));
-  } catch {
-    // The vault's copy serves instead.
-  }
-}
-
-// Each tab undoes its own changes.
-export const author = fromThisTab("author") ?? newId();
+const ofThisShape = (kept) => (kept?.shape === SHAPE ? kept : null);
+export const shaped = (value) => ({ ...value, shape: SHAPE });
 
 // A tab that is reloaded goes on as it was. A new one starts from the tab that was used last.
 export async function wake(paint) {
-  const kept = (await recall()) ?? new Map();
-  const inherited = kept.get("notes");
-  const undo = inherited?.undo && { ...inherited.undo, mine: false };
-  state.notes = fromThisTab("notes") ?? (inherited ? { ...inherited, undo, redo: null } : null);
-  const analysis = kept.get("analysis");
+  const { kept } = await recall();
+  const notes = thisTab.get("notes") ?? kept.get("notes");
+  state.notes = ofThisShape(notes);
+  state.lastOpened = notes && { home: notes.home, name: notes.name };
+  const analysis = ofThisShape(kept.get("analysis"));
   state.analysis = analysis && analysis.gameId === state.notes?.gameId ? analysis : null;
-  state.editions = kept.get("editions") ?? null;
-  Object.assign(state.ui, fromThisTab("ui") ?? kept.get("ui"));
-  keepInThisTab("author", author);
+  state.editions = ofThisShape(kept.get("editions"))?.list ?? null;
+  Object.assign(state.ui, thisTab.get("ui") ?? kept.get("ui"));
   painter = paint;
 }
 
 // The caller stores them in the vault, in one step with whatever goes with them.
 export function showNotes(notes) {
-  state.notes = notes;
-  keepInThisTab("notes", notes);
+  state.notes = shaped(notes);
+  thisTab.set("notes", state.notes);
   redraw();
 }
 
@@ -73,7 +63,7 @@ export function redraw() {
 
 export function update(changes) {
   Object.assign(state.ui, changes);
-  keepInThisTab("ui", state.ui);
+  thisTab.set("ui", state.ui);
   keep({ ui: state.ui });
   redraw();
 }
@@ -81,6 +71,8 @@ export function update(changes) {
 // What is unfinished in the open game, such as its drafts. It waits there while another is open.
 const gameKey = () => `${state.notes.name} ${state.notes.gameId}`;
 export const scratch = () => state.ui.games[gameKey()] ?? {};
+
+export const isCoached = () => Boolean(scratch().coach);
 
 export function updateScratch(changes) {
   const others = Object.entries(state.ui.games)
@@ -95,7 +87,7 @@ export function say(text, bad = false) {
 }
 
 export function notice(key, content) {
-  if (content) state.notices.set(key, { ...content, time: Date.now() });
+  if (content) state.notices.set(key, content);
   else state.notices.delete(key);
   redraw();
 }
@@ -110,7 +102,6 @@ export const waitingHere = () => state.outbox.filter((entry) => !entry.refusal &
 // The analysis, only while it covers everything that the player has entered.
 export function freshAnalysis() {
   const { analysis, notes } = state;
-  return analysis && analysis.version === notes?.version && !waitingHere().length ? analysis : null;
+  const isOfTheseNotes = analysis && analysis.version === notes?.version && analysis.coach === isCoached();
+  return isOfTheseNotes && !waitingHere().length ? analysis : null;
 }
-
-export const nameOf = (holder) => (holder === state.notes.game.me ? `${holder} (me)` : holder);

@@ -1,64 +1,47 @@
 // What the page itself keeps through a reload, a crash or a flat battery: changes on their way to
 // the notes, the last screen, and half-finished entries. The notes themselves are not here.
 
-const VERSION = 1;
+import { Database, resultOf } from "./database.js";
+import { FOLDER, thisDevice } from "./local.js";
+
 const STORE = "kept";
-const OPENING_MS = 1500;
-let opened;
+// Web storage takes what the database cannot, as WebKit may refuse it until the page is reloaded.
+const SPARE = "spare";
+const database = new Database(`cluesolver-page ${FOLDER}`, [(connection) => connection.createObjectStore(STORE)]);
 
-function database() {
-  opened ??= new Promise((resolve, reject) => {
-    const request = indexedDB.open(`cluesolver-page ${new URL(".", location.href).pathname}`, VERSION);
-    request.onupgradeneeded = () => request.result.createObjectStore(STORE);
-    request.onerror = () => reject(request.error);
-    request.onsuccess = () => {
-      const connection = request.result;
-      connection.onclose = () => (opened = null);
-      connection.onversionchange = () => {
-        connection.close();
-        opened = null;
-      };
-      resolve(connection);
-    };
-    setTimeout(() => reject(new Error("The browser's storage does not answer.")), OPENING_MS);
-  });
-  return opened.catch((error) => {
-    opened = null;
-    throw error;
-  });
-}
-
-const finished = (transaction) => new Promise((resolve, reject) => {
-  transaction.oncomplete = resolve;
-  transaction.onabort = () => reject(transaction.error);
-});
-
-// The values whose keys start with `prefix`, by key, or null if the storage cannot be read.
+// The values whose keys start with `prefix`, and whether they are all of them.
 export async function recall(prefix = "") {
-  try {
-    const transaction = (await database()).transaction(STORE);
-    const range = IDBKeyRange.bound(prefix, `${prefix}\uffff`);
-    const keys = transaction.objectStore(STORE).getAllKeys(range);
-    const values = transaction.objectStore(STORE).getAll(range);
-    await finished(transaction);
-    return new Map(keys.result.map((key, index) => [key, values.result[index]]));
-  } catch {
-    return null;
+  const range = IDBKeyRange.bound(prefix, `${prefix}\uffff`);
+  const read = (store) => Promise.all([store.getAllKeys(range), store.getAll(range)].map(resultOf));
+  const found = await database.transact([STORE], "readonly", "relaxed", read).catch(() => null);
+  const [keys, values] = found ?? [[], []];
+  const kept = new Map(keys.map((key, index) => [key, values[index]]));
+  for (const [key, value] of Object.entries(thisDevice.get(SPARE) ?? {})) {
+    if (value === null) kept.delete(key);
+    else if (key.startsWith(prefix)) kept.set(key, value);
   }
+  return { kept, isWhole: Boolean(found) };
 }
 
 // Stores all of the values or none, and says which. A null deletes its key.
 export async function keep(values, durability = "relaxed") {
+  const spare = thisDevice.get(SPARE);
+  // The spare copy overrides the database, so while there is one it gets every change too.
+  if (spare) thisDevice.set(SPARE, { ...spare, ...values });
+  const all = { ...spare, ...values };
   try {
-    const transaction = (await database()).transaction(STORE, "readwrite", { durability });
-    for (const [key, value] of Object.entries(values)) {
-      if (value === null) transaction.objectStore(STORE).delete(key);
-      else transaction.objectStore(STORE).put(value, key);
-    }
-    transaction.commit?.();
-    await finished(transaction);
-    return true;
+    await database.transact([STORE], "readwrite", durability, (store) => {
+      for (const [key, value] of Object.entries(all)) {
+        if (value === null) store.delete(key);
+        else store.put(value, key);
+      }
+      store.transaction.commit?.();
+    });
   } catch {
-    return false;
+    return thisDevice.set(SPARE, { ...thisDevice.get(SPARE), ...values });
   }
+  if (spare && JSON.stringify(thisDevice.get(SPARE)) === JSON.stringify(all)) {
+    thisDevice.set(SPARE, null);
+  }
+  return true;
 }

@@ -1,69 +1,37 @@
 // The games, in IndexedDB: each is { name, text, history }, and `text` is ordinary notes.
 
+import { Database, resultOf } from "../database.js";
 import { Refusal } from "../refusal.js";
 import { SCOPE } from "./scope.js";
 
-const DATABASE = `cluesolver.games ${SCOPE.pathname}`;
+const NAME = `cluesolver.games ${SCOPE.pathname}`;
 const STORES = ["games", "meta"];
-
-// Step n takes the store from version n to n + 1. Add steps; never change one.
-const UPGRADES = [
-  (database) => {
-    database.createObjectStore("games", { keyPath: "name" });
-    database.createObjectStore("meta");
-  },
-];
 
 const CAUSES = {
   QuotaExceededError: "This browser's storage is full. Free some space, or delete an old game.",
   VersionError: "A newer version of the app has saved these games. Close the app and open it again.",
 };
-const UNAVAILABLE =
-  "This browser does not let the app store games. Allow site data, or leave private browsing.";
+const UNAVAILABLE = "This browser does not let the app store games. Allow site data, or leave private browsing.";
+export const LOST = "The browser has lost touch with its storage. Reload the app: no turn is lost by that.";
 
-const otherTabs = new BroadcastChannel(DATABASE);
-let connection = null;
-
-function open() {
-  return new Promise((resolve, reject) => {
-    const request = indexedDB.open(DATABASE, UPGRADES.length);
-    request.onupgradeneeded = ({ oldVersion }) => {
-      for (const upgrade of UPGRADES.slice(oldVersion)) upgrade(request.result, request.transaction);
-    };
-    request.onerror = () => reject(request.error);
-    request.onsuccess = () => resolve(request.result);
-  });
-}
-
-function disconnect() {
-  connection?.close();
-  connection = null;
-}
+const otherTabs = new BroadcastChannel(NAME);
+const database = new Database(NAME, [
+  (connection) => {
+    connection.createObjectStore("games", { keyPath: "name" });
+    connection.createObjectStore("meta");
+  },
+]);
+let hasWorked = false;
 
 // Runs `work(games, meta)` in one transaction, and gives its result once that is on disk.
 async function transact(mode, work) {
   try {
-    connection ??= Object.assign(await open(), { onversionchange: disconnect, onclose: disconnect });
-    const transaction = connection.transaction(STORES, mode, { durability: "strict" });
-    const finished = new Promise((resolve, reject) => {
-      transaction.oncomplete = resolve;
-      transaction.onabort = () => reject(transaction.error);
-    });
-    const stores = STORES.map((name) => transaction.objectStore(name));
-    const [result] = await Promise.all([work(...stores), finished]);
+    const result = await database.transact(STORES, mode, "strict", work);
+    hasWorked = true;
     return result;
   } catch (error) {
-    // A phone that slept may have dropped the connection, so the next try makes a new one.
-    disconnect();
-    throw new Refusal("storage", CAUSES[error?.name] ?? UNAVAILABLE);
+    throw new Refusal("storage", CAUSES[error?.name] ?? (hasWorked ? LOST : UNAVAILABLE));
   }
-}
-
-// If the request fails, the transaction reports it.
-function resultOf(request) {
-  return new Promise((resolve) => {
-    request.onsuccess = () => resolve(request.result);
-  });
 }
 
 async function revisionIn(meta) {
@@ -84,17 +52,12 @@ export async function commit(changed, revision) {
   const stored = await transact("readwrite", async (games, meta) => {
     if ((await revisionIn(meta)) !== revision) return false;
     let latest = revision;
-    try {
-      for (const [name, game] of Object.entries(changed)) {
-        latest += 1;
-        if (game) games.put({ ...game, revision: latest });
-        else games.delete(name);
-      }
-      meta.put(latest, "revision");
-    } catch (error) {
-      games.transaction.abort();
-      throw error;
+    for (const [name, game] of Object.entries(changed)) {
+      latest += 1;
+      if (game) games.put({ ...game, revision: latest });
+      else games.delete(name);
     }
+    meta.put(latest, "revision");
     return true;
   });
   if (stored) otherTabs.postMessage("changed");

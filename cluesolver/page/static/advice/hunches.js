@@ -5,7 +5,7 @@ import { el } from "../dom.js";
 import { accuseButton } from "../frame/findings.js";
 import { closePanel, openPanel } from "../panel.js";
 import { gameAsker } from "../questions.js";
-import { freshAnalysis, state, update } from "../state.js";
+import { freshAnalysis, isCoached, state, update } from "../state.js";
 
 const RIVALS = [
   { value: "casual", label: "They tick off the cards they see" },
@@ -47,7 +47,7 @@ function askAboutRivals() {
 }
 
 function table() {
-  return state.ui.hunches && freshAnalysis()?.notepad ? askTable({ rivals: rivals() }) : null;
+  return state.ui.hunches && !isCoached() && freshAnalysis()?.notepad ? askTable({ rivals: rivals() }) : null;
 }
 
 export function hunchNotepad() {
@@ -55,23 +55,20 @@ export function hunchNotepad() {
   return reply?.notepad ?? reply;
 }
 
-// For the status lines: the gamble only at the end of my turn, and only once it is tempting.
-export function tableLines() {
-  const reply = table();
-  const { latestTurns, me } = state.notes.game;
-  const isMyMoment = latestTurns.at(-1)?.actor === me && (reply?.gamble?.worth_it || reply?.gamble?.chance >= TEMPTING);
-  return [...(isMyMoment ? [reply.gambleLine] : []), ...(reply?.threatLines ?? []).slice(0, 1)];
+// For the news line: the gamble only while I may take it, and only once it is tempting.
+export function tableLine() {
+  const { gamble, gambleLine, threatLines } = table() ?? {};
+  return gamble?.worth_it || gamble?.chance >= TEMPTING ? gambleLine : threatLines?.[0];
 }
 
 export function gambleCard() {
-  const { gamble, threatLines, gambleLine } = table() ?? {};
-  if (!gamble) return null;
+  const { gamble, gambleLine, threatLines = [] } = table() ?? {};
+  if (!gamble && !threatLines.length) return null;
   return el(
     "section",
-    { class: "card hunch stack", "aria-label": "Gamble" },
-    el("h3", {}, gambleLine),
-    el("p", {}, gamble.reason),
+    { class: "card hunch stack", "aria-label": "The race" },
+    gamble && [el("h2", {}, gambleLine), el("p", {}, gamble.reason)],
     threatLines.map((text) => el("p", {}, text)),
-    accuseButton(gamble.cards, gamble.worth_it ? "Accuse on this hunch" : "Accuse anyway"),
+    gamble && accuseButton(gamble.cards, gamble.worth_it ? "Accuse on this hunch" : "Accuse anyway"),
   );
 }

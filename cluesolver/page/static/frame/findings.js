@@ -2,7 +2,8 @@
 
 import { actions, button, folded, hint } from "../controls.js";
 import { el } from "../dom.js";
-import { beginDraft } from "../turn/drafts.js";
+import { beginMyTurn } from "../turn/drafts.js";
+import { mayIAccuse } from "../turn/order.js";
 import { closePanels } from "../panel.js";
 import { state } from "../state.js";
 import { change } from "../saving/undo.js";
@@ -11,30 +12,33 @@ import { quotedLines, stepList } from "../notepad/why.js";
 const SLIPS_SHOWN = 3;
 const FIXES_SHOWN = 4;
 
+// An accusation is only offered while it is legal.
 export function accuseButton(cards, label = "Accuse", attributes = {}) {
-  const { me, seats, winner } = state.notes.game;
+  const { me, over } = state.notes.game;
   const accuse = () => {
     closePanels();
-    beginDraft("accusation", cards);
+    beginMyTurn("accuses", cards);
   };
-  return !winner && seats.find(({ name }) => name === me)?.playing && actions(button(label, accuse, attributes));
+  if (!me || over) return null;
+  return mayIAccuse() ? actions(button(label, accuse, attributes)) : hint("You may accuse on your next turn.");
 }
 
-export function solutionSection(audit) {
+export function solutionSection({ audit, grounds }) {
   if (!audit.solution) return null;
-  const passes = audit.single_passes.map(({ line, player }) => `${player} on line ${line}`);
+  const [basis, caution] = grounds;
   return el(
     "section",
     { class: "card good stack", "aria-label": "Solution" },
     el("h3", {}, `Solved: ${audit.solution.join(", ")}`),
-    passes.length > 0 && el("p", {}, `One mistaken pass would unsettle it: ${passes.join("; ")}.`),
+    caution && el("p", {}, caution),
     accuseButton(audit.solution, "Accuse", { class: "primary" }),
     el("h3", {}, "The proof"),
     stepList(audit.proof),
-    folded("The lines that it uses", quotedLines(audit.proof_lines)),
+    hint(basis),
+    folded("The turns that it uses", quotedLines(audit.proof_lines)),
     audit.rests_on.length
-      ? folded("Lines with no backup, to check before you accuse", quotedLines(audit.rests_on))
-      : hint("It would still hold if any one line were left out."),
+      ? folded("Turns with no backup, to check before you accuse", quotedLines(audit.rests_on))
+      : hint("It would still hold if any one turn were left out."),
   );
 }
 
@@ -54,7 +58,7 @@ export function conflictSection(audit) {
 function slipRow(slip, index) {
   const lines = slip.lines.map((line, place) => ({ line, old: state.notes.lines[line - 1], text: slip.fix[place] }));
   const apply = () => {
-    change("rewrite", { lines }, { label: `the fix of line ${slip.lines[0]}`, text: slip.text });
+    change("rewrite", { lines }, { label: "the fix", text: slip.text, turn: null });
     closePanels();
   };
   return el(
@@ -65,8 +69,8 @@ function slipRow(slip, index) {
       {},
       el("p", {}, slip.text),
       slip.fix
-        .slice(0, FIXES_SHOWN)
-        .map((fix) => el("p", { class: "hint lines-kept" }, `→ ${fix || "(remove the line)"}`)),
+        .slice(0, slip.events.length ? FIXES_SHOWN : 0)
+        .map((fix) => el("p", { class: "hint lines-kept" }, `→ ${fix || "(remove it)"}`)),
     ),
     button("Apply", apply, { "aria-label": `Apply fix ${index + 1}`, "data-key": `fix ${index}` }),
   );

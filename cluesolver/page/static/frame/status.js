@@ -1,32 +1,31 @@
-// The few lines above every view, most urgent first, and the panel that has all of them in full.
+// One line of news under the case, and the panel that has everything in full.
 
-import { showingTip } from "../turn/answers.js";
-import { actions, button, hint, worded } from "../controls.js";
+import { gambleCard, tableLine } from "../advice/hunches.js";
+import { button, hint, worded } from "../controls.js";
 import { el } from "../dom.js";
-import { currentKind, draftOf } from "../turn/drafts.js";
-import { readDraft } from "../turn/entry.js";
-import { conflictSection, solutionSection } from "./findings.js";
-import { playAgain } from "../setup/setup.js";
-import { gambleCard, tableLines } from "../advice/hunches.js";
+import { openPanel } from "../panel.js";
 import { outboxList, shownEntries } from "../saving/outbox-list.js";
 import { isSlow } from "../saving/outbox.js";
-import { openPanel } from "../panel.js";
-import { freshAnalysis, isOpen, playable, state, waitingHere } from "../state.js";
+import { playAgain } from "../setup/setup.js";
+import { coachOffButton } from "../sheet/coach.js";
+import { freshAnalysis, isCoached, isOpen, playable, state, waitingHere } from "../state.js";
 import { IN_BROWSER } from "../transport.js";
+import { showingTip } from "../turn/answers.js";
+import { currentForm } from "../turn/drafts.js";
+import { caseTiles } from "./case.js";
+import { conflictSection, solutionSection } from "./findings.js";
 
-const CARDS_IN_SIGHT = 21;
-
-const row = (tone, text) => text && { tone, text };
+const line = (tone, text) => text && { tone, text };
 const labels = (entries) =>
   entries.map((entry) => (isOpen(entry) ? entry.label : `${entry.label} in ${entry.game}`)).join(", ");
 
 export function statusView() {
-  const rows = [...urgentRows(), ...gameRows()].filter(Boolean);
-  const tone = rows.find((each) => ["bad", "waiting", "good"].includes(each.tone))?.tone;
+  const { tone, text } = aboutSaving() || aboutTheGame() || line("faint", "Tap for where things stand.");
+  const isBusy = waitingHere().length > 0 || (playable() && !freshAnalysis());
   return button(
-    rows.map((each) => el("span", { class: each.tone }, worded(each.text), " ")),
+    [playable() && caseTiles(), el("span", { id: "news", class: tone }, worded(text))],
     () => openPanel("Where things stand", statusPanel, "steady"),
-    { class: tone, "data-key": "status" },
+    { "data-key": "status", "aria-busy": isBusy },
   );
 }
 
@@ -36,71 +35,41 @@ export const welcomeStatus = () => [
   state.trouble && el("p", { class: "card waiting", role: "status" }, state.trouble),
 ];
 
-function urgentRows() {
+function aboutSaving() {
   const refused = shownEntries().filter((entry) => entry.refusal);
   const waiting = shownEntries().filter((entry) => !entry.refusal);
-  const notices = [...state.notices.values()].filter(({ bad }) => bad);
-  return [
-    row("bad", refused.length && `Not saved: ${labels(refused)}. Tap to see why.`),
-    waiting.length ? waitingRow(waiting) : row("waiting", state.trouble),
-    notices.map(({ text }) => row("bad", text)),
-    state.said && row(state.said.bad ? "bad" : "news", state.said.text),
-  ].flat();
-}
-
-function waitingRow(waiting) {
+  if (refused.length) return line("bad", `Not saved: ${labels(refused)}. Tap to see why.`);
+  if (!waiting.length) return line("waiting", state.trouble);
   const delay = waiting.find((entry) => entry.delay)?.delay ?? state.trouble;
-  if (!delay && !waiting.some(isSlow)) return row("faint", `Saving ${labels(waiting)}…`);
+  if (!delay && !waiting.some(isSlow)) return line("faint", `Saving ${labels(waiting)}…`);
   if (!waiting.every((entry) => entry.stored)) {
-    return row("bad", `Not stored yet, so keep this page open: ${labels(waiting)}. ${delay ?? ""}`);
+    return line("bad", `Not stored yet, so keep this page open: ${labels(waiting)}.`);
   }
-  if (IN_BROWSER && !delay) return row("waiting", `Stored, and checked once the solver is ready: ${labels(waiting)}.`);
-  return row("waiting", `Waiting to be saved: ${labels(waiting)}. ${delay ?? "No reply yet."} Trying again.`);
+  if (IN_BROWSER && !delay) return line("waiting", `Stored until the solver is ready: ${labels(waiting)}.`);
+  return line("waiting", `Waiting to be saved: ${labels(waiting)}. ${delay ?? ""}`);
 }
 
-function gameRows() {
-  // A notice goes before the news until the player next enters something.
-  const isNew = ({ time }) => time > (state.lastPosted?.time ?? 0);
-  const calm = [...state.notices.values()].filter(({ bad }) => !bad);
-  if (!playable()) return [row("bad", "Some lines cannot be read. Tap them below to mend them.")];
-  const { game, lines } = state.notes;
+function aboutTheGame() {
+  if (!playable()) return line("bad", "Some lines cannot be read. Tap them below.");
   const analysis = freshAnalysis();
-  const isEntering = state.ui.tab === "turn" && currentKind() === "suggestion";
-  const tip = isEntering && showingTip();
-  const entering = isEntering && enteringRow();
-  if (tip) return [row("good", tip), entering];
-  const [headline, further] = analysis?.news ?? [];
-  const last = !state.said && !waitingHere().length && game.lastLine;
+  const isEntering = state.ui.tab === "turn" && currentForm() === "suggests";
   return [
-    analysis?.audit &&
-      !analysis.audit.consistent &&
-      row("bad", "These notes contradict themselves. Tap for the likely slips."),
-    row("good", game.over),
-    row("good", analysis?.audit?.solution && `Solved: ${analysis.audit.solution.join(", ")}. Tap for the proof.`),
-    entering,
-    row("faint", !entering && last && `${last}. ${lines[last - 1]}`),
-    ...calm.filter(isNew).map(({ text }) => row("notice", text)),
-    ...tableLines().map((text) => row("hunch", text)),
-    ...(analysis?.remarks ?? []).slice(-1).map(({ line, text }) => row("remark", `Line ${line}: ${text}`)),
-    row("news", headline),
-    row("plain", further),
-    row("faint", bestGuess(analysis)),
-    row("faint", analysis ? analysis.failure : !waitingHere().length && "Working it out…"),
-    ...calm.filter((each) => !isNew(each)).map(({ text }) => row("faint", text)),
-  ];
+    line("good", isEntering && showingTip()),
+    line("bad", analysis?.fits === false && "These notes do not fit. Tap for the likely slips."),
+    state.said && line(state.said.bad ? "bad" : "news", state.said.text),
+    line("good", state.notes.game.over),
+    line("good", analysis?.audit?.solution && "Solved. Tap for the proof."),
+    line("faint", analysis ? analysis.failure : "Working it out…"),
+    line("remark", analysis?.remarks?.at(-1)),
+    line("hunch", tableLine()),
+    line("news", analysis?.news?.[0]),
+    line("faint", lastEntry()),
+  ].find(Boolean);
 }
 
-// The whole of the turn, since the row beside Save is short and a large deck scrolls.
-function enteringRow() {
-  const { text, lacks } = readDraft("suggestion");
-  const isLarge = state.notes.game.categories.flatMap(({ cards }) => cards).length > CARDS_IN_SIGHT;
-  const sentence = text ?? (isLarge && draftOf("suggestion").cards.length > 0 && lacks);
-  return row("notice", sentence && `To be saved: ${sentence}`);
-}
-
-function bestGuess(analysis) {
-  const [best] = analysis?.notepad?.candidates ?? [];
-  return best && !analysis.audit.solution && `Best guess: ${best.cards.join(", ")} (${best.wording})`;
+function lastEntry() {
+  const last = state.notes.game.entries.at(-1);
+  return last && `Last: ${state.notes.lines[last.line - 1]}`;
 }
 
 function statusPanel() {
@@ -111,42 +80,35 @@ function statusPanel() {
     outboxList(),
     state.trouble && el("p", { class: "card waiting" }, state.trouble),
     state.said && el("p", { class: "card lines-kept", role: "status" }, worded(state.said.text)),
-    audit && (audit.consistent ? solutionSection(audit) : conflictSection(audit)),
+    audit && (audit.consistent ? solutionSection(analysis) : conflictSection(audit)),
+    game && isCoached() && analysis?.fits === false && slipsHeldBack(),
     game?.over && el("div", { class: "card good row" }, el("p", {}, game.over), button("Play again", playAgain)),
     game && gambleCard(),
     game && newsSection(analysis),
-    noticeList(),
   ];
 }
 
+const slipsHeldBack = () =>
+  el(
+    "div",
+    { class: "card bad stack" },
+    el("p", {}, "No deal fits the turns in the Log. The likely slips may give some cards away."),
+    coachOffButton(),
+  );
+
 function newsSection(analysis) {
-  const { game, lines } = state.notes;
+  const [best] = analysis?.audit?.solution ? [] : (analysis?.notepad?.candidates ?? []);
   const texts = [
+    currentForm() === "suggests" && showingTip(),
     ...(analysis?.news ?? []),
-    ...(analysis?.remarks ?? []).map(({ line, text }) => `Line ${line}: ${text}`),
-    bestGuess(analysis),
+    ...(analysis?.remarks ?? []),
+    best && `Likeliest envelope, with no hunch: ${best.cards.join(", ")} (${best.wording})`,
     analysis ? analysis.failure : "Working it out…",
   ];
   return el(
     "section",
     { class: "stack" },
-    game.lastLine && hint(`Line ${game.lastLine}: ${lines[game.lastLine - 1]}`),
+    hint(lastEntry()),
     texts.filter(Boolean).map((text) => el("p", {}, worded(text))),
-  );
-}
-
-export function noticeList() {
-  return el(
-    "div",
-    { class: "stack" },
-    [...state.notices.values()].map(({ text, bad, progress, action }) =>
-      el(
-        "div",
-        { class: bad ? "card bad stack" : "card stack" },
-        el("p", {}, text),
-        progress != null && el("progress", { value: progress, "aria-label": text }),
-        action && actions(button(action.label, action.run)),
-      ),
-    ),
   );
 }

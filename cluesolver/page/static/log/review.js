@@ -7,6 +7,7 @@ import { legend } from "../notepad/notepad.js";
 import { openPanel } from "../panel.js";
 import { gameAsker } from "../questions.js";
 import { openSharing } from "../sharing.js";
+import { marker } from "./log.js";
 import { redraw } from "../state.js";
 
 const askReview = gameAsker("review");
@@ -41,11 +42,11 @@ function chart(svg, turns) {
   return el("div", { class: "chart", onclick }, document.importNode(drawing.documentElement, true));
 }
 
-function turnButton({ event, line, text, envelopes, question }, turns) {
+function turnButton({ event, title, text, envelopes, question }, turns) {
   const left = `${envelopes} ${envelopes === "1" ? "envelope" : "envelopes"} left.`;
   return button(
     [
-      el("span", { class: "number" }, line),
+      el("span", { class: "number" }, marker(title)),
       el("span", {}, text, el("span", { class: "hint" }, `${left} ${question ?? ""}`)),
     ],
     () => showPast(turns, event),
@@ -70,7 +71,7 @@ function showPast(turns, first) {
       const reply = askPast({ event });
       return [
         actions(step("Earlier", -1), step("Later", 1)),
-        el("p", { class: "news" }, `After line ${turns[event].line}: ${turns[event].text}`),
+        el("p", { class: "news" }, `After ${turns[event].title}: ${turns[event].text}`),
         reply?.notepad
           ? [
               legend(reply.notepad, false),
@@ -80,6 +81,6 @@ function showPast(turns, first) {
           : hint(reply?.problem ?? "Working it out…"),
       ];
     },
-    "tall",
+    "tall filled",
   );
 }

@@ -2,10 +2,11 @@
 
 import { button } from "../controls.js";
 import { el } from "../dom.js";
+import { colourOf, pawn } from "../pieces.js";
 
 const SPOKEN = { must: "has it", cant: "can't have it", might: "might have it" };
 const ARROWS = { ArrowLeft: [0, -1], ArrowRight: [0, 1], ArrowUp: [-1, 0], ArrowDown: [1, 0] };
-const LABEL_PX = 88;
+const LABEL_PX = 96;
 const COLUMN_PX = 34;
 const LETTER_PX = 8.5;
 const ENVELOPE = "Envelope";
@@ -15,7 +16,19 @@ export const showTag = (index) => (index < 26 ? String.fromCharCode(97 + index) 
 
 // With `onCell`, each cell is a button.
 export function grid(notepad, onCell = null) {
-  const { holders, categories, me, rows } = notepad;
+  const cellOf = (holder, card, place) => cell(notepad.rows[place[0]][place[1]], holder, card, place, onCell);
+  return table(notepad, cellOf);
+}
+
+// A grid is one stop for Tab, and the arrow keys move within it.
+export const cursorKeys = (place) => ({
+  "data-key": place.join(),
+  tabindex: place.join() === cursor.join() ? 0 : -1,
+  onfocus: () => (cursor = place),
+});
+
+// `cellOf(holder, card, [row, column])` draws a cell.
+export function table({ holders, categories, me }, cellOf) {
   const cards = categories.flatMap((category) => category.cards);
   cursor = [Math.min(cursor[0], cards.length - 1), Math.min(cursor[1], holders.length - 1)];
   const column = (holder) => (holder === ENVELOPE ? "envelope" : holder === me && "me");
@@ -30,10 +43,10 @@ export function grid(notepad, onCell = null) {
     el(
       "tr",
       {},
-      el("th", { scope: "row" }, card),
+      el("th", { scope: "row" }, pawn(colourOf(card, categories)), card),
       holders.map((holder, index) => {
         const place = [cards.indexOf(card), index];
-        return el("td", { class: column(holder) }, cell(rows[place[0]][index], holder, card, place, onCell));
+        return el("td", { class: column(holder) }, cellOf(holder, card, place));
       }),
     );
   const room = (Math.min(innerWidth, 640) - LABEL_PX) / holders.length;
@@ -65,19 +78,17 @@ function cell({ mark, text, share, changed, shows }, holder, card, place, onCell
   return button(text, () => onCell(holder, card), {
     ...look,
     "aria-label": [`${holder}, ${card}: ${SPOKEN[mark]}`, ...details].filter(Boolean).join(", "),
-    "data-key": place.join(),
-    tabindex: place.join() === cursor.join() ? 0 : -1,
-    onfocus: () => (cursor = place),
+    ...cursorKeys(place),
   });
 }
 
 function move(event) {
   const step = ARROWS[event.key];
-  const table = event.currentTarget;
-  const next = step && table.querySelector(`[data-key="${cursor[0] + step[0]},${cursor[1] + step[1]}"]`);
+  const cells = event.currentTarget;
+  const next = step && cells.querySelector(`[data-key="${cursor[0] + step[0]},${cursor[1] + step[1]}"]`);
   if (!next) return;
   event.preventDefault();
-  for (const other of table.querySelectorAll('[tabindex="0"]')) other.tabIndex = -1;
+  for (const other of cells.querySelectorAll('[tabindex="0"]')) other.tabIndex = -1;
   next.tabIndex = 0;
   next.focus();
 }

@@ -4,7 +4,8 @@ import { hint, problem } from "../controls.js";
 import { el } from "../dom.js";
 import { grid, showTag } from "./grid.js";
 import { hunchNotepad, hunchSwitch } from "../advice/hunches.js";
-import { freshAnalysis, state } from "../state.js";
+import { coachedNotepad } from "../sheet/coach.js";
+import { freshAnalysis, isCoached, state } from "../state.js";
 import { showWhy } from "./why.js";
 
 const SAMPLES = {
@@ -15,10 +16,11 @@ const SAMPLES = {
 };
 
 export function notepadView() {
+  if (isCoached()) return coachedNotepad();
   const exact = state.analysis?.notepad;
   if (!exact) {
     const contradiction =
-      state.analysis?.audit && "The notepad returns once the notes fit. Tap the lines above for the likely slips.";
+      state.analysis?.audit && "The notepad returns once the notes fit. Tap the case above for the likely slips.";
     return hint(contradiction || (state.analysis?.failure ?? "Working it out…"));
   }
   const isStale = !freshAnalysis();
@@ -36,7 +38,7 @@ export function notepadView() {
     el(
       "div",
       { class: `scroller ${isStale ? "stale" : notepad.kind}`, "aria-busy": isStale },
-      grid(notepad, showWhy),
+      grid(notepad, (holder, card) => showWhy(holder, card, notepad.kind === "hunch")),
       problem(hunch?.problem),
       asides(notepad),
     ),
@@ -57,7 +59,7 @@ export function legend(notepad, tappable = true) {
   );
 }
 
-function asides({ candidates, openShows, note, reasons }) {
+function asides({ kind, candidates, openShows, note, reasons }) {
   return el(
     "div",
     { class: "aside stack" },
@@ -73,7 +75,7 @@ function asides({ candidates, openShows, note, reasons }) {
       el(
         "section",
         {},
-        el("h2", {}, "Likeliest envelopes"),
+        el("h2", {}, kind === "hunch" ? "Likeliest envelopes, by hunch" : "Likeliest envelopes"),
         el(
           "ol",
           { class: "bars" },

@@ -1,10 +1,12 @@
 // The reason for a mark, and what moved a percentage.
 
-import { folded, hint, problem } from "../controls.js";
+import { changePosition } from "../advice/position.js";
+import { entryAt, marker } from "../log/log.js";
+import { actions, button, folded, hint, problem } from "../controls.js";
 import { el } from "../dom.js";
-import { openPanel } from "../panel.js";
+import { closePanels, openPanel } from "../panel.js";
 import { gameAsker } from "../questions.js";
-import { state } from "../state.js";
+import { state, update } from "../state.js";
 
 const askWhy = gameAsker("why");
 
@@ -20,14 +22,31 @@ export const quotedLines = (numbers) =>
     "ul",
     { class: "quoted" },
     numbers.map((number) =>
-      el("li", {}, el("span", { class: "number" }, number), el("span", {}, state.notes.lines[number - 1])),
+      el(
+        "li",
+        {},
+        el("span", { class: "number" }, marker(entryAt(number)?.title)),
+        el("span", {}, state.notes.lines[number - 1]),
+      ),
     ),
   );
 
-export function showWhy(holder, card) {
-  openPanel(`${holder} and ${card}`, () =>
-    el("div", { class: "stack", "aria-live": "polite" }, reasons(askWhy({ options: { holder, card } }))),
-  );
+export function showWhy(holder, card, hunch) {
+  openPanel(`${holder} and ${card}`, () => [
+    el("div", { class: "stack", "aria-live": "polite" }, reasons(askWhy({ options: { holder, card, hunch } }))),
+    askAbout(card),
+  ]);
+}
+
+function askAbout(card) {
+  const { me, over, categories } = state.notes.game;
+  const row = state.analysis?.notepad?.rows[categories.flatMap(({ cards }) => cards).indexOf(card)];
+  const ask = () => {
+    closePanels();
+    changePosition({ about: card });
+    update({ tab: "advice" });
+  };
+  return me && !over && row?.at(-1).mark === "might" && actions(button(`What should I ask to settle ${card}?`, ask));
 }
 
 function reasons(why) {
@@ -35,6 +54,7 @@ function reasons(why) {
   if (why.problem) return problem(why.problem);
   return [
     el("p", { class: "news" }, why.text),
+    why.hunch && [el("p", { class: "card hunch" }, why.hunch), el("h3", {}, "With no hunch")],
     stepList(why.steps),
     quotedLines(why.lines),
     why.mark === "might" && influences(why),
@@ -43,11 +63,11 @@ function reasons(why) {
 }
 
 function influences(why) {
-  const none = why.all_lines_weighed ? "No single line moved it much." : "";
+  const none = why.all_lines_weighed ? "No single turn moved it much." : "";
   return [
     el("h3", {}, "What moved it"),
     why.influences.length ? why.influences.map(({ text }) => el("p", {}, text)) : hint(none),
-    !why.all_lines_weighed && hint("There was not time to weigh every line."),
+    !why.all_lines_weighed && hint("There was not time to weigh every turn."),
   ];
 }
 

@@ -2,11 +2,12 @@
 
 import { actions, button, hint } from "../controls.js";
 import { el } from "../dom.js";
-import { draftOf, isStarted, openDraft } from "../turn/drafts.js";
+import { editLine } from "../log/log.js";
+import { NOUNS, draftOf, isStarted, openDraft } from "../turn/drafts.js";
 import { discard, retry } from "./outbox.js";
 import { closePanels, confirmFirst } from "../panel.js";
 import { editSetup } from "../setup/setup.js";
-import { address, isOpen, playable, state } from "../state.js";
+import { address, isOpen, playable, state, updateScratch } from "../state.js";
 import { syncNow } from "./sync.js";
 import { clearDraft } from "./undo.js";
 
@@ -35,10 +36,10 @@ export function outboxList() {
 // A waiting undo cannot be discarded, since it may have arrived. Redo reverses it.
 function remedies(entry) {
   const action = (label, run) => button(label, run, { "data-key": `${label} ${entry.id}` });
-  const isMendable = entry.refusal && playable();
+  const isMendable = entry.refusal && (playable() || entry.edit);
   return [
     action("Try again", () => (entry.refusal ? retry(entry) : syncNow())),
-    isMendable && isOpen(entry) && (entry.draft || entry.form) && action("Edit", () => edit(entry)),
+    isMendable && isOpen(entry) && (entry.draft || entry.form || entry.edit) && action("Edit", () => edit(entry)),
     isMendable && !isOpen(entry) && entry.action === "add" && action("Add to this game", () => retry(entry, address())),
     (entry.refusal || !entry.back) && action("Discard", () => askToDiscard(entry)),
   ];
@@ -48,9 +49,13 @@ function edit(entry) {
   closePanels();
   if (entry.form) {
     editSetup(entry.form);
+  } else if (entry.edit) {
+    editLine(Math.min(entry.edit.line, state.notes.lines.length), entry.edit.text);
   } else {
-    if (isStarted(draftOf(entry.kind))) clearDraft(entry.kind);
-    openDraft(entry.kind, entry.draft);
+    const kind = entry.kind in NOUNS ? entry.kind : "turn";
+    updateScratch({ insertion: entry.insertion ?? null });
+    if (isStarted(draftOf(kind))) clearDraft(kind);
+    openDraft(kind, entry.draft, entry.shownAs);
   }
   discard(entry);
 }

@@ -16,17 +16,17 @@ export function whenPosted(listener) {
 // Also picks up what another tab left behind.
 export async function loadOutbox() {
   const known = revision;
-  const kept = await recall(PREFIX);
-  if (!kept || known !== revision) return;
-  const own = state.outbox.filter((entry) => !entry.stored || kept.has(PREFIX + entry.id));
+  const { kept, isWhole } = await recall(PREFIX);
+  if (known !== revision) return;
+  const own = state.outbox.filter((entry) => !isWhole || !entry.stored || kept.has(PREFIX + entry.id));
   const others = [...kept.values()].filter((entry) => !own.some(({ id }) => id === entry.id));
   if (own.length === state.outbox.length && !others.length) return;
   state.outbox = [...own, ...others].sort((one, other) => one.time - other.time);
   redraw();
 }
 
-// `about` has a `label` to follow "Undo" and the `text` in full. It may have a turn's `actor`, or
-// who is `next` after it, and the `draft` or `form` that it came from, to mend it if it is refused.
+// `about` has a `label` to follow "Undo" and the `text` in full. It may have a turn's `actor`, the
+// `turn` that follows it, and the `draft`, `form` or `edit` that it came from, in case it is refused.
 export function post(action, payload, about, to = address()) {
   const time = Math.max(Date.now(), ...state.outbox.map((entry) => entry.time + 1));
   const { game, gameId } = to;
@@ -53,6 +53,19 @@ export function remove(entry, also = {}) {
   state.outbox = state.outbox.filter(({ id }) => id !== entry.id);
   keep({ ...also, [PREFIX + entry.id]: null });
   redraw();
+}
+
+// Entries that were made behind a renaming still have the old names, so they are told of it.
+export function passOnRenaming(saved) {
+  const seats = saved.action === "mend" ? saved.payload.players : [];
+  const names = Object.fromEntries(
+    seats.filter(({ was, name }) => was && was !== name).map(({ was, name }) => [was, name]),
+  );
+  const later = state.outbox.filter((entry) => entry.game === saved.game && entry.time > saved.time);
+  for (const entry of Object.keys(names).length ? later : []) {
+    entry.payload = { ...entry.payload, renamed: [...(entry.payload.renamed ?? []), names] };
+    store(entry);
+  }
 }
 
 export function refuse(entry, refusal) {

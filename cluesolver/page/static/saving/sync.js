@@ -1,10 +1,10 @@
 // Keeps the page and the notes in step: sends the outbox in order, then looks for outside changes.
 
 import { endFinishedDrafts } from "../turn/drafts.js";
-import { loadOutbox, refuse, remove, whenPosted } from "./outbox.js";
+import { loadOutbox, passOnRenaming, refuse, remove, whenPosted } from "./outbox.js";
 import { closePanels } from "../panel.js";
 import { mayPass } from "../refusal.js";
-import { author, isOpen, playable, redraw, say, showNotes, state, update } from "../state.js";
+import { author, isOpen, notice, playable, redraw, say, showNotes, state, update } from "../state.js";
 import { IN_BROWSER, send } from "../transport.js";
 import { keep } from "../vault.js";
 
@@ -52,10 +52,12 @@ async function deliver(entry) {
   const { action, payload, game, gameId, id } = entry;
   try {
     const request = { ...payload, game, gameId, id, author: entry.author };
-    const { notes, did } = await send(action, request, { patienceMs: PATIENCE_MS });
+    const { notes, did, notice: aside } = await send(action, request, { patienceMs: PATIENCE_MS });
     const isShown = isOpen(entry);
     if (isShown && !entry.quiet && state.outbox.includes(entry)) say(action === "add" ? null : did);
-    // The offers to undo and redo are for the tab that made the change.
+    if (aside) notice("saving", { text: aside, action: { label: "OK", run: () => notice("saving", null) } });
+    passOnRenaming(entry);
+    // The offers to undo and redo are for the author of the change.
     if (isShown && entry.author === author) takeOn(notes);
     else syncNow();
     state.trouble = null;
@@ -73,11 +75,12 @@ async function deliver(entry) {
 async function look(signal) {
   const known = state.notes;
   try {
-    const request = { home: known?.home, game: known?.name, author };
+    const { home, name: game, stamp } = known ?? state.lastOpened ?? {};
+    const request = { home, game, stamp, author };
     const notes = await send("notes", request, { signal, patienceMs: PATIENCE_MS });
     if (signal.aborted || known !== state.notes) return;
     troubled(null);
-    if (JSON.stringify(notes) === JSON.stringify(known)) return;
+    if (notes.unchanged || (!notes.name && known?.home === notes.home && !known.name)) return;
     adopt(notes);
     if (known?.name && known.home === notes.home && known.name !== notes.name) {
       say(`${known.name} is no longer there.`, true);
@@ -96,18 +99,19 @@ function troubled(message) {
 export function adopt(notes) {
   if (notes.version !== state.notes?.version) say(null);
   takeOn(notes);
-  keep({ notes });
+  keep({ notes: state.notes });
 }
 
 // A panel is about one game, and most are about notes that can be read.
 function takeOn(notes) {
   const isAnother = !isOpen({ game: notes.name, gameId: notes.gameId });
   const [hadGame, wasPlayable] = [Boolean(state.notes?.name), playable()];
+  const playedBefore = state.notes?.game?.latestTurns.at(-1);
   showNotes(notes);
   if ((isAnother && hadGame) || (wasPlayable && !playable())) closePanels();
   if (isAnother) {
     state.analysis = null;
     update({ tab: "turn" });
   }
-  if (playable()) endFinishedDrafts();
+  if (playable()) endFinishedDrafts(playedBefore);
 }

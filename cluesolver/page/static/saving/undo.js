@@ -1,16 +1,18 @@
 // Undo and Redo. Each names what it will do: first a draft, then a change on its way, then the notes.
 
-import { KINDS, draftOf, dropDraft, isStarted, nextPlayer, openDraft } from "../turn/drafts.js";
+import { NOUNS, clearOrRestore, currentForm, draftOf, insertion, isStarted, openDraft } from "../turn/drafts.js";
+import { turnNow } from "../turn/order.js";
+import { IN_BROWSER } from "../transport.js";
 import { discard, post } from "./outbox.js";
 import { confirmFirst } from "../panel.js";
 import { author, isOpen, playable, say, scratch, state, updateScratch } from "../state.js";
 
-const NOT_MINE = "This was not entered in this tab: it is from another one, the prompt, the file, or before a restart.";
+const NOT_MINE = "This is not the last thing entered on this device, or it has been edited since.";
 const OPPOSITE = { undo: "redo", redo: "undo" };
 
 // What was taken back before it reached the notes, latest last: each has a `draft` or an `entry`.
 const takenBack = () => scratch().takenBack ?? [];
-const draftLabel = (kind) => `the half-entered ${KINDS.find(({ value }) => value === kind).noun}`;
+const draftLabel = (kind) => `the half-entered ${NOUNS[kind]}`;
 
 // The last change that is not in the notes. A refused one counts until another is made.
 function unsaved() {
@@ -31,7 +33,7 @@ export function undoOffer() {
   const entry = unsaved();
   if (entry?.action === "undo" && !entry.refusal) return null;
   if (entry?.action === "redo" && !entry.refusal) return reversing(entry);
-  if (entry) return askingFirst({ ...entry, mine: entry.author === author }, () => callOff(entry));
+  if (entry) return askingFirst({ ...entry, mine: IN_BROWSER || entry.author === author }, () => callOff(entry));
   const offer = state.notes.undo;
   return offer && askingFirst(offer, () => take("undo", offer));
 }
@@ -53,8 +55,8 @@ function askingFirst({ label, text, mine }, run) {
 }
 
 function take(action, offer) {
-  const back = { ...offer, next: playable() ? nextPlayer() : null };
-  post(action, { offer: offer.id }, { label: `${action}ing ${offer.label}`, text: offer.text, next: offer.next, back });
+  const back = { ...offer, turn: playable() ? turnNow() : null };
+  post(action, { offer: offer.id }, { label: `${action}ing ${offer.label}`, text: offer.text, turn: offer.turn, back });
 }
 
 // An undo that is still on its way is reversed by sending a redo after it.
@@ -63,8 +65,8 @@ const reversing = ({ action, back }) => ({ label: back.label, run: () => take(OP
 // The draft that was touched last, unless something was saved after it and is still there to undo.
 function latestDraft() {
   if (!playable()) return null;
-  const [kind] = KINDS.map(({ value }) => value)
-    .filter((each) => isStarted(draftOf(each)))
+  const [kind] = Object.keys(NOUNS)
+    .filter((each) => isStarted(draftOf(each)) && (each !== "forgotten" || insertion()))
     .sort((one, other) => draftOf(other).touched - draftOf(one).touched);
   const saved = state.lastPosted;
   const isStillThere = saved && [unsaved()?.id, state.notes.undo?.id].includes(saved.id);
@@ -73,9 +75,10 @@ function latestDraft() {
 
 export function clearDraft(kind) {
   const label = draftLabel(kind);
-  keepForRedo({ label, kind, draft: draftOf(kind) });
-  dropDraft(kind);
-  say(`Cleared ${label}. Nothing saved was changed.`);
+  const { replaced } = draftOf(kind);
+  keepForRedo({ label, kind, draft: draftOf(kind), shownAs: currentForm() });
+  clearOrRestore(kind);
+  say(replaced ? "The earlier half-entered turn is back." : `Cleared ${label}. Nothing saved has changed.`);
 }
 
 function callOff(entry) {
@@ -89,8 +92,8 @@ function keepForRedo(item) {
   updateScratch({ takenBack: [...takenBack(), { ...item, after: state.notes.redo?.id }] });
 }
 
-function putBack({ kind, draft, entry }) {
+function putBack({ kind, draft, shownAs, entry }) {
   updateScratch({ takenBack: takenBack().slice(0, -1) });
-  if (draft) openDraft(kind, draft);
+  if (draft) openDraft(kind, draft, kind === "turn" ? shownAs : null);
   else post(entry.action, entry.payload, { ...entry, refusal: null, delay: null });
 }

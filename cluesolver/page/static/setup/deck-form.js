@@ -3,7 +3,7 @@
 import { actions, button, counted, field, hint, problem, select, toggle } from "../controls.js";
 import { el } from "../dom.js";
 import { asker } from "../questions.js";
-import { state } from "../state.js";
+import { shaped, state } from "../state.js";
 import { keep } from "../vault.js";
 
 const OWN = "own";
@@ -18,7 +18,7 @@ function editions() {
   const listed = askEditions({})?.editions;
   if (listed && listed !== state.editions) {
     state.editions = listed;
-    keep({ editions: listed });
+    keep({ editions: shaped({ list: listed }) });
   }
   return state.editions ?? [];
 }
@@ -66,7 +66,7 @@ export function chosenDeck({ edition, own }) {
   return { categories, answers: "first", request: deckRequest({ categories, board }) };
 }
 
-export function deckForm(fields, edit) {
+export function deckForm(fields, edit, deal) {
   const groups = [...new Set(editions().map(({ group }) => group))].map((group) => ({
     group,
     options: editions()
@@ -80,13 +80,21 @@ export function deckForm(fields, edit) {
     select("Edition", [...groups, [OWN, "My own cards…"]], request.edition ?? OWN, (edition) =>
       edit({ edition, answers: null }),
     ),
-    fields.edition === OWN ? ownDeck(fields.own ?? EMPTY_DECK, edit, categories) : hint(categories[0].cards.join(", ")),
+    fields.edition === OWN ? ownDeck(fields.own ?? EMPTY_DECK, edit, categories) : editionCards(request.edition, edit),
+    problem(deal?.fault?.part === "deck" && deal.fault.text),
     hint(
       total
         ? `${counted(total, "card")}: ${counts}.`
         : "Type the cards of each kind, with commas. The rooms come last.",
     ),
   ];
+}
+
+// A box that differs by a card or two starts from its edition.
+function editionCards(id, edit) {
+  const { categories, board, answers } = editions().find((each) => each.id === id);
+  const change = () => edit({ ...deckFields({ categories, board }), answers });
+  return el("div", { class: "row" }, hint(categories[0].cards.join(", ")), button("Change cards", change));
 }
 
 function ownDeck(own, edit, categories) {
@@ -115,7 +123,9 @@ function ownDeck(own, edit, categories) {
       problem(isRunTogether && `“${cards[0]}” is one card. If it is several, put commas between them.`),
     );
   };
-  const add = () => change({ categories: [...own.categories, { name: "", text: "" }] });
+  // The last category is the rooms, so a new one goes before it.
+  const add = () =>
+    change({ categories: [...own.categories.slice(0, -1), { name: "", text: "" }, own.categories.at(-1)] });
   return el(
     "div",
     { class: "stack" },

@@ -1,17 +1,20 @@
 // The list of games, and the ways to add one to it.
 
-import { actions, button, counted, hint, problem } from "../controls.js";
-import { byId, el } from "../dom.js";
-import { closePanels, confirmFirst, openPanel } from "../panel.js";
+import { actions, button, counted, field, form, hint, problem } from "../controls.js";
+import { el } from "../dom.js";
+import { chooseFile } from "../files.js";
+import { invitationIn } from "../invitation.js";
+import { change } from "../saving/undo.js";
+import { openOwnSheet, readGrid } from "../sheet/own-sheet.js";
+import { closePanel, closePanels, confirmFirst, openPanel } from "../panel.js";
 import { asker } from "../questions.js";
 import { mayPass } from "../refusal.js";
-import { newGame, playAgain } from "./setup.js";
+import { acceptInvitation, newGame, playAgain } from "./setup.js";
 import { author, newId, playable, redraw, state } from "../state.js";
 import { adopt, syncNow } from "../saving/sync.js";
 import { IN_BROWSER, send } from "../transport.js";
 
 const PATIENCE_MS = 10000;
-const MOST_BYTES = 2 ** 20;
 const askGames = asker("games");
 let visits = 0;
 let attempt = {};
@@ -40,16 +43,28 @@ async function request(action, fields) {
 
 export async function openGame(action, fields) {
   const reply = await request(action, fields);
-  if (reply) {
+  if (reply && !reply.isGrid) {
     adopt(reply.notes ?? reply);
     closePanels();
   }
-  return Boolean(reply);
+  return reply;
+}
+
+export async function openFile(file) {
+  if (!(await openGame("open", file))?.isGrid) return;
+  openOwnSheet();
+  readGrid(file);
 }
 
 export const otherBeginnings = () => [
-  button("Open a file", () => byId("file").click()),
-  button("Try a demo game", () => openGame("demo", {})),
+  actions(
+    button("Check my sheet", openOwnSheet),
+    button("Try a demo game", () => openGame("demo", {})),
+  ),
+  actions(
+    button("Open a file", () => chooseFile(openFile)),
+    IN_BROWSER && button("Paste an invitation", pasteInvitation),
+  ),
 ];
 
 export function openGames() {
@@ -58,20 +73,63 @@ export function openGames() {
   openPanel(
     "Games",
     () => [
-      actions(playable() && button("Play again", playAgain, { class: "primary" }), button("New game", newGame)),
-      actions(otherBeginnings()),
+      actions(
+        playable() && button("Play again", playAgain, { class: "primary" }),
+        button("New game", newGame),
+        playable() && button("Name this game", askForName),
+      ),
+      otherBeginnings(),
       attemptReport(),
-      gameList(askGames({}, visits)),
+      gameList(askGames({}, `${visits} ${state.notes?.version}`)),
       IN_BROWSER &&
         el(
-          "p",
-          { class: "hint" },
-          "Games are kept in this browser only. ",
-          el("a", { href: "licences.txt" }, "Licences"),
+          "div",
+          { class: "row" },
+          hint("Games are kept in this browser only."),
+          button("Licences", openLicences, { class: "plain" }),
         ),
     ],
     "tall",
   );
+}
+
+// A panel with one field. `take` gives a complaint, or nothing if the text will do.
+function askForText(title, label, start, action, take) {
+  let [text, complaint] = [start, null];
+  const submit = () => {
+    complaint = take(text);
+    redraw();
+  };
+  const write = (typed) => (text = typed);
+  const draw = () => [
+    form(submit, field(label, text, write, { placeholder: label }), el("button", { class: "primary" }, action)),
+    problem(complaint),
+  ];
+  openPanel(title, draw, "top");
+}
+
+function askForName() {
+  askForText("Name this game", "The game's name", state.notes.title ?? "", "Save", (title) => {
+    change("name", { title }, { label: "the game's name", text: title });
+    closePanel();
+  });
+}
+
+// An installed app has no address bar, and iOS opens links in Safari instead.
+function pasteInvitation() {
+  askForText("Paste an invitation", "The invitation link", "", "Join", (link) => {
+    const invitation = invitationIn(link) ?? { problem: "That is not an invitation. Paste the whole link." };
+    return invitation.problem ?? acceptInvitation(invitation);
+  });
+}
+
+// In a panel, since an installed app has no Back button.
+async function openLicences() {
+  let text = "One moment…";
+  openPanel("Licences", () => el("pre", {}, text), "tall");
+  const read = fetch("licences.txt").then((response) => response.text());
+  text = await read.catch(() => "The licences could not be read.");
+  redraw();
 }
 
 function gameList(reply) {
@@ -88,10 +146,14 @@ function gameList(reply) {
       return el(
         "li",
         { class: "row" },
-        button(el("span", {}, el("b", {}, name), isCurrent && " (open)", el("span", { class: "hint" }, about)), open, {
-          "data-key": `open ${name}`,
-          disabled: Boolean(game.problem),
-        }),
+        button(
+          el("span", {}, el("b", {}, game.title ?? name), isCurrent && " (open)", el("span", { class: "hint" }, about)),
+          open,
+          {
+            "data-key": `open ${name}`,
+            disabled: Boolean(game.problem),
+          },
+        ),
         !game.problem &&
           button("Remove", () => askToRemove(game, about), {
             class: "plain",
@@ -103,30 +165,12 @@ function gameList(reply) {
   );
 }
 
-function askToRemove({ name, version }, about) {
+function askToRemove({ name, title, version }, about) {
   const fate = IN_BROWSER
     ? "This cannot be undone. Export it first if you may want it."
     : "Its file is hidden, not erased.";
-  confirmFirst(`Remove ${name}?`, [about, fate], "Remove it", async () => {
+  confirmFirst(`Remove ${title ?? name}?`, [about, fate], "Remove it", async () => {
     await request("remove", { game: name, version });
     syncNow();
-  });
-}
-
-export function startOpeningFiles() {
-  const input = byId("file");
-  const refuse = (text) => {
-    attempt = { problem: text };
-    redraw();
-  };
-  input.addEventListener("change", () => {
-    const [file] = input.files;
-    if (!file) return;
-    const reader = new FileReader();
-    reader.onload = () => openGame("open", { file: file.name, base64: reader.result.split(",")[1] ?? "" });
-    reader.onerror = () => refuse("That file could not be read.");
-    if (file.size > MOST_BYTES) refuse("That file is past the limit of 1 MB for notes.");
-    else reader.readAsDataURL(file);
-    input.value = "";
   });
 }

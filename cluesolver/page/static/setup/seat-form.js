@@ -2,9 +2,12 @@
 
 import { button, chips, counted, field, form, problem, select } from "../controls.js";
 import { el } from "../dom.js";
+import { asker } from "../questions.js";
 import { newId } from "../state.js";
 
 const SAMPLE_NAMES = ["Ann", "Bob", "Cat", "Dan", "Eve", "Fay"];
+
+const askDeal = asker("deal");
 
 const plain = (name) => name.trim().toLowerCase();
 const isSeated = (fields, name) => fields.players.some((player) => plain(player.name) === plain(name));
@@ -25,7 +28,10 @@ export function seatTyped(fields, edit) {
   else edit({ players: [...fields.players, ...seats(typedNames(fields))], typed: "" });
 }
 
-export function seatForm(fields, edit, cardCount, fairSizes) {
+// {sizes} for a set-up that would be taken, or its {fault}. Null until that is known.
+export const dealOf = (request, cardCount) => (request.players.length > 1 && cardCount ? askDeal(request) : null);
+
+export function seatForm(fields, edit, cardCount, deal) {
   const repeated = repeatedName(fields);
   const samples = SAMPLE_NAMES.map((value) => ({ value, disabled: isSeated(fields, value) }));
   // The list grows below the controls that add to it, so that they stay where they are.
@@ -46,8 +52,9 @@ export function seatForm(fields, edit, cardCount, fairSizes) {
     el(
       "ol",
       { class: "stack" },
-      fields.players.map((_, seat) => seatRow(fields, edit, seat, cardCount, fairSizes?.[seat])),
+      fields.players.map((_, seat) => seatRow(fields, edit, seat, cardCount, deal?.sizes?.[seat])),
     ),
+    problem(deal?.fault?.part === "players" && deal.fault.text),
   ];
 }
 

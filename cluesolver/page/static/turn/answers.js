@@ -1,24 +1,15 @@
-// How a suggestion was answered, an accusation judged, or a card seen.
+// How a suggestion was answered, and which card was shown.
 
 import { actions, button, chips, hint } from "../controls.js";
-import { el } from "../dom.js";
-import { actorOf, draftOf, editDraft, seatOf } from "./drafts.js";
-import { cardSeen, cardsInSight } from "./entry.js";
 import { closePanel, openPanel } from "../panel.js";
+import { cardOption, nameOf, playerOption } from "../pieces.js";
 import { gameAsker } from "../questions.js";
-import { nameOf, state } from "../state.js";
+import { state } from "../state.js";
+import { asker, draftOf, editDraft, turnKind } from "./drafts.js";
+import { NOBODY, cardSeen, cardsInSight } from "./entry.js";
+import { seatOf } from "./order.js";
 
-const KIND = "suggestion";
-const VERDICTS = [
-  { value: "wrong", label: "Wrong" },
-  { value: "right", label: "Right" },
-];
-const FACTS = [
-  { value: "has", label: "Has" },
-  { value: "lacks", label: "Doesn't have" },
-  { value: "has_any", label: "Has one of" },
-];
-const DEEDS = [
+const ANSWERS = [
   { value: "shows", label: "Showed" },
   { value: "passes", label: "Passed" },
   { value: "skips", label: "No answer" },
@@ -27,109 +18,111 @@ const ENDINGS = [
   { value: "someone", label: "I missed who showed" },
   { value: "unknown", label: "The rest is unknown" },
 ];
-const NOBODY = 1;
+// Not text, since a player may have any name.
+const NO_ONE = 1;
 const OTHER = 2;
 
 const askWhatToShow = gameAsker("show");
-const answerOf = (name) => draftOf(KIND).answers.find((answer) => answer.name === name);
-const answerers = () => seatOf(actorOf(KIND) ?? state.notes.game.next).answerers;
+const draft = () => draftOf(turnKind());
+const answerOf = (name) => draft().answers.find((answer) => answer.name === name);
+const answerers = () => seatOf(asker() ?? state.notes.game.seats[0].name).answerers;
+const did = (answer) => (name) => answerOf(name)?.did === answer;
+const flip = (answer) => (name) => setAnswer(name, did(answer)(name) ? null : answer);
 
-export function answerRow(kind) {
-  const { ending } = draftOf(kind);
-  const choose = (value) => editDraft(kind, { ending: value });
-  if (kind === "accusation") return chips("It was", VERDICTS, (value) => value === ending, choose, { class: "people" });
-  if (kind === "fact") return chips("They", FACTS, (value) => value === (ending ?? "has"), choose, { class: "people" });
-  return whoShowed(ending);
+// Where the asker chooses whom to ask, a show implies no pass, so passes have their own row.
+export function answerRows() {
+  const passed = answerers().map((name) => playerOption(name));
+  return [
+    state.notes.game.order === "chosen" &&
+      chips("Who passed", passed, did("passes"), flip("passes"), { class: "people" }),
+    whoShowed(),
+  ];
 }
 
-function whoShowed(ending) {
-  const chosen = state.notes.game.order === "chosen";
+function whoShowed() {
+  const { ending } = draft();
   const players = answerers().map((name) => {
-    const answer = answerOf(name);
-    const detail = { shows: cardSeen(name), passes: "passed", skips: "no answer" }[answer?.did];
-    const label = [nameOf(name), detail && el("small", {}, ` ${detail}`)];
-    return { value: name, label, class: answer?.did, disabled: !actorOf(KIND), "data-twice": chosen };
+    const answer = answerOf(name)?.did;
+    const detail = { shows: cardSeen(name), passes: "passed", skips: "no answer" }[answer];
+    return playerOption(name, detail, { class: answer, disabled: !asker() });
   });
   const other = { someone: "Missed who", unknown: "Unknown" }[ending];
   const options = [
     ...players,
-    { value: NOBODY, label: "Nobody", class: "ending" },
-    { value: OTHER, label: other ?? "Other…", class: "ending unheard" },
+    { value: NO_ONE, label: "Nobody" },
+    { value: OTHER, label: other ?? "Other…", class: "unheard" },
   ];
   const isChosen = (value) => {
-    if (value === NOBODY) return ending === "nobody";
-    return value === OTHER ? Boolean(other) : answerOf(value)?.did === "shows";
+    if (value === NO_ONE) return ending === NOBODY;
+    return value === OTHER ? Boolean(other) : did("shows")(value);
   };
   const choose = (value) => {
-    if (value === NOBODY) return end("nobody");
-    if (value === OTHER) return openPanel("The answers", otherAnswers);
-    const did = answerOf(value)?.did;
-    if (chosen && did) return answer(value, did === "shows" ? "passes" : null);
-    return answer(value, did === "shows" ? null : "shows");
+    if (value === NO_ONE) end(NOBODY);
+    else if (value === OTHER) openPanel("The answers", otherAnswers);
+    else flip("shows")(value);
   };
-  return chips(chosen ? "Who showed (tap again for a pass)" : "Who showed", options, isChosen, choose, {
-    class: "people",
-  });
+  return chips("Who showed", options, isChosen, choose, { class: "people" });
 }
 
 // Gives a player this answer in place of any other, and drops what cannot stand beside it.
-function answer(name, did) {
-  const { answers, ending } = draftOf(KIND);
-  const endsRound = did === "shows" && state.notes.game.answers === "first";
-  const others = answers.filter((other) => other.name !== name && !(endsRound && other.did === "shows"));
-  editDraft(KIND, {
-    answers: did ? [...others, { name, did, card: null }] : others,
-    ending: did === "shows" && ending !== "unknown" ? null : ending,
+function setAnswer(name, answer) {
+  const { answers, ending } = draft();
+  const isTheShow = answer === "shows" && state.notes.game.oneShow;
+  const others = answers.filter((each) => each.name !== name && !(isTheShow && each.did === "shows"));
+  editDraft(turnKind(), {
+    answers: answer ? [...others, { name, did: answer, card: null }] : others,
+    ending: answer === "shows" && ending !== "unknown" ? null : ending,
   });
 }
 
 function end(value) {
-  const { answers, ending } = draftOf(KIND);
-  const kept = value === "unknown" ? answers : answers.filter(({ did }) => did !== "shows");
-  editDraft(KIND, { answers: kept, ending: ending === value ? null : value });
+  const { answers, ending } = draft();
+  const kept = value === "unknown" ? answers : answers.filter((each) => each.did !== "shows");
+  editDraft(turnKind(), { answers: kept, ending: ending === value ? null : value });
 }
 
 function otherAnswers() {
   const row = (name) =>
     chips(
       nameOf(name),
-      DEEDS,
-      (did) => answerOf(name)?.did === did,
-      (did) => answer(name, answerOf(name)?.did === did ? null : did),
+      ANSWERS,
+      (answer) => did(answer)(name),
+      (answer) => flip(answer)(name),
     );
   return [
-    chips("Not all of it was heard", ENDINGS, (value) => draftOf(KIND).ending === value, end),
+    chips("Not all of it was heard", ENDINGS, (value) => draft().ending === value, end),
     answerers().map(row),
-    hint("A player who is passed over needs no tap, unless you missed the rest or the asker chooses whom to ask."),
+    hint("A player who is passed over needs no tap, unless you missed the rest."),
     actions(button("Done", closePanel, { class: "primary" })),
   ];
 }
 
-// The cards to choose from for the show that was tapped last, if I saw it and it could be several.
-export function cardChoice() {
-  const { answers, missed } = draftOf(KIND);
-  const show = answers.findLast(({ name, did }) => did === "shows" && cardsInSight(name).length > (missed ? 0 : 1));
-  if (!show) return null;
-  const choose = (card) =>
-    editDraft(KIND, {
-      answers: answers.map((each) => (each === show ? { ...each, card: each.card === card ? null : card } : each)),
-    });
-  return chips(
-    `Which card did ${show.name} show?`,
-    cardsInSight(show.name),
-    (card) => cardSeen(show.name) === card,
-    choose,
-    { class: "untitled which" },
-  );
+// A row for each show that I saw, if it could be of several cards.
+export function cardChoices() {
+  const { answers, missed } = draft();
+  const isOpen = ({ name }) => did("shows")(name) && cardsInSight(name).length > (missed ? 0 : 1);
+  return answers.filter(isOpen).map(({ name }) => {
+    const choose = (card) => {
+      const seen = { name, did: "shows", card: cardSeen(name) === card ? null : card };
+      editDraft(turnKind(), { answers: answers.map((each) => (each.name === name ? seen : each)) });
+    };
+    return chips(
+      `${name === state.notes.game.me ? "I" : name} showed`,
+      cardsInSight(name).map((card) => cardOption(card)),
+      (card) => cardSeen(name) === card,
+      choose,
+      { class: "which" },
+    );
+  });
 }
 
-// Which of my cards to show, once a rival's suggestion names more than one of them.
+// Which of my cards to show, once a rival's suggestion names one of them.
 export function showingTip() {
-  const { me, categories, questions } = state.notes.game;
-  const { cards, missed } = draftOf(KIND);
-  const asker = actorOf(KIND);
+  const { me, hand, categories, questions } = state.notes.game;
+  const { cards, missed } = draft();
   const isWhole = missed || questions === "any" || cards.length === categories.length;
-  if (!me || !asker || asker === me || !isWhole || !state.notes.game.hand || !cardsInSight(me).length) return null;
-  const reply = askWhatToShow({ options: { asker, card: cards } });
+  const isAskedOfMe = hand && asker() && asker() !== me && turnKind() === "turn";
+  if (!isWhole || !isAskedOfMe || !cardsInSight(me).length) return null;
+  const reply = askWhatToShow({ options: { asker: asker(), card: cards } });
   return reply?.card ? `If it comes to you, show ${reply.card}. ${reply.reason}` : null;
 }

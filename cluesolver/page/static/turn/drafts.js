@@ -1,89 +1,108 @@
-// Entries that are not saved yet. Each kind has its own, and each game its own of those.
+// Entries that are not saved yet. Each game has one of each kind, and a turn may be a suggestion
+// or an accusation, so its cards stay when that changes.
 
 import { say, scratch, state, update, updateScratch, waitingHere } from "../state.js";
+import { seatOf, turnNow } from "./order.js";
 
-export const KINDS = [
-  { value: "suggestion", label: "Suggestion", noun: "turn" },
-  { value: "accusation", label: "Accusation", noun: "accusation" },
-  { value: "fact", label: "Saw a card", noun: "note" },
-  { value: "typed", label: "Type it", noun: "line" },
-];
+export const NOUNS = { turn: "turn", forgotten: "forgotten turn", seen: "note", typed: "line" };
 
 // `picked` says that the player chose `who`, and `since` how many turns there were by then.
 // An answer is {name, did, card}, where `did` is "shows", "passes" or "skips". A player has one.
-const EMPTY = { who: null, picked: false, cards: [], missed: false, answers: [], ending: null, text: "", touched: 0 };
+const EMPTY = {
+  who: null,
+  picked: false,
+  cards: [],
+  missed: false,
+  answers: [],
+  ending: null,
+  verdict: null,
+  verb: "has",
+  viewer: true,
+  text: "",
+  touched: 0,
+};
 
-export const currentKind = () => scratch().kind ?? "suggestion";
-export const seatOf = (name) => state.notes.game.seats.find((seat) => seat.name === name);
+// "suggests", "accuses", "seen" or "typed".
+export const currentForm = () => scratch().form ?? "suggests";
+export const chooseForm = (form) => updateScratch({ form });
+
+// The Log's entry that the turn in hand goes before, or null if it goes last.
+export const insertion = () => scratch().insertion ?? null;
+export const turnKind = () => (insertion() ? "forgotten" : "turn");
 
 // The answers of a player who has been renamed since are left out, to be tapped again.
 export function draftOf(kind) {
-  const draft = scratch()[kind] ?? EMPTY;
+  const draft = { ...EMPTY, ...scratch().drafts?.[kind] };
   return { ...draft, answers: draft.answers.filter(({ name }) => seatOf(name)) };
 }
 
-export const isStarted = ({ picked, cards, missed, answers, ending, text }) =>
-  Boolean(picked || cards.length || missed || answers.length || ending || text.trim());
+export const isStarted = ({ picked, cards, missed, answers, ending, verdict, text }) =>
+  Boolean(picked || cards.length || missed || answers.length || ending || verdict || text.trim());
 
-// Whose turn it probably is, counting what is still on its way. Null while that cannot be told.
-export function nextPlayer() {
-  const out = new Set();
-  let { next } = state.notes.game;
-  for (const entry of waitingHere()) {
-    if ("next" in entry) next = entry.next;
-    if (!seatOf(entry.actor)) continue;
-    if (entry.accuses) out.add(entry.actor);
-    next = seatOf(entry.actor).followers.find((name) => seatOf(name).playing && !out.has(name)) ?? entry.actor;
-  }
-  return next;
+const dueNow = () => (insertion() ? insertion().due : turnNow()?.player);
+
+export function asker() {
+  const who = draftOf(turnKind()).who ?? dueNow();
+  return seatOf(who) ? who : null;
 }
 
-// Whose card it was is never guessed.
-export function actorOf(kind) {
-  const who = draftOf(kind).who ?? (kind === "fact" ? null : nextPlayer());
-  return state.notes.game.holders.includes(who) ? who : null;
+// Both who has just played and who is next may accuse, and a wrong guess puts a player out.
+export function accuser() {
+  const { picked } = draftOf(turnKind());
+  const justPlayed = insertion() ? "unknown" : turnNow()?.mayAccuse;
+  return picked || !justPlayed || justPlayed === asker() ? asker() : null;
 }
 
-export function chooseKind(kind) {
-  updateScratch({ kind });
+function putDraft(kind, draft) {
+  updateScratch({ drafts: { ...scratch().drafts, [kind]: draft } });
 }
 
-export function dropDraft(kind) {
-  updateScratch({ [kind]: null });
-}
+// A draft that Ask or Accuse had put aside comes back.
+export const clearOrRestore = (kind) => putDraft(kind, draftOf(kind).replaced ?? null);
+export const dropDraft = (kind) => putDraft(kind, null);
 
-// The first tap fixes whose entry it is, so that a line added elsewhere cannot change that.
+// The first tap fixes whose turn it is, so that a line added elsewhere cannot change that.
 export function editDraft(kind, changes) {
   const since = state.notes.game.turns + waitingHere().filter((entry) => entry.actor).length;
-  const draft = { since, ...draftOf(kind), who: actorOf(kind), touched: Date.now(), ...changes };
+  const before = draftOf(kind);
+  const who = before.who ?? (kind === turnKind() ? asker() : null);
+  const draft = { ...before, who, since: before.since ?? since, touched: Date.now(), ...changes };
   say(null);
-  updateScratch({ [kind]: isStarted(draft) ? draft : null });
+  putDraft(kind, isStarted(draft) ? draft : { verb: draft.verb, viewer: draft.viewer });
 }
 
 // Puts a draft on the screen in place of the one of its kind.
-export function openDraft(kind, { who, picked, cards, missed, answers, ending, text }) {
+export function openDraft(kind, draft, form) {
   dropDraft(kind);
-  editDraft(kind, { who, picked, cards, missed, answers, ending, text });
-  chooseKind(kind);
+  editDraft(kind, { ...draft, since: state.notes.game.turns, touched: Date.now() });
+  chooseForm(form ?? (kind === "seen" || kind === "typed" ? kind : "suggests"));
   update({ tab: "turn" });
 }
 
-export function beginDraft(kind, cards) {
-  openDraft(kind, { ...EMPTY, who: state.notes.game.me, cards });
+export function beginMyTurn(form, cards) {
+  updateScratch({ insertion: null });
+  const before = draftOf("turn");
+  const replaced = isStarted(before) ? { ...before, replaced: null } : null;
+  openDraft("turn", { who: state.notes.game.me, picked: true, cards, replaced }, form);
+}
+
+export function beginForgottenTurn(entry) {
+  updateScratch({ insertion: entry });
+  openDraft("forgotten", {});
 }
 
 // A draft is finished once its player's turn, or a turn with its cards, was entered another way.
-export function endDraftOf(turn) {
-  const { who, cards } = draftOf(turn.kind);
-  if (who === turn.actor || (cards.length > 1 && cards.every((card) => turn.cards.includes(card)))) {
-    dropDraft(turn.kind);
-  }
+export function endDraftOf({ actor, cards }) {
+  const draft = draftOf("turn");
+  const isSame = draft.cards.length > 1 && draft.cards.every((card) => cards.includes(card));
+  if (draft.who === actor || isSame) dropDraft("turn");
 }
 
-export function endFinishedDrafts() {
+export function endFinishedDrafts(playedBefore) {
   const { turns, latestTurns } = state.notes.game;
-  latestTurns.forEach((turn, index) => {
-    const number = turns - latestTurns.length + index;
-    if (number >= draftOf(turn.kind).since) endDraftOf(turn);
-  });
+  const draft = draftOf("turn");
+  const last = latestTurns.at(-1);
+  // A turn that was put in further up adds to the count, but leaves the last one as it was.
+  if (!isStarted(draft) || JSON.stringify(last) === JSON.stringify(playedBefore)) return;
+  latestTurns.forEach((turn, index) => turns - latestTurns.length + index >= draft.since && endDraftOf(turn));
 }

@@ -1,72 +1,110 @@
-// What a draft says: what it still lacks, the event that it would save, and any doubts about it.
+// What a draft says: what it still lacks, or else the event to save with any doubts about it.
 
-import { actorOf, draftOf, seatOf } from "./drafts.js";
 import { state } from "../state.js";
+import { accuser, asker, draftOf, turnKind } from "./drafts.js";
+import { seatOf, turnAfter, turnNow } from "./order.js";
 
 const UNHEARD = "?";
-const FACT_VERBS = { has: "has", lacks: "doesn't have", has_any: "has one of" };
+export const NOBODY = "nobody";
+const WHO = { suggests: "Whose turn is it?", accuses: "Who accuses?", seen: "Whose card is it?" };
+const VERBS = {
+  has: "has",
+  lacks: "doesn't have",
+  has_any: "has one of",
+  hand: "has only",
+};
 
-export const takesOneOfEach = (kind) =>
-  kind === "accusation" || (kind === "suggestion" && state.notes.game.questions === "usual");
+export const takesOneOfEach = (form) =>
+  form === "accuses" || (form === "suggests" && state.notes.game.questions === "usual");
+export const kindOf = (form) => (form === "seen" ? "seen" : turnKind());
 
-// {lacks} until it is complete, and then {event, text, label, doubts}.
-export function readDraft(kind) {
-  const draft = draftOf(kind);
-  const actor = actorOf(kind);
-  if (!actor) return { lacks: kind === "fact" ? "Choose whose card it is." : "Choose whose turn it is." };
-  const cards = namedCards(kind, draft);
-  const named = cards.map((card) => card ?? "…").join(", ");
+// {lacks} until it is complete, and then {event, text, label, doubts}, with a turn's `actor` and `turn`.
+export function readDraft(form) {
+  const draft = draftOf(kindOf(form));
+  const actor = { suggests: asker(), accuses: accuser(), seen: draft.who }[form];
+  if (!actor) return { lacks: WHO[form] };
   if (!draft.cards.length && !draft.missed) return { lacks: "Tap the cards." };
+  const cards = namedCards(form);
+  const named = cards.map((card) => card ?? "…").join(", ");
   if (cards.includes(undefined)) return { lacks: named };
-  const { mostCards, winner } = state.notes.game;
-  if (kind === "suggestion" && cards.length > mostCards) return { lacks: `At most ${mostCards} cards can be named.` };
-  const entry = { actor, ...{ suggestion, accusation, fact }[kind](draft, actor, cards, named) };
-  if (!entry.event || kind === "fact" || seatOf(actor).playing) return entry;
-  const over = winner ? `${winner} has won already.` : `${actor} has accused, and has no more turns.`;
-  return { ...entry, doubts: [over, ...entry.doubts] };
+  const entry = { suggests: suggestion, accuses: accusation, seen }[form](draft, actor, cards, named);
+  return entry.actor ? { ...entry, doubts: [...turnDoubts(actor), ...entry.doubts] } : entry;
 }
 
-function namedCards(kind, { cards, missed }) {
+export function noSuggestion(player, to = null) {
+  return {
+    event: { kind: "move", player, to },
+    text: `${player} moves${to ? ` to ${to}` : ""}`,
+    label: `${player}'s turn`,
+    actor: player,
+    turn: turnAfter(player),
+    doubts: turnDoubts(player),
+  };
+}
+
+function turnDoubts(player) {
+  const { winner, out } = turnNow() ?? state.notes.game.turn;
+  if (turnKind() === "forgotten") return [];
+  if (winner) return [`${winner} has won already.`];
+  return out.includes(player) ? [`${player} is out, and has no more turns.`] : [];
+}
+
+function namedCards(form) {
+  const { cards, missed } = draftOf(kindOf(form));
   const groups = state.notes.game.categories.map((category) => category.cards.filter((card) => cards.includes(card)));
-  if (takesOneOfEach(kind)) return groups.map(([card]) => card ?? (missed ? UNHEARD : undefined));
+  if (takesOneOfEach(form)) return groups.map(([card]) => card ?? (missed ? UNHEARD : undefined));
   return [...groups.flat(), ...(missed ? [UNHEARD] : [])];
 }
 
 const heldOf = (cards) => cards.filter((card) => state.notes.game.hand?.includes(card));
 
-function fact(draft, holder, cards, named) {
-  const kind = draft.ending ?? "has";
-  const text = `${holder} ${FACT_VERBS[kind]} ${named}`;
-  const held = holder === state.notes.game.me || kind !== "has" ? [] : heldOf(cards);
-  const doubts = [
-    ...(kind === "has" && cards.length > 1 ? [`This says that ${holder} has all ${cards.length} of these.`] : []),
-    ...(held.length ? [`You hold ${held.join(" and ")} yourself.`] : []),
-  ];
-  return { event: { kind, holder, cards }, text, label: `the note on ${holder}`, actor: null, doubts };
+function seen({ verb, viewer }, holder, cards, named) {
+  const { me } = state.notes.game;
+  const held = holder === me || verb === "lacks" || verb === "has_any" ? [] : heldOf(cards);
+  const doubts = held.length ? [`You hold ${held.join(" and ")} yourself.`] : [];
+  if (holder === NOBODY) {
+    const event = { kind: "nobody_has", cards };
+    return { event, text: `Nobody has ${named}`, label: `the note on ${named}`, doubts };
+  }
+  if (verb === "has" && cards.length > 1) {
+    doubts.push(`This says that ${holder} has all ${cards.length} of these.`);
+  }
+  const event = { kind: verb, holder, cards };
+  let text = `${holder} ${VERBS[verb]} ${named}`;
+  if ((verb === "has" || verb === "hand") && (viewer === true || (seatOf(holder) && viewer !== holder))) {
+    event.shown_to = viewer;
+    text += `, seen by ${viewer === true ? "everyone" : (viewer ?? "nobody else")}`;
+  }
+  return { event, text, label: `the note on ${holder}`, doubts };
 }
 
-function accusation(draft, accuser, cards, named) {
-  if (!draft.ending) return { lacks: `${named}: right or wrong?` };
-  const held = draft.ending === "right" ? heldOf(cards) : [];
+function accusation({ verdict }, actor, cards, named) {
+  if (!verdict) return { lacks: `${named}: right or wrong?` };
+  const correct = verdict === "right";
+  const held = correct ? heldOf(cards) : [];
   return {
-    event: { kind: "accusation", accuser, cards, correct: draft.ending === "right" },
-    text: `${accuser} accuses ${named}: ${draft.ending}`,
-    label: `${accuser}'s accusation`,
-    accuses: true,
+    event: { kind: "accusation", accuser: actor, cards, correct },
+    text: `${actor} accuses ${named}: ${verdict}`,
+    label: `${actor}'s accusation`,
+    actor,
+    turn: turnAfter(actor, { goesOut: !correct, wins: correct }),
     doubts: held.length ? [`This says that it was right, but you hold ${held.join(" and ")}.`] : [],
   };
 }
 
-function suggestion(draft, asker, cards, named) {
-  const { order } = state.notes.game;
-  const who = (did) => draft.answers.filter((answer) => answer.did === did).map(({ name }) => name);
+function suggestion(draft, actor, cards, named) {
+  const { order, mostCards } = state.notes.game;
+  if (cards.length > mostCards) return { lacks: `At most ${mostCards} cards can be named.` };
+  const answers = draft.answers.filter(({ name }) => name !== actor);
+  const who = (did) => answers.filter((answer) => answer.did === did).map(({ name }) => name);
   const shows = who("shows").map((player) => ({ player, card: cardSeen(player) }));
   const askedSome = order === "chosen" && who("passes").length > 0 && !shows.length;
-  const ending = draft.ending ?? (askedSome ? "unknown" : null);
+  const askedAll = who("passes").length === seatOf(actor).answerers.length;
+  const ending = draft.ending ?? (askedSome ? (askedAll ? NOBODY : "unknown") : null);
   if (!ending && !shows.length) return { lacks: `${named}: who showed?` };
   const event = {
     kind: "suggestion",
-    asker,
+    asker: actor,
     cards,
     shows,
     skips: who("skips"),
@@ -74,26 +112,32 @@ function suggestion(draft, asker, cards, named) {
     someone: ending === "someone",
     rest_unknown: ending === "unknown",
   };
-  const answers = [
+  const said = [
     ...event.passes.map((name) => `${name} passes`),
     ...event.skips.map((name) => `${name} skips`),
     ...shows.map(({ player, card }) => `${player} shows${card ? ` ${card}` : ""}`),
-    { nobody: "nobody shows", someone: "someone shows", unknown: "rest unknown" }[ending],
+    { [NOBODY]: "nobody shows", someone: "someone shows", unknown: "rest unknown" }[ending],
   ];
-  const text = `${asker} suggests ${named}: ${answers.filter(Boolean).join(", ")}`;
-  return { event, text, label: `${asker}'s turn`, doubts: doubtsAbout(event) };
+  return {
+    event,
+    text: `${actor} suggests ${named}: ${said.filter(Boolean).join(", ")}`,
+    label: `${actor}'s turn`,
+    actor,
+    turn: turnAfter(actor),
+    doubts: doubtsAbout(event),
+  };
 }
 
 // The cards that I could have seen this player show: none, unless I asked or showed.
 export function cardsInSight(player) {
   const { me, hand } = state.notes.game;
-  if (me !== actorOf("suggestion") && me !== player) return [];
-  const named = namedCards("suggestion", draftOf("suggestion")).filter((card) => card && card !== UNHEARD);
+  if (me !== asker() && me !== player) return [];
+  const named = namedCards("suggests").filter((card) => card && card !== UNHEARD);
   return hand ? named.filter((card) => hand.includes(card) === (player === me)) : named;
 }
 
 export function cardSeen(player) {
-  const { answers, missed } = draftOf("suggestion");
+  const { answers, missed } = draftOf(turnKind());
   const possible = cardsInSight(player);
   const chosen = answers.find(({ name }) => name === player)?.card;
   if (possible.includes(chosen)) return chosen;
@@ -109,27 +153,23 @@ function doubtsAbout(event) {
     const possible = cardsInSight(player);
     if (player === me && heardAll && !possible.length) {
       doubts.push("This says that you showed a card, but you hold none of these.");
-    } else if (event.asker === me && !card && (heardAll || possible.length)) {
-      doubts.push(
-        possible.length
-          ? `Which card ${player} showed you is not chosen.`
-          : `This says that ${player} showed a card, but you hold all of these.`,
-      );
+    } else if (event.asker === me && !card && possible.length) {
+      doubts.push(`Which card ${player} showed you is not chosen.`);
+    } else if (event.asker === me && !card && heardAll) {
+      doubts.push(`This says that ${player} showed a card, but you hold all of these.`);
     }
   }
-  if (held.length && passesOver(event, me)) {
+  if (held.length && saysThatIPassed(event)) {
     const claim = event.shows.length ? "you passed" : "nobody showed";
     doubts.push(`This says that ${claim}, but you hold ${held.join(" and ")}.`);
   }
   return doubts;
 }
 
-function passesOver(event, me) {
-  const { answers, order } = state.notes.game;
-  const showers = event.shows.map(({ player }) => player);
-  if (event.passes.includes(me)) return true;
-  if ([event.asker, ...showers, ...event.skips].includes(me) || event.someone || event.rest_unknown) return false;
-  if (!showers.length) return true;
-  const { answerers } = seatOf(event.asker);
-  return order !== "chosen" && (answers === "all" || answerers.indexOf(me) < answerers.indexOf(showers[0]));
+function saysThatIPassed({ asker: name, shows, passes, skips, someone, rest_unknown }) {
+  const { me } = state.notes.game;
+  const { answerers, showersAfterMe } = seatOf(name);
+  if (passes.includes(me)) return true;
+  if (!answerers.includes(me) || skips.includes(me) || someone || rest_unknown) return false;
+  return shows.every(({ player }) => showersAfterMe.includes(player));
 }

@@ -2,16 +2,19 @@
 
 import { field, form, hint, worded } from "../controls.js";
 import { el } from "../dom.js";
-import { draftOf, editDraft, endDraftOf, nextPlayer } from "./drafts.js";
+import { draftOf, editDraft, endDraftOf, insertion } from "./drafts.js";
 import { asker } from "../questions.js";
 import { address, state } from "../state.js";
 import { send } from "../transport.js";
+import { turnNow } from "./order.js";
+import { leaveInsertion } from "./save.js";
 import { change } from "../saving/undo.js";
 
 const KIND = "typed";
 const PREVIEW_WAIT_MS = 700;
 export const NO_CORRECTIONS = { autocapitalize: "off", autocorrect: "off", enterkeyhint: "send" };
 
+const nextPlayer = () => (insertion() ? insertion().due : turnNow()?.player) ?? null;
 const askPreview = asker("preview");
 let submitting = false;
 
@@ -61,9 +64,11 @@ async function submit() {
   submitting = false;
   if (read?.unreadable) return;
   // Until the line has been read, it is not known whose turn comes next.
-  const { turn, label = `“${text.trim()}”`, line = text } = read ?? {};
-  const effect = read ? { actor: turn?.actor, accuses: turn?.kind === "accusation" } : { next: null };
-  change("add", { text, asker: turnOf }, { text: line, label, ...effect, kind: KIND, draft });
+  const { played, turn = null, label = `“${text.trim()}”`, line = text } = read ?? {};
+  const before = insertion();
+  const effect = before || (read && !turn) ? {} : { actor: played?.actor, turn };
+  change("add", { text, asker: turnOf, before }, { text: line, label, ...effect, kind: KIND, draft });
   editDraft(KIND, { text: draftOf(KIND).text.replace(text, "") });
-  if (turn) endDraftOf(turn);
+  leaveInsertion();
+  if (played && !before) endDraftOf(played);
 }

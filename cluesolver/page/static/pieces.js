@@ -1,0 +1,36 @@
+// The game's pieces: a card is a rectangle, a suspect has its colour, and a player is round.
+
+import { el } from "./dom.js";
+import { state } from "./state.js";
+
+const longestWord = (text) => Math.max(...text.split(/[ -]/).map((word) => word.length));
+
+export function colourOf(card, categories = state.notes.game.categories) {
+  const [suspects] = categories;
+  return suspects.colours?.[suspects.cards.indexOf(card)] ?? null;
+}
+
+// The colour is a second cue: the name always stands beside it.
+export const pawn = (colour) => colour && el("i", { class: "pawn", "data-colour": colour });
+
+// An option for `chips`.
+export function cardOption(card, categories = state.notes.game.categories, look = "") {
+  const kind = categories.findIndex(({ cards }) => cards.includes(card));
+  const family = kind === categories.length - 1 ? "room" : kind === 0 ? "suspect" : "thing";
+  return {
+    value: card,
+    class: `playing-card ${family} ${look}`,
+    "data-colour": colourOf(card, categories),
+    "--letters": longestWord(card),
+  };
+}
+
+export const nameOf = (holder) => (holder === state.notes.game.me ? `${holder} (me)` : holder);
+export const whose = (player) => (player === state.notes.game.me ? "my" : `${player}'s`);
+
+// An option for `chips`, with a word below the name if there is more to say.
+export const playerOption = (name, detail = null, attributes = {}) => ({
+  value: name,
+  label: [el("span", {}, nameOf(name)), detail && el("small", {}, ` ${detail}`)],
+  ...attributes,
+});
