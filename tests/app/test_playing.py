@@ -57,12 +57,12 @@ def test_a_game_goes_on_to_its_solution_with_no_host_after_a_restart(device, hos
     misheard = TURNS[19]
     for turn in TURNS[6:20]:
         phone.enter(replace(turn, shows=(("Fay", None),)) if turn is misheard else turn)
-    expect(phone.status).to_contain_text("contradict")
+    expect(phone.status).to_contain_text("do not fit")
     phone.touch(phone.status.get_by_role("button"))
     phone.touch(phone.panel.locator("li", has_text=describe(misheard)).get_by_role("button"))
     for turn in TURNS[20:]:
         phone.enter(turn)
-    expect(phone.status).to_contain_text("Solved: Peacock, Lead Pipe, Billiard Room")
+    expect(phone.proven).to_have_text(["Peacock", "Lead Pipe", "Billiard Room"])
     assert phone.game().events == RECORDED.events
 
 
@@ -70,13 +70,13 @@ def test_turns_survive_a_killed_browser_whether_or_not_the_solver_was_up(device,
     phone = launch()
     phone.open_notes(THREE_PLAYERS)
     phone.type_line("Bob has Green")
-    expect(phone.status).to_contain_text("5. Bob has Green")
+    expect(phone.status).to_contain_text("Bob has Green")
     device.kill()
 
     phone = launch(HELD_BACK)
     phone.tap("Suggestion")
     phone.enter(turn := replace(TURNS[1], asker="Bob", shows=(("Cat", None),)))
-    expect(phone.status).to_contain_text("Stored, and checked once the solver is ready")
+    expect(phone.status).to_contain_text("Stored until the solver is ready")
     phone.tap("Notepad")
     expect(phone.page.get_by_text("Out of date")).to_be_visible()
     device.kill()
@@ -92,7 +92,7 @@ def test_a_second_version_installs_over_the_first_and_keeps_the_games(host, laun
     saved = phone.lines()
     publish(host.folder, 2, bare=False)
     phone.page.reload()
-    phone.touch(phone.status.get_by_role("button"))
+    phone.touch(phone.page.locator('[data-key="notices"]'))
     expect(phone.button("Update")).to_be_visible()
     assert phone.page.evaluate("release") == 1
     with phone.page.expect_navigation():

@@ -41,6 +41,7 @@ class Phone:
         self.panel = page.get_by_role("dialog")
         self.undo_button = page.locator("#undo")
         self.save_button = page.locator("#save")
+        self.proven = page.locator("#case .proven b")
         self.whose_turn = page.locator("#whose-turn b")
 
     def button(self, label, group=None):

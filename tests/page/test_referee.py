@@ -4,6 +4,9 @@ from dataclasses import replace
 from random import Random
 
 import pytest
+
+pytest.importorskip("playwright.sync_api")
+
 from playwright.sync_api import expect
 
 from cluesolver import (
@@ -125,7 +128,7 @@ class Player:
 
 def rivals_answer(match, rng):
     decision, rules = match.pending, match.rules
-    if decision.kind == "accuse" and decision.player == "Dan" and rng.random() < 0.4:
+    if decision.kind == "accuse" and decision.player == "Dan" and len(match.view(ME).notes.events) > 8:
         return [rng.choice(cards) for cards in rules.deck.categories.values()]
     if decision.kind == "suggest" and rng.random() < 0.15:
         return None

@@ -35,30 +35,29 @@ def test_undo_takes_the_draft_and_then_the_turn_and_redo_brings_each_back(either
     assert phone.chosen() == ["White", "Wrench"]
     phone.tap("Clear")
     undo(phone, "Bob's turn")
-    expect(phone.status).to_contain_text("Took back Bob's turn. Line 5 is deleted: Bob suggests")
+    expect(phone.status).to_contain_text("Took back Bob's turn. Deleted: Bob suggests")
     assert turns(phone) == ()
     phone.tap("Redo Bob's turn")
     assert turns(phone) == (BOB,)
 
 
-def test_undo_survives_a_restart_and_leaves_another_tabs_edit_alone(served, phone):
+def test_undo_survives_a_restart_and_leaves_another_phones_turn_alone(served, phone):
     first = served(THREE_PLAYERS + "Bob has Green # peeked\nCat has Kitchen\n")
-    first.tap("Log", "5 Bob has Green # peeked")
-    first.panel.get_by_role("textbox").fill("b has wh")
+    first.tap("Log", "• Bob has Green # peeked")
+    first.panel.get_by_role("textbox").fill("b has wh # peeked")
     first.tap("Save")
-    expect(first.status).to_contain_text("Line 5 is now: Bob has White # peeked")
-    second = phone(first.server.url, beside=first)
-    second.tap("Turn")
+    expect(first.status).to_contain_text("Now: Bob has White # peeked")
+    second = phone(first.server.url)
     second.enter(BOB)
     second.settled()
     first.server.stop()
     first.server.start()
     first.page.reload()
-    undo(first, "the edit of line 5")
+    undo(first, "the edit of the note on Bob")
     expect(first.status).to_contain_text("Took back")
     assert first.lines()[4:6] == ["Bob has Green # peeked", "Cat has Kitchen"]
     undo(first, "Bob's turn")
-    expect(first.panel).to_contain_text("not entered in this tab")
+    expect(first.panel).to_contain_text("not the last thing entered on this device")
     first.tap("Go back")
     assert turns(first)[-1] == BOB
 
@@ -67,7 +66,7 @@ def test_games_are_a_list_and_undo_stays_within_one(served):
     phone = served(THREE_PLAYERS)
     phone.enter(BOB)
     phone.open_notes("players: Al, Bo, Cy\n", "other.clue")
-    expect(phone.button("Al", "Who asks")).to_be_visible()
+    expect(phone.whose_turn).to_have_text("Al's turn")
     expect(phone.undo_button).to_be_disabled()
     other = phone.server.path.with_name("other.clue")
     run_command("play", other, stdin="al has rope\n")
@@ -157,16 +156,12 @@ def test_a_refused_line_stays_in_sight_after_later_ones_are_saved(served):
     expect(phone.status).not_to_contain_text("Not saved")
 
 
-def asker(phone):
-    return phone.page.locator('[data-key^="Who asks"][aria-pressed="true"]')
-
-
 def test_undo_takes_a_wrongly_tapped_asker_before_any_turn(served):
     phone = served(THREE_PLAYERS)
     phone.enter(BOB)
-    phone.tap_player("Ann", "Who asks")
+    phone.set_asker("Ann")
     undo(phone, "the half-entered turn")
-    expect(asker(phone)).to_have_text("Cat")
+    expect(phone.whose_turn).to_have_text("Cat's turn")
     assert turns(phone) == (BOB,)
 
 
@@ -180,9 +175,9 @@ def test_offline_undo_and_redo_go_any_number_of_steps_and_keep_the_asker_right(s
     phone.tap("White")
     for label in ["the half-entered turn", "Bob's turn", "Cat's turn", "Bob's turn"]:
         undo(phone, label)
-    expect(asker(phone)).to_have_text("Ann (me)")
+    expect(phone.whose_turn).to_have_text("My turn")
     phone.tap("Redo Bob's turn")
-    expect(asker(phone)).to_have_text("Cat")
+    expect(phone.whose_turn).to_have_text("Cat's turn")
     phone.server.start()
     phone.settled()
     phone.page.reload()
@@ -270,7 +265,7 @@ def test_a_turn_left_waiting_in_version_1_of_the_pages_store_is_saved(serve, pho
     })"""
     opened.page.evaluate(leave_waiting, entry)
     opened.page.goto(server.url)
-    expect(opened.status).to_contain_text("5. Bob has Green")
+    expect(opened.status).to_contain_text("Bob has Green")
 
 
 def test_a_page_with_no_storage_still_saves(serve, phone):
@@ -292,3 +287,49 @@ def test_the_token_travels_in_the_fragment_and_survives_restarts(serve, phone):
     opened.enter(BOB)
     assert turns(opened) == (BOB,)
     assert server.token not in opened.page.url
+
+
+def test_redo_outlives_the_tab(served, phone):
+    first = served(THREE_PLAYERS)
+    first.enter(BOB)
+    first.enter(CAT)
+    first.settled()
+    undo(first, "Cat's turn")
+    assert turns(first) == (BOB,)
+    second = phone(first.server.url, beside=first)
+    first.page.close()
+    second.tap("Redo Cat's turn")
+    assert turns(second) == (BOB, CAT)
+    undo(second, "Cat's turn")
+    assert turns(second) == (BOB,)
+
+
+def test_turns_entered_behind_a_waiting_rename_are_saved_under_the_new_name(served):
+    phone = served(THREE_PLAYERS.replace("Bob", "Bbo"))
+    phone.server.stop()
+    phone.tap("Log", "Set-up")
+    phone.page.get_by_label("Name in seat 2").fill("Bob")
+    phone.page.go_back()
+    phone.tap("Set-up")
+    expect(phone.page.get_by_label("Name in seat 2")).to_have_value("Bob")
+    phone.reach("Save the set-up")
+    phone.tap("Turn")
+    phone.enter(Suggestion("Bbo", BOB.cards, BOB.shows))
+    phone.server.start()
+    assert turns(phone) == (BOB,)
+
+
+def test_a_refused_edit_can_be_edited_again_and_a_comment_removed(served):
+    phone = served(THREE_PLAYERS + "Bob has Green # peeked\n")
+    phone.server.stop()
+    phone.tap("Log", "• Bob has Green # peeked")
+    phone.panel.get_by_role("textbox").fill("b has robe")
+    phone.tap("Save")
+    phone.server.start()
+    expect(phone.status).to_contain_text("Not saved")
+    phone.tap("Edit")
+    expect(phone.panel.get_by_role("textbox")).to_have_value("b has robe")
+    phone.panel.get_by_role("textbox").fill("b has wh")
+    phone.tap("Save")
+    phone.settled()
+    assert phone.lines()[-1] == "Bob has White"

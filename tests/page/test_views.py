@@ -17,7 +17,7 @@ AXE = ROOT / ".ci" / "node_modules" / "axe-core" / "axe.min.js"
 
 
 def asked_rooms(phone):
-    cards = phone.page.locator("#advice li h2")
+    cards = phone.page.locator("#advised li h2")
     expect(cards.first).to_be_visible()
     return {text.split(", ")[-1] for text in cards.all_inner_texts()}
 
@@ -36,7 +36,7 @@ def test_advice_follows_where_i_stand_and_forgets_last_turns_roll(either):
     reachable = advise(load(EXAMPLES / "mid-game.clue"), place="H9", roll=12).reachable
     assert len(reachable) > 4
     assert asked_rooms(phone) == set(reachable)
-    phone.touch(phone.page.locator("#advice li button").first)
+    phone.touch(phone.page.locator("#advised li button").first)
     room = phone.chosen()[-1]
     phone.tap("Nobody", "Save")
     phone.settled()
@@ -57,7 +57,7 @@ def test_being_pulled_into_a_room_lets_me_stay(served):
 def test_once_i_am_out_there_is_no_advice(served):
     phone = served(THREE_PLAYERS + "Ann accuses Green, Dagger, Lounge: wrong\n")
     phone.tap("Advice")
-    expect(phone.page.locator("#advice")).to_have_text(re.compile("^You accused wrongly"))
+    expect(phone.page.locator("#advice")).to_have_text(re.compile("^You are out"))
 
 
 def test_a_turn_that_only_moves_the_odds_says_so_and_a_cell_says_why(served):
@@ -66,7 +66,7 @@ def test_a_turn_that_only_moves_the_odds_says_so_and_a_cell_says_why(served):
     expect(phone.status).to_contain_text("Cat has Green, Dagger or Lounge.")
     phone.tap("Notepad")
     phone.touch(phone.page.get_by_role("button", name="Cat, Green"))
-    expect(phone.panel).to_contain_text("Line 5 raised it")
+    expect(phone.panel).to_contain_text("Turn 1 raised it")
 
 
 def test_back_closes_a_panel_and_hide_works_inside_one(served):
@@ -128,9 +128,8 @@ def test_hunches_are_opt_in_and_ask_about_the_rivals_once(either):
     phone.tap("Done")
     expect(cell).to_contain_text("%?")
     phone.tap("Hunches", "Hunches", "Advice")
-    gamble = phone.page.get_by_role("region", name="Gamble")
-    expect(gamble).to_contain_text(re.compile(r"\d+% now, \d+% if you wait"))
-    expect(gamble).to_contain_text("out of the game")
+    expect(phone.panel).to_be_hidden()
+    expect(phone.page.get_by_role("region", name="The race")).to_contain_text("%")
 
 
 def test_an_error_shows_no_backticks(served):
@@ -161,15 +160,21 @@ def test_axe_finds_nothing_in_any_view(served, scheme):
     audit("turn", ".which")
     for labels, sign in [
         (["Other…"], "dialog fieldset"),
-        (["Close", "Type it"], "#reading"),
+        (["Close", "Accusation"], '[data-key="It was/wrong"]'),
+        (["Card seen"], ".sight"),
+        (["Type it"], "#reading"),
         (["Notepad"], "#notepad table"),
         (["Hunches", "Done"], ".scroller.hunch"),
-        (["Advice"], "#advice li"),
+        (["Advice"], ".place"),
         (["Review"], ".chart"),
         (["Log"], "#log li"),
         (["Set-up"], "dialog .seat"),
         (["Close", "Share or export"], "dialog .chips"),
-        (["Close", "Games"], "dialog li"),
+        (["Close", "Coach", "Notepad", "Check"], ".verdicts .card"),
+        (["Advice"], "#advice .card"),
+        (["Turn the coach off", "Games"], "dialog li"),
+        (["Check my sheet"], "dialog details"),
+        (["Close"], "dialog li"),
     ]:
         phone.tap(*labels)
         audit(labels[-1], sign)
@@ -178,7 +183,18 @@ def test_axe_finds_nothing_in_any_view(served, scheme):
     audit("why", "dialog details")
     phone.tap("Close", "Turn")
     phone.type_line("b has peacock")
-    expect(phone.status).to_contain_text("contradict")
+    expect(phone.status).to_contain_text("do not fit")
     phone.open_status()
     audit("contradiction", "dialog .bad")
     assert not found, "\n".join(map(str, found))
+
+
+def test_a_tapped_hunch_explains_that_hunch_apart_from_the_exact_odds(served):
+    phone = served(MID_GAME)
+    phone.tap("Notepad", "Hunches", "Done")
+    cell = phone.page.locator(".scroller.hunch .might").first
+    shown = cell.inner_text().partition("%")[0]
+    phone.touch(cell)
+    expect(phone.panel.locator(".hunch")).to_contain_text(f"{shown}%")
+    expect(phone.panel).to_contain_text("With no hunch")
+    expect(phone.page.locator("#case")).to_contain_text("exact")

@@ -1,0 +1,84 @@
+"""A paper sheet, and the coach, on the page."""
+
+import pytest
+
+pytest.importorskip("playwright.sync_api")
+
+from playwright.sync_api import expect
+
+from cluesolver import load
+from tests.support import EXAMPLES, THREE_PLAYERS
+
+NELLER = EXAMPLES / "neller-course.clue"
+HAND = ["Peacock", "Plum", "Rope", "Ballroom", "Hall", "Study"]
+
+
+def mark(phone, holder, card):
+    cell = phone.page.locator(f'.cell[aria-label^="{holder}, {card}:"]:visible')
+    cell.evaluate("cell => cell.scrollIntoView({block: 'center'})")
+    phone.touch(cell)
+
+
+def test_a_sheet_is_copied_in_with_one_tap_a_mark_and_its_stray_cross_is_found(either):
+    phone = either()
+    phone.tap("Check my sheet")
+    phone.reach("Ann", "Bob", "Cat")
+    phone.reach("Ann", group="I am")
+    phone.reach("Tap in my marks")
+    for holder, card in [("Bob", "Green"), ("Cat", "Green"), ("Bob", "White"), ("Cat", "White")]:
+        mark(phone, holder, card)
+    phone.tap("✓ Has")
+    for card in HAND:
+        mark(phone, "Ann", card)
+    phone.page.reload()
+    phone.tap("Check my sheet", "Check", "Show me everything")
+    expect(phone.panel.locator(".verdicts")).to_contain_text("cross for")
+    phone.tap("✗ Lacks")
+    mark(phone, "Bob", "White")
+    phone.tap("Check", "Show me everything")
+    expect(phone.button("Envelope, Green: no mark, it follows: has it")).to_be_attached()
+
+
+def test_a_pasted_sheet_of_bare_crosses_gets_a_question(served):
+    phone = served()
+    phone.tap("Check my sheet")
+    phone.touch(phone.page.get_by_text("Paste or open a grid instead"))
+    phone.page.get_by_label("A grid", exact=True).fill(
+        "\tAnn\tBob\tCat\nPlum\tx\t\t\nRope\t\tx\t\n"
+    )
+    phone.reach("Read it", "They have it")
+    expect(phone.button("Bob, Rope: has it")).to_be_attached()
+
+
+def test_the_coach_gives_nothing_away_until_asked(served):
+    phone = served(NELLER.read_text(encoding="utf-8"))
+    solution = load(NELLER).solve().solution
+    phone.tap("Log", "Coach")
+    phone.page.reload()
+    phone.settled()
+    for view in ["Turn", "Advice", "Review", "Notepad", "Check"]:
+        phone.tap(view)
+        expect(phone.page.locator("#case b")).to_have_text(["?"] * 3)
+        expect(phone.page.locator(".must, .cant, .might, .chart, #advised")).to_have_count(0)
+    expect(phone.page.locator(".verdicts")).to_contain_text("can be solved")
+    phone.open_status()
+    said = phone.panel.inner_text().replace(phone.lines()[-1], "")
+    assert not [card for card in solution if card in said]
+    phone.tap("Close")
+    hints = set()
+    for step in ["Hint", "Which rule?", "Show me"]:
+        phone.tap(step)
+        expect(phone.page.locator(".verdicts .card")).to_be_visible()
+        hints.add(phone.page.locator(".verdicts .card").inner_text())
+    assert len(hints) == 3
+
+
+def test_the_coach_judges_my_pencil_marks_by_the_log(served):
+    phone = served(THREE_PLAYERS + "Bob has Green\n")
+    phone.tap("Log", "Coach", "Notepad")
+    mark(phone, "Bob", "Green")
+    phone.tap("Check")
+    expect(phone.page.locator(".verdicts .bad")).to_be_visible()
+    expect(phone.page.locator(".verdicts")).not_to_contain_text("Green")
+    phone.tap("Show me everything")
+    expect(phone.page.locator(".verdicts")).to_contain_text("cross for Bob and Green")

@@ -1,0 +1,120 @@
+"""The page follows a table where not every turn is a tidy suggestion."""
+
+import re
+
+import pytest
+
+pytest.importorskip("playwright.sync_api")
+
+from playwright.sync_api import expect
+
+from cluesolver import Accusation, Has, KnockOut, Move, NobodyHas, Suggestion
+from tests.support import FAULTS, THREE_PLAYERS
+
+ANN = Suggestion("Ann", ("Green", "Dagger", "Hall"), (("Bob", "Green"),))
+BOB = Suggestion("Bob", ("Green", "Dagger", "Lounge"), (("Cat", None),))
+CAT = Suggestion("Cat", ("White", "Wrench", "Study"), (("Ann", "Study"),))
+
+
+def turns(phone):
+    phone.settled()
+    return phone.game().events[1:]
+
+
+def test_a_turn_with_no_suggestion_is_one_tap_even_with_the_server_gone(served):
+    phone = served(THREE_PLAYERS)
+    phone.server.stop()
+    phone.tap("No suggestion")
+    expect(phone.save_button).to_have_text("Save Bob's turn")
+    phone.enter(KnockOut("Cat"))
+    phone.tap("No suggestion")
+    expect(phone.whose_turn).to_have_text("My turn")
+    phone.server.start()
+    assert turns(phone) == (Move("Ann"), KnockOut("Cat"), Move("Bob"))
+    expect(phone.whose_turn).to_have_text("My turn")
+
+
+def test_the_log_offers_a_skipped_turn_its_place_and_moves_turns(served):
+    phone = served(THREE_PLAYERS)
+    phone.enter(ANN)
+    phone.enter(CAT)
+    phone.settled()
+    phone.tap("Green", "Log", "Add Bob's turn here")
+    assert phone.chosen() == []
+    phone.enter(BOB)
+    assert (turns(phone), phone.chosen()) == ((ANN, BOB, CAT), ["Green"])
+    expect(phone.whose_turn).to_have_text("My turn")
+    phone.tap("Log", re.compile("^3 Cat suggests"), "Move earlier")
+    assert turns(phone) == (ANN, CAT, BOB)
+
+
+def test_after_a_suggestion_nobody_is_presumed_to_accuse_and_the_cards_carry_over(served):
+    phone = served(THREE_PLAYERS)
+    phone.enter(BOB)
+    phone.tap("Green", "Wrench", "Kitchen", "Accusation", "Wrong")
+    expect(phone.save_button).to_be_disabled()
+    phone.tap_player("Bob", "Who accuses")
+    phone.tap("Save")
+    assert turns(phone) == (BOB, Accusation("Bob", ("Green", "Wrench", "Kitchen"), False))
+    assert phone.chosen() == []
+    expect(phone.whose_turn).to_have_text("Cat's turn")
+
+
+def test_cards_seen_outside_a_suggestion_leave_the_turn_where_it_is(served):
+    phone = served(THREE_PLAYERS)
+    seen = (Has("Bob", ("Green",), shown_to="Ann"), NobodyHas(("Dagger",)))
+    for event in seen:
+        phone.enter(event)
+    phone.enter(rooms := Has("Cat", ("Kitchen", "Lounge"), shown_to=True))
+    phone.tap("Save anyway")
+    assert turns(phone) == (*seen, rooms)
+    expect(phone.proven).to_have_text(["Dagger"])
+    expect(phone.whose_turn).to_have_text("My turn")
+
+
+def test_my_place_comes_from_the_notes_and_is_asked_for_when_they_do_not_say(served):
+    phone = served(THREE_PLAYERS + "token: White\n")
+    place = phone.page.get_by_label("Where I am")
+    pulled = Suggestion("Bob", ("White", "Dagger", "Lounge"), (("Cat", None),))
+    for event, expected in [(None, "White"), (ANN, "Hall"), (pulled, "Lounge"), (Move("Ann"), "")]:
+        if event:
+            phone.enter(event)
+        phone.settled()
+        phone.tap("Advice")
+        expect(place).to_have_value(expected)
+        expect(phone.button("Pulled here")).to_be_checked(checked=event is pulled)
+        phone.tap("Turn")
+    phone.tap("Advice")
+    expect(phone.page.locator("#advised")).to_contain_text("Where is your token?")
+
+
+def test_before_my_question_the_advice_is_to_ask_and_not_to_gamble(served):
+    phone = served((FAULTS / "gamble-before-asking.clue").read_text(encoding="utf-8"))
+    phone.tap("Advice")
+    phone.reach("Hunches")
+    phone.reach("They deduce all they can")
+    phone.tap("Done")
+    phone.page.get_by_label("Where I am").select_option("Hall")
+    phone.page.get_by_label("My roll").select_option("8")
+    expect(phone.page.locator("#advised li").first).to_be_visible()
+    expect(phone.page.get_by_role("region", name="The race")).to_be_visible()
+    expect(phone.page.locator("#advice")).not_to_contain_text("worth it")
+
+
+def test_undo_brings_back_the_half_entered_turn_that_ask_replaced(served):
+    phone = served(THREE_PLAYERS + "token: White\n")
+    phone.set_asker("Cat")
+    phone.tap("Mustard", "Wrench", "Advice")
+    phone.touch(phone.page.locator("#advised li button").first)
+    expect(phone.whose_turn).to_have_text("My turn")
+    phone.touch(phone.undo_button)
+    assert phone.chosen() == ["Mustard", "Wrench"]
+    expect(phone.whose_turn).to_have_text("Cat's turn")
+
+
+def test_a_tapped_card_leads_to_advice_about_it(served):
+    phone = served(THREE_PLAYERS + "token: White\n")
+    phone.tap("Notepad")
+    phone.touch(phone.page.get_by_role("button", name="Envelope, Mustard"))
+    phone.reach("What should I ask to settle Mustard?")
+    expect(phone.page.locator("#advised li h2").first).to_contain_text("Mustard")
