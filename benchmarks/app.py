@@ -1,9 +1,11 @@
 """The app's download, start and response, in Chromium. Run: python -m benchmarks.app
 
 The yardstick is the same package with nothing trimmed or compiled: Pyodide's own standard library,
-and every module of the wheels but their tests, unpacked by Pyodide.
+and every module of the wheels but their tests, unpacked by Pyodide. With `--against COMMIT`, the
+wait from Save to new odds is also timed in that commit's app.
 """
 
+import argparse
 import gzip
 import io
 import zipfile
@@ -13,6 +15,7 @@ from tempfile import TemporaryDirectory
 
 from playwright.sync_api import Page, sync_playwright
 
+from benchmarks.released import released, run_python
 from cluesolver import Game, Suggestion, dumps, load
 from cluesolver.app.contents import files_under, is_module, package_files
 from cluesolver.app.downloads import PYODIDE, WHEELS, Files, fetch, npm_files, unzipped
@@ -26,6 +29,8 @@ from tests.page.phone import UNHURRIED, Phone
 from tests.support import EXAMPLES
 
 LAUNCHES = 5
+GAMES = 2
+BESIDE_THE_NOTEPAD = {"width": 1000, "height": 700}
 
 UNTRIMMED_PAGE = """<!doctype html><script>
 new Worker("worker.js", { type: "module" }).onmessage = () => performance.mark("engine ready");
@@ -45,7 +50,7 @@ STOPWATCH = """{
   let tapped = null;
   window.waits = [];
   addEventListener("click", ({ target }) => {
-    if (target.textContent === "Save") tapped = performance.now();
+    if (target.textContent.startsWith("Save")) tapped = performance.now();
   }, true);
   new MutationObserver(() => {
     if (!window.drawn && document.querySelector("#turn button")) {
@@ -53,11 +58,13 @@ STOPWATCH = """{
       frame(() => performance.mark("first tap"));
     }
     const status = document.getElementById("status")?.textContent;
-    if (tapped === null || /Saving|Stored|Working it out/.test(status)) return;
+    const notepad = document.querySelector("#notepad .scroller");
+    const lacksHunch = window.awaitsHunch && !notepad.classList.contains("hunch");
+    if (tapped === null || lacksHunch || /Saving|Stored|Working it out/.test(status)) return;
     const start = tapped;
     tapped = null;
     frame(() => waits.push(performance.now() - start));
-  }).observe(document, { childList: true, subtree: true, characterData: true });
+  }).observe(document, { childList: true, subtree: true, characterData: true, attributes: true });
 }"""
 
 
@@ -98,16 +105,52 @@ def relaunched(device: Device, host: Host) -> Page:
     return device.open(host.url, before=UNHURRIED + STOPWATCH)
 
 
-def taps_to_odds(phone: Phone) -> list[float]:
+def tap(page: Page, *keys: str) -> None:
+    """By keys that every release has, so that one script plays each."""
+    for key in keys:
+        page.locator(f'#turn [data-key$="{key}"]').first.tap()
+
+
+def taps_to_odds(page: Page, *, hunches: bool = False) -> list[float]:
     """The milliseconds from each Save to its odds, through a recorded six-player game."""
     game = load(EXAMPLES / "neller-course.clue")
-    phone.open_notes(dumps(game.at(1)))
-    phone.page.wait_for_timeout(3000)
+    page.set_viewport_size(BESIDE_THE_NOTEPAD)
+    time_of(page, "engine ready")
+    notes = {"name": "game.clue", "mimeType": "text/plain", "buffer": dumps(game.at(1)).encode()}
+    page.locator("#file").set_input_files(notes)
+    page.wait_for_timeout(3000)
+    if hunches:
+        page.get_by_role("switch", name="Hunches").tap()
+        page.get_by_role("button", name="Done").tap()
+        until(page, "window.awaitsHunch = document.querySelector('.scroller.hunch')")
     turns = [event for event in game.events if isinstance(event, Suggestion)]
     for number, turn in enumerate(turns, 1):
-        phone.enter(turn)
-        until(phone.page, f"waits.length === {number}")
-    return phone.page.evaluate("waits")
+        tap(page, *(f"/{card}" for card in turn.cards))
+        for shower, card in turn.shows:
+            tap(page, f"Who showed/{shower}")
+            unchosen = page.locator(f'.which [data-key$="/{card}"][aria-pressed="false"]')
+            if unchosen.count():
+                unchosen.tap()
+        if not turn.shows:
+            page.get_by_role("button", name="Nobody", exact=True).tap()
+        page.get_by_role("button", name="Save").tap()
+        until(page, f"waits.length === {number}")
+    return page.evaluate("waits")
+
+
+def print_waits(device: Device, sites: dict[str, Path]) -> None:
+    """Each game is played on a new origin, so with empty storage, and the sites take turns."""
+    print(f"\n| Save to new odds, median (worst) | {' | '.join(sites)} | ratio |")
+    print("| --- " * (len(sites) + 2) + "|")
+    for hunches in (False, True):
+        waits: dict[str, list[float]] = {name: [] for name in sites}
+        for name in [*sites] * GAMES:
+            waits[name] += taps_to_odds(relaunched(device, Host(sites[name])), hunches=hunches)
+        medians = [median(each) for each in waits.values()]
+        cells = " | ".join(f"{median(each):.0f} ({max(each):.0f}) ms" for each in waits.values())
+        print(
+            f"| hunches {'on' if hunches else 'off'} | {cells} | {medians[0] / medians[-1]:.2f} |"
+        )
 
 
 def heap_megabytes(page: Page) -> float:
@@ -125,7 +168,7 @@ def heap_after(phone: Phone, game: Game) -> float:
 def measure(device: Device, app: Host, untrimmed: Host) -> None:
     phone = Phone(relaunched(device, app))
     first_visit = time_of(phone.page, "engine ready")
-    waits = taps_to_odds(phone)
+    taps_to_odds(phone.page)
     heap = heap_megabytes(phone.page)
     first_taps, ours, theirs = [], [], []
     for _ in range(LAUNCHES):
@@ -143,17 +186,25 @@ def measure(device: Device, app: Host, untrimmed: Host) -> None:
     for label, time in [("launch", ready), ("first visit", first_visit)]:
         times = f"{time:.0f} ms | {full_ready:.0f} ms | {time / full_ready:.2f}"
         print(f"| {label} to engine ready | {times} |")
-    print(f"| Save to new odds, median (worst) | {median(waits):.0f} ({max(waits):.0f}) ms | | |")
     print(f"| engine's heap, classic (12 players) | {heap:.0f} ({large_heap:.0f}) MB | | |")
 
 
 def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--against", metavar="COMMIT")
+    commit = parser.parse_args().against
     with TemporaryDirectory() as scratch, sync_playwright() as driver:
         folder = Path(scratch)
         write_site(folder / "app", site_files(print))
         write_site(folder / "untrimmed", untrimmed_site())
+        sites = {"app": folder / "app"}
+        if commit:
+            sites[commit] = folder / "earlier"
+            with released(commit) as earlier:
+                run_python(earlier, "-m", "cluesolver", "app", str(sites[commit]))
         device = Device(driver, folder / "profile")
         measure(device, Host(folder / "app"), Host(folder / "untrimmed"))
+        print_waits(device, sites)
         device.quit()
 
 

@@ -9,7 +9,7 @@ _ABOUT_THE_FILE = re.compile(
     r" [^.?`]*`(?:players|order|answers|questions|me|table|board):[^`]*`[^.?]*[.?]"
     r"| Quote a name[^.]*\."
 )
-_LINE_NUMBERS = {r"(?m)^Line \d+ is deleted:": "Deleted:", r"(?m)^Line \d+ is now:": "Now:"}
+_LINE_NUMBERS = {r"Line \d+ is deleted:": "Deleted:", r"Line \d+ is now:": "Now:"}
 
 
 def in_page_words(text: str) -> str:

@@ -70,7 +70,7 @@ def test_turns_survive_a_killed_browser_whether_or_not_the_solver_was_up(device,
     phone = launch()
     phone.open_notes(THREE_PLAYERS)
     phone.type_line("Bob has Green")
-    expect(phone.status).to_contain_text("Bob has Green")
+    phone.await_entry("Bob has Green")
     device.kill()
 
     phone = launch(HELD_BACK)

@@ -84,6 +84,12 @@ class Phone:
     def open_status(self):
         self.touch(self.status.get_by_role("button"))
 
+    def await_entry(self, text):
+        """Wait until the page says that its last entry starts like this."""
+        self.open_status()
+        expect(self.panel).to_contain_text(f"Last: {text}")
+        self.tap("Close")
+
     def settled(self):
         """Wait until all that was entered is saved and solved."""
         expect(self.status).to_be_visible()
@@ -111,8 +117,8 @@ class Phone:
         self.touch(target)
 
     def set_asker(self, name):
-        me = self.page.evaluate(_ME)
-        if self.whose_turn.inner_text() != ("My turn" if name == me else f"{name}'s turn"):
+        shown, me = self.whose_turn.inner_text(), self.page.evaluate(_ME)
+        if shown != ("My turn" if name == me else f"{name}'s turn"):
             self.touch(self.whose_turn)
             self.tap_player(name, "Whose turn is it?")
 

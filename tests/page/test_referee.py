@@ -128,7 +128,11 @@ class Player:
 
 def rivals_answer(match, rng):
     decision, rules = match.pending, match.rules
-    if decision.kind == "accuse" and decision.player == "Dan" and len(match.view(ME).notes.events) > 8:
+    if (
+        decision.kind == "accuse"
+        and decision.player == "Dan"
+        and len(match.view(ME).notes.events) > 8
+    ):
         return [rng.choice(cards) for cards in rules.deck.categories.values()]
     if decision.kind == "suggest" and rng.random() < 0.15:
         return None

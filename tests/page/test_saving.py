@@ -213,7 +213,7 @@ def test_a_draft_that_another_tab_copied_ends_when_its_turn_is_saved(served, pho
     first.settled()
     assert first.chosen() == []
     second.page.unroute_all(behavior="wait")
-    expect(second.status).to_contain_text("Cat suggests")
+    second.await_entry("Cat suggests")
     assert second.chosen() == []
 
 
@@ -265,7 +265,7 @@ def test_a_turn_left_waiting_in_version_1_of_the_pages_store_is_saved(serve, pho
     })"""
     opened.page.evaluate(leave_waiting, entry)
     opened.page.goto(server.url)
-    expect(opened.status).to_contain_text("Bob has Green")
+    opened.await_entry("Bob has Green")
 
 
 def test_a_page_with_no_storage_still_saves(serve, phone):

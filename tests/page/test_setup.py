@@ -85,7 +85,7 @@ def test_a_hostile_name_stays_text(served):
     phone.tap("Plum", "Rope", "Hall")
     phone.tap("__proto__", group="Who showed")
     phone.tap("Save")
-    expect(phone.status).to_contain_text("__proto__ has Plum")
+    phone.await_entry(f'"{HOSTILE}" suggests')
     expect(phone.whose_turn).to_have_text("__proto__'s turn")
     phone.tap("Log", "Review")
     expect(phone.page.locator(".chart title").first).to_contain_text(HOSTILE)
@@ -152,7 +152,7 @@ def test_an_own_deck_starts_from_an_edition_and_the_game_gets_a_name_and_face_up
     expect(phone.proven).to_have_text(["Midnight"])
     game = phone.game()
     assert list(game.deck.categories) == ["suspects", "weapons", "times", "rooms"]
-    assert (game.deck.board, game.turn.place) == ("classic", "Orchid")
+    assert (game.deck.board, game.token) == ("classic", "Orchid")
     phone.tap("Games", "Name this game")
     expect(phone.page.get_by_label("The game's name")).to_have_value("Friday")
     phone.page.get_by_label("The game's name").fill("Saturday")

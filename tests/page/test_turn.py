@@ -15,7 +15,7 @@ NELLER = load(EXAMPLES / "neller-course.clue")
 SIX_PLAYERS = "players: Ann, Bob, Cat, Dan, Eve, Fay\nme: Ann\nmy hand: White, Library, Study\n"
 SIZES = [(360, 630), (375, 667), (375, 812)]
 PLACES = """() => Object.fromEntries([...document.querySelectorAll('#turn button, #bar button')]
-  .filter((b) => !b.closest('.which'))
+  .filter((b) => !b.closest('.which') && !b.hidden)
   .map((b) => [b.dataset.key, b.getBoundingClientRect().toJSON()]))"""
 SCROLLS = """() => [...document.querySelectorAll('html, main, #turn, .columns')]
   .some((box) => box.scrollHeight > box.clientHeight || box.scrollWidth > box.clientWidth)"""
@@ -113,16 +113,16 @@ def test_a_draft_ends_with_its_turn_wherever_that_was_typed_and_stays_in_its_gam
     phone.tap("White")
     with phone.server.path.open("a") as file:
         file.write("Cat suggests Plum, Rope, Hall: Ann shows\n")
-    expect(phone.status).to_contain_text("Cat suggests")
+    phone.await_entry("Cat suggests")
     expect(phone.whose_turn).to_have_text("Bob's turn")
     assert phone.chosen() == ["White"]
     with phone.server.path.open("a") as file:
         file.write("Bob suggests White, Wrench, Hall: Cat shows\n")
-    expect(phone.status).to_contain_text("Bob suggests")
+    phone.await_entry("Bob suggests")
     assert phone.chosen() == []
     phone.tap("White")
     phone.open_notes(THREE_PLAYERS, "other.clue")
-    expect(phone.status).to_contain_text("Ann has only")
+    phone.await_entry("Ann has only")
     assert phone.chosen() == []
 
 

@@ -63,8 +63,9 @@ def test_once_i_am_out_there_is_no_advice(served):
 def test_a_turn_that_only_moves_the_odds_says_so_and_a_cell_says_why(served):
     phone = served(THREE_PLAYERS)
     phone.enter(Suggestion("Bob", ("Green", "Dagger", "Lounge"), (("Cat", None),)))
-    expect(phone.status).to_contain_text("Cat has Green, Dagger or Lounge.")
-    phone.tap("Notepad")
+    phone.open_status()
+    expect(phone.panel).to_contain_text("Cat has Green, Dagger or Lounge.")
+    phone.tap("Close", "Notepad")
     phone.touch(phone.page.get_by_role("button", name="Cat, Green"))
     expect(phone.panel).to_contain_text("Turn 1 raised it")
 
@@ -127,9 +128,11 @@ def test_hunches_are_opt_in_and_ask_about_the_rivals_once(either):
     )
     phone.tap("Done")
     expect(cell).to_contain_text("%?")
-    phone.tap("Hunches", "Hunches", "Advice")
-    expect(phone.panel).to_be_hidden()
-    expect(phone.page.get_by_role("region", name="The race")).to_contain_text("%")
+    phone.tap("Hunches", "Hunches", "Turn")
+    phone.enter(Suggestion("Ann", ("Green", "Dagger", "Lounge"), (("Bob", "Green"),)))
+    phone.tap("Advice")
+    race = phone.page.get_by_role("region", name="The race")
+    expect(race).to_contain_text(re.compile(r"\d+% now, \d+% if you wait"))
 
 
 def test_an_error_shows_no_backticks(served):
@@ -154,7 +157,7 @@ def test_axe_finds_nothing_in_any_view(served, scheme):
 
     phone.reach("Ann", "Bob")
     phone.reach("Ann", group="I am")
-    audit("set-up", ".cards")
+    audit("set-up", ".cards:visible")
     phone.open_notes(MID_GAME)
     phone.choose(Suggestion("Ann", ("Green", "Dagger", "Lounge"), (("Bob", "Green"),)))
     audit("turn", ".which")
