@@ -118,3 +118,15 @@ def test_a_tapped_card_leads_to_advice_about_it(served):
     phone.touch(phone.page.get_by_role("button", name="Envelope, Mustard"))
     phone.reach("What should I ask to settle Mustard?")
     expect(phone.page.locator("#advised li h2").first).to_contain_text("Mustard")
+
+
+def test_an_accusation_in_hand_outlives_the_saving_of_the_turns_before_it(served):
+    phone = served(THREE_PLAYERS + "Bob suggests Green, Dagger, Lounge: Cat shows\n")
+    phone.server.stop()
+    phone.tap("Log", re.compile("^1 Bob suggests"), "Put a turn before this")
+    phone.enter(ANN)
+    phone.enter(CAT)
+    phone.choose(Accusation("Cat", ("Green", "Wrench", "Kitchen"), False))
+    phone.server.start()
+    assert turns(phone) == (ANN, BOB, CAT)
+    assert phone.chosen() == ["Green", "Wrench", "Kitchen"]

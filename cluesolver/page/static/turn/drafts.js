@@ -6,7 +6,7 @@ import { seatOf, turnNow } from "./order.js";
 
 export const NOUNS = { turn: "turn", forgotten: "forgotten turn", seen: "note", typed: "line" };
 
-// `picked` says that the player chose `who`, and `since` how many turns there were by then.
+// `picked` says that the player chose `who`, and `since` how many turns it has been held against.
 // An answer is {name, did, card}, where `did` is "shows", "passes" or "skips". A player has one.
 const EMPTY = {
   who: null,
@@ -63,10 +63,9 @@ export const dropDraft = (kind) => putDraft(kind, null);
 
 // The first tap fixes whose turn it is, so that a line added elsewhere cannot change that.
 export function editDraft(kind, changes) {
-  const since = state.notes.game.turns + waitingHere().filter((entry) => entry.actor).length;
   const before = draftOf(kind);
   const who = before.who ?? (kind === turnKind() ? asker() : null);
-  const draft = { ...before, who, since: before.since ?? since, touched: Date.now(), ...changes };
+  const draft = { ...before, who, since: before.since ?? state.notes.game.turns, touched: Date.now(), ...changes };
   say(null);
   putDraft(kind, isStarted(draft) ? draft : { verb: draft.verb, viewer: draft.viewer });
 }
@@ -98,11 +97,15 @@ export function endDraftOf({ actor, cards }) {
   if (draft.who === actor || isSame) dropDraft("turn");
 }
 
+// A turn that was saved from here is no news: its player may well go on to accuse.
 export function endFinishedDrafts(playedBefore) {
   const { turns, latestTurns } = state.notes.game;
   const draft = draftOf("turn");
-  const last = latestTurns.at(-1);
+  if (!isStarted(draft) || draft.since === turns) return;
+  putDraft("turn", { ...draft, since: turns });
   // A turn that was put in further up adds to the count, but leaves the last one as it was.
-  if (!isStarted(draft) || JSON.stringify(last) === JSON.stringify(playedBefore)) return;
-  latestTurns.forEach((turn, index) => turns - latestTurns.length + index >= draft.since && endDraftOf(turn));
+  if (turns < draft.since || JSON.stringify(latestTurns.at(-1)) === JSON.stringify(playedBefore)) return;
+  const isFromHere = ({ actor }) => waitingHere().some((entry) => entry.actor === actor);
+  const added = latestTurns.slice(draft.since - turns);
+  added.filter((turn) => !isFromHere(turn)).forEach(endDraftOf);
 }
