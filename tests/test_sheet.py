@@ -15,6 +15,7 @@ def pages_of(sheet):
     return [page.extract_text() for page in PdfReader(BytesIO(sheet.pdf)).pages]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("paper", "size"), [("a4", (595, 842)), ("letter", (612, 792))])
 @pytest.mark.parametrize("edition", list(editions()))
 def test_every_edition_fits_one_page_with_the_bundled_font(edition, paper, size, monkeypatch):
@@ -61,6 +62,7 @@ def test_accents_print_with_the_bundled_font_alone_and_other_scripts_warn(monkey
     assert all(text in pages_of(sheet)[0] for text in ["Zoë", "<b>&", "ˇ", "˝"])
 
 
+@pytest.mark.slow
 def test_the_command(tmp_path):
     output = tmp_path / "sheet.pdf"
     assert (

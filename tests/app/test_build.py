@@ -109,6 +109,7 @@ def test_other_files_and_edited_ones_are_never_overwritten(tmp_path, name):
     assert files_under(tmp_path) == before
 
 
+@pytest.mark.slow
 def test_a_file_is_not_a_folder(tmp_path):
     (tmp_path / "friday.clue").write_text("mine")
     finished = run_command("app", tmp_path / "friday.clue")
@@ -116,6 +117,7 @@ def test_a_file_is_not_a_folder(tmp_path):
     assert "is a file" in finished.stderr
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("npm", "complaint"),
     [

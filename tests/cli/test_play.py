@@ -1,6 +1,7 @@
 """The prompt, through a real terminal."""
 
 import pexpect
+import pytest
 
 from cluesolver import load
 from cluesolver.session.journal import Journal
@@ -54,6 +55,7 @@ class Terminal:
         assert self.child.exitstatus == 0
 
 
+@pytest.mark.slow
 def test_a_whole_game_at_the_real_prompt(tmp_path):
     path, turns = tmp_path / "game.clue", NELLER.events[1:]
     terminal = Terminal(path)
@@ -104,6 +106,7 @@ def test_malformed_notes_are_reported_and_left_alone(tmp_path):
     assert "Line 5: No card Robe" in done.stderr
 
 
+@pytest.mark.slow
 def test_an_outside_edit_is_picked_up_and_a_failed_save_is_reported(tmp_path):
     path = tmp_path / "game.clue"
     path.write_text(THREE_PLAYERS)
@@ -123,6 +126,7 @@ def test_an_outside_edit_is_picked_up_and_a_failed_save_is_reported(tmp_path):
     assert path.read_text().endswith("Green\ncat has dagger\nBob has White\nBob has Kitchen\n")
 
 
+@pytest.mark.slow
 def test_undo_asks_before_it_takes_back_what_was_entered_elsewhere(tmp_path):
     path = tmp_path / "game.clue"
     path.write_text(THREE_PLAYERS)
@@ -136,6 +140,7 @@ def test_undo_asks_before_it_takes_back_what_was_entered_elsewhere(tmp_path):
     terminal.ends("quit\r")
 
 
+@pytest.mark.slow
 def test_the_questions_show_through_tee(tmp_path):
     terminal = Terminal(tmp_path / "game.clue", f"| tee {tmp_path / 'log'}")
     terminal.sees("Edition [classic]: ")

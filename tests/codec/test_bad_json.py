@@ -112,6 +112,7 @@ def test_endless_nesting_is_refused():
         decode({"kind": "has", "holder": "Bob", "cards": nest})
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("original", [GAME, ON_THE_BOARD, ANSWERING], ids=["game", "board", "show"])
 def test_junk_in_any_field_is_refused_by_name_or_gives_something_that_works(original):
     rng, messages = Random(0), []

@@ -91,6 +91,7 @@ def parts_of(value):
             yield from parts_of(item)
 
 
+@pytest.mark.slow
 def test_the_schema_is_one():
     Draft202012Validator.check_schema(schema())
     assert not validator(None).is_valid(FORMAT_1["games"][0]["json"] | {"format": 2})

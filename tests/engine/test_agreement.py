@@ -34,6 +34,7 @@ def assert_counts_match(game, deals):
         assert {holder: set(cards) for holder, cards in sampled.items()} in deals
 
 
+@pytest.mark.slow
 @given(tiny_games())
 def test_counting(game):
     if deals := fitting_deals(game):
@@ -46,6 +47,7 @@ def test_counting(game):
         assert not fitting_deals(keeping(game, range(caught.value.event + 1)))
 
 
+@pytest.mark.slow
 @given(tiny_games())
 def test_search_without_its_fallback(game):
     setup, deals = game.setup, fitting_deals(game)
@@ -53,6 +55,7 @@ def test_search_without_its_fallback(game):
     assert possible_cells(puzzle_of(setup, game.events), Budget()) == (expected if deals else None)
 
 
+@pytest.mark.slow
 @given(tiny_games())
 def test_witness_by_branching_and_by_counting(game):
     setup, deals = game.setup, fitting_deals(game)
@@ -62,6 +65,7 @@ def test_witness_by_branching_and_by_counting(game):
         assert witness.find_deal(puzzle_of(setup, game.events), Budget()) in expected
 
 
+@pytest.mark.slow
 @given(tiny_games())
 def test_exported_problem_has_one_solution_per_deal(game):
     solutions = [sorted(each.items()) for each in game.to_problem().getSolutions()]

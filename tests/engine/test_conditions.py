@@ -61,6 +61,7 @@ def random_condition(rng, game, depth=3):
     return fact, lambda deal: happened(game, fact, deal)
 
 
+@pytest.mark.slow
 @given(tiny_games(true_events=True), st.integers())
 def test_every_engine_agrees_with_brute_force(game, seed):
     rng = Random(seed)
@@ -141,6 +142,7 @@ def test_a_condition_past_a_limit_is_refused():
     assert game.deduce(given=tangled).cant("Envelope") == ()
 
 
+@pytest.mark.slow
 def test_the_command_takes_lines_of_notes():
     facts = ["b has dagger", "Envelope has Lounge", "--given", "cat lacks dagger"]
     reply = json.loads(run_command("chance", "-", *facts, "--json", stdin=THREE_PLAYERS).stdout)

@@ -90,6 +90,7 @@ def test_every_effort_finds_a_contradiction(effort):
         report_on(game, effort=effort)
 
 
+@pytest.mark.slow
 def test_a_quick_answer_says_whether_a_count_is_worth_trying(monkeypatch):
     assert type(report_on(costly(), 1, effort="quick").marks) is Analysis
     memo.forget()

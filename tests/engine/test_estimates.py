@@ -72,6 +72,7 @@ def test_with_no_thinning_the_estimate_is_the_exact_count(game):
         )
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("automaton_bytes", [guide.AUTOMATON_BYTES, None], ids=["whole", "split"])
 def test_heavily_thinned_runs_are_right_on_average(automaton_bytes, monkeypatch):
     if automaton_bytes is None:
@@ -96,6 +97,7 @@ def test_heavily_thinned_runs_are_right_on_average(automaton_bytes, monkeypatch)
     assert np.all(abs(found.mean(axis=0) - expected) <= 4.5 * found.std(axis=0) / len(runs) ** 0.5)
 
 
+@pytest.mark.slow
 @settings(max_examples=40)
 @given(tiny_games())
 def test_marks_are_exact_however_little_the_runs_see(game):
@@ -182,6 +184,7 @@ def test_cards_that_nothing_tells_apart_get_the_same_odds():
     assert [odds for _, odds in estimate.candidates()] == pytest.approx([1 / 960] * 960)
 
 
+@pytest.mark.slow
 def test_a_hundred_cards_get_odds_that_allow_the_true_deal():
     game, deal = random_game(2, 12, 10, HUNDRED_CARDS, answers="all", own_hand=False)
     full = next(event for event in game.events if len(event.shows) == len(event.cards))

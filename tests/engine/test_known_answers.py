@@ -74,6 +74,7 @@ def test_ten_players_with_open_sizes_need_more_than_a_float():
     assert {odds for _, odds in analysis.candidates()} == {Fraction(1, 960)}
 
 
+@pytest.mark.slow
 def test_millions_of_envelopes_give_their_likeliest_but_not_a_whole_list():
     analysis = Game(NAMES[:2], edition=numbered_deck(*[16] * 6)).solve()
     assert analysis.candidates(1)[0].probability == Fraction(1, 16**6)
@@ -87,6 +88,7 @@ def test_envelopes_counted_in_several_passes_when_memory_is_short():
     assert list(likeliest_envelopes(tally, Budget(memory=0))) == at_once
 
 
+@pytest.mark.slow
 def test_search_reaches_a_deck_that_counting_cannot():
     game, deal = random_game(1, 8, 12, numbered_deck(20, 20, 20))
     with limited(memory=2**18), pytest.raises(TooLargeError, match="memory"):

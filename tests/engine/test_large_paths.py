@@ -62,6 +62,7 @@ def assert_avoiding_matches(game, deals, rng):
     assert chances_avoiding(game.solve(), numbers, masks, Budget()) == expected
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("knobs", PATHS.values(), ids=PATHS)
 def test_tiny_games(knobs, monkeypatch):
     force(monkeypatch, knobs)

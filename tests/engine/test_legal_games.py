@@ -1,5 +1,6 @@
 """What must hold in any game that was really played."""
 
+import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
@@ -31,6 +32,7 @@ def test_the_true_deal_fits_and_the_odds_add_up(played):
         assert held == size if size is not None else abs(held - len(deal[name])) < 1
 
 
+@pytest.mark.slow
 @settings(max_examples=40)
 @given(legal_games, st.randoms(use_true_random=False))
 def test_order_does_not_matter_and_search_agrees(played, rng):

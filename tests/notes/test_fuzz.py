@@ -46,6 +46,7 @@ names = st.one_of(
 )
 
 
+@pytest.mark.slow
 @given(
     st.one_of(st.text(), st.binary(), word_salad), st.sampled_from(["", THREE_PLAYERS, "players: "])
 )
@@ -90,6 +91,7 @@ def test_a_megabyte_of_ambiguous_lines_is_refused_after_little_work(monkeypatch)
     assert len(steps) < 100_000
 
 
+@pytest.mark.slow
 @given(st.integers(0, 10**6), st.sampled_from(list(editions())), st.randoms(use_true_random=False))
 def test_mangling_a_clean_line_never_changes_its_meaning(seed, edition, rng):
     game, _ = random_game(seed, 4, 5, edition)
@@ -120,6 +122,7 @@ def test_mangling_a_clean_line_never_changes_its_meaning(seed, edition, rng):
     assert loads("\n".join([header, *typed])).events == game.events
 
 
+@pytest.mark.slow
 @example(["a", "b", "c", "d", "e", "f", "only", "g", "h", "Ann", "Ann has"], 0)
 @given(st.lists(names, min_size=11, max_size=11, unique_by=fold), st.integers(0, 99))
 def test_any_names_survive_a_round_trip(drawn, seed):
@@ -146,6 +149,7 @@ def test_any_names_survive_a_round_trip(drawn, seed):
     assert (read.hand_sizes, read.events) == (game.hand_sizes, game.events)
 
 
+@pytest.mark.slow
 @given(tiny_games())
 def test_every_kind_of_event_survives_a_round_trip(game):
     read = loads(dumps(game))

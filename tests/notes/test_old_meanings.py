@@ -54,6 +54,7 @@ def test_players_named_like_headings_are_written_and_read_back():
     assert loads(dumps(game)).to_dict() == game.to_dict()
 
 
+@pytest.mark.slow
 def test_the_house_rules_fixture():
     path = ROOT / "tests" / "data" / "format-1-house-rules.clue"
     game = load(path)

@@ -118,6 +118,7 @@ def test_a_refusal_names_the_cause(typed, cause):
         interpret(loads(THREE_PLAYERS), typed, asker="Bob")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("command", [["solve"], ["why", "Cat", "Green"], ["check"], ["review"]])
 def test_an_unclear_show_in_a_file_opens_as_it_did_and_every_command_warns(command):
     notes = THREE_PLAYERS + "Cat showed Bob Green Dagger Lounge\n"
@@ -177,6 +178,7 @@ def outcome(change, game):
     return "refused"
 
 
+@pytest.mark.slow
 @given(tiny_games(), st.integers())
 def test_storing_commutes_with_every_view_and_mending(game, seed):
     for change in views_and_mendings(game, Random(seed)):

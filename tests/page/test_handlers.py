@@ -39,6 +39,7 @@ def handlers_for(notes):
     return shelf, lambda action, **fields: page.handle(action, {"game": "game.clue", **fields})
 
 
+@pytest.mark.slow
 def test_a_game_is_played_where_the_front_ends_libraries_cannot_be_imported():
     fact = {"kind": "has", "holder": "Dan", "cards": ["Rope"]}
     requests = {
@@ -137,6 +138,7 @@ _VALUES = st.recursive(
 )
 
 
+@pytest.mark.slow
 @given(st.sampled_from(ACTIONS), st.dictionaries(st.sampled_from(_NAMES.split()), _VALUES))
 def test_a_request_of_any_shape_gets_json_and_a_refusal_changes_nothing(action, fields):
     shelf, ask = handlers_for(THREE_PLAYERS)

@@ -229,6 +229,7 @@ def test_a_missing_card_is_not_mended_with_a_question_mark():
         Match(PLAYERS, rules=BOARDLESS).apply(["Plum", "Rope"])
 
 
+@pytest.mark.slow
 def test_simulate_loads_a_users_class(tmp_path):
     (tmp_path / "mybot.py").write_text("from cluesolver import Novice\nclass MyBot(Novice): pass\n")
     options = ["simulate", "--games", 2, "--no-board", "--json", "--bots"]

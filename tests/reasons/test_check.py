@@ -19,6 +19,7 @@ def test_recorded_contradictions(path):
         assert (line,) in [slip.lines for slip in result.slips[:3]]
 
 
+@pytest.mark.slow
 @given(tiny_games(true_events=False))
 def test_every_kind_of_event(game):
     if fits(game):

@@ -20,11 +20,13 @@ def assert_explains_every_mark(game, at_least_steps=1):
                     assert_proves(game, explanation)
 
 
+@pytest.mark.slow
 @positions("generated/beyond-*.clue")
 def test_marks_beyond_the_simple_rules(path):
     assert_explains_every_mark(load(path))
 
 
+@pytest.mark.slow
 @given(tiny_games(true_events=True))
 def test_every_kind_of_event(game):
     assert_explains_every_mark(game)

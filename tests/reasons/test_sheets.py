@@ -128,6 +128,7 @@ def test_without_spoilers_no_card_is_named(game):
     assert [card for card in game.deck.cards if card in said] == []
 
 
+@pytest.mark.slow
 def test_the_commands_keep_the_secret_and_never_write_a_grid(tmp_path):
     reply = json.loads(run_command("check", "-", "--no-spoilers", "--json", stdin=SOLVED).stdout)
     assert (reply["sound"], reply["solvable"], reply["more_marks"] > 2) == (True, True, True)

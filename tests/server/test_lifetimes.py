@@ -22,6 +22,7 @@ from cluesolver.storage.folder import FolderShelf
 from tests.support import THREE_PLAYERS
 
 
+@pytest.mark.slow
 def test_the_lan_link_survives_a_restart_until_it_is_renewed(serve):
     server = serve(THREE_PLAYERS, "--lan")
     first = {"X-Cluesolver-Token": server.token}
@@ -43,6 +44,7 @@ def test_a_weak_or_exposed_token_is_replaced(tmp_path, text, mode):
     assert (token != text, len(token), kept_token(file)) == (True, 22, token)
 
 
+@pytest.mark.slow
 def test_without_a_file_the_latest_game_opens_and_no_file_is_made(serve, tmp_path):
     server = serve(named=False)
     assert server.json("/page/notes", {})[1]["name"] is None

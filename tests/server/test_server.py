@@ -17,6 +17,7 @@ from tests.support import EXAMPLES, ROOT, THREE_PLAYERS, run_command
 MID_GAME = EXAMPLES / "mid-game.clue"
 
 
+@pytest.mark.slow
 def test_the_api_answers_as_the_commands_do(serve, capsys):
     server = serve()
     for path, arguments in {
@@ -36,6 +37,7 @@ def test_the_api_answers_as_the_commands_do(serve, capsys):
     assert not server.path.exists()
 
 
+@pytest.mark.slow
 def test_the_api_takes_a_game_as_json(serve):
     server, game = serve(), loads(THREE_PLAYERS + "Bob has Green\nCat lacks Dagger")
     for path in ["solve?at=5", "why?holder=Bob&card=Green", "check", "advise?room=Hall"]:
@@ -46,6 +48,7 @@ def test_the_api_takes_a_game_as_json(serve):
         assert (status, cause in reply["error"]["message"]) == (400, True)
 
 
+@pytest.mark.slow
 def test_errors_have_their_status_and_kind(serve):
     server = serve(THREE_PLAYERS)
     for path, body, expected in [
@@ -92,6 +95,7 @@ def test_other_sites_are_refused(serve):
     assert "unsafe" not in policy
 
 
+@pytest.mark.slow
 def test_only_the_pages_own_files_are_served(serve):
     server = serve(THREE_PLAYERS)
     static = ROOT / "cluesolver/page/static"
@@ -103,6 +107,7 @@ def test_only_the_pages_own_files_are_served(serve):
         assert server.request(path, method="GET").status in (404, 405)
 
 
+@pytest.mark.slow
 def test_on_a_network_nothing_of_the_game_is_served_without_the_token(serve):
     server = serve(THREE_PLAYERS, "--lan")
     assert "not encrypted" in server.greeting
@@ -123,6 +128,7 @@ def test_on_a_network_nothing_of_the_game_is_served_without_the_token(serve):
     )
 
 
+@pytest.mark.slow
 def test_a_port_in_use(serve, tmp_path):
     done = run_command("serve", tmp_path / "other.clue", "--port", serve().port)
     assert done.returncode == 2

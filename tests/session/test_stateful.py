@@ -8,6 +8,7 @@ from dataclasses import dataclass, field
 from itertools import count
 from pathlib import Path
 
+import pytest
 from hypothesis import settings
 from hypothesis import strategies as st
 from hypothesis.stateful import (
@@ -198,6 +199,7 @@ class Session(RuleBasedStateMachine):
         assert found == {name: model.lines() for name, model in self.games.items()}
 
 
+@pytest.mark.slow
 def test_the_notes_follow_the_model(monkeypatch):
     monkeypatch.setattr(os, "fsync", lambda _: None)  # no power is cut here, and waiting is slow
     examples = settings().max_examples // 2

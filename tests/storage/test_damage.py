@@ -52,6 +52,7 @@ def in_memory(lines, history):
     return Journal(MemoryShelf({"game": (lines, history)}).store("game"))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("as_stored", [str, without_digest])
 def test_a_damaged_history_writes_nothing_that_the_player_did_not(as_stored):
     lines, history = played(MemoryShelf().store("game")).store.read()

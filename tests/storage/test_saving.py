@@ -142,6 +142,7 @@ def test_an_editor_that_saves_during_a_save_is_not_overwritten(path, journal, mo
     assert path.read_text() == LOOSE + "# just in time\nann has Hall\n"
 
 
+@pytest.mark.slow
 def test_two_programs_keep_each_others_lines(path):
     code = (
         "import sys; from cluesolver.session.journal import Journal\n"
@@ -156,6 +157,7 @@ def test_two_programs_keep_each_others_lines(path):
     assert sorted(comments) == sorted(f"{name}{n}" for name in "xy" for n in range(60))
 
 
+@pytest.mark.slow
 def test_killing_the_prompt_while_it_saves_loses_no_confirmed_line(path, tmp_path):
     rng, confirmed = random.Random(0), []
     for attempt in range(20):

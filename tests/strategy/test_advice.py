@@ -26,6 +26,7 @@ def game():
     return load(EXAMPLES / "mid-game.clue")
 
 
+@pytest.mark.slow
 @settings(max_examples=40)
 @given(tiny_games(true_events=True))
 def test_exact_figures_against_brute_force(game):

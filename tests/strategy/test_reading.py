@@ -121,6 +121,7 @@ def test_threats_follow_what_a_rival_has_witnessed():
     assert threats(game)["Cat"] == 0
 
 
+@pytest.mark.slow
 def test_a_gamble_pays_only_when_a_rival_is_close():
     game = loads(
         f"""{THREE_PLAYERS}
@@ -166,6 +167,7 @@ def test_waiting_is_no_use_if_only_the_table_hides_the_rest():
     assert (found.chance, found.worth_it) == (pytest.approx(0.5), True)
 
 
+@pytest.mark.slow
 @settings(max_examples=50)
 @given(tiny_games(true_events=True))
 def test_any_notes_give_coherent_numbers(game):
@@ -186,6 +188,7 @@ def test_any_notes_give_coherent_numbers(game):
         assert all(0 <= chance < 1 for chance in threats(game).values())
 
 
+@pytest.mark.slow
 def test_the_largest_table():
     game, _ = random_game(0, 12, 14, numbered_deck(30, 30, 40))
     advice = advise(game, rooms=["c2x0"])

@@ -12,6 +12,7 @@ from tests.play.random_play import PLAYERS, states_of
 from tests.support import FAULTS, ROOT, THREE_PLAYERS
 
 
+@pytest.mark.slow
 def test_the_gamble_comes_after_my_question():
     game = load(FAULTS / "gamble-before-asking.clue")
     assert gamble(game).worth_it
