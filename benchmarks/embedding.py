@@ -1,7 +1,4 @@
-"""A timeline against its solves, and simulation against the last release.
-
-python -m benchmarks.embedding
-"""
+"""Timelines, simulation and stored matches. Run with `python -m benchmarks.embedding`."""
 
 import json
 from collections.abc import Callable
@@ -10,7 +7,8 @@ from pathlib import Path
 from statistics import median
 from time import process_time
 
-from benchmarks.released import COMMIT, ROOT, released, run_python
+from benchmarks.released import ROOT, commit_to_compare, run_python
+from benchmarks.timing import print_heads, print_row
 from cluesolver import Game, Match, timeline
 from cluesolver.analysis.memo import forget
 from tests.random_games import random_game
@@ -52,9 +50,7 @@ def solve_all(games: list[Game]) -> None:
 
 
 def timelines() -> None:
-    print(
-        "| notes | timeline, ms | ratio to its solves, median | worst |\n| --- | --- | --- | --- |"
-    )
+    print_heads("notes", "timeline, ms", "ratio to its solves, median", "worst")
     for players, own_hand in [(3, True), (4, True), (6, True), (4, False), (6, False)]:
         times, ratios = [], []
         for seed in range(GAMES):
@@ -63,26 +59,26 @@ def timelines() -> None:
             times.append(cpu_seconds(partial(timeline, game)))
             ratios.append(times[-1] / cpu_seconds(partial(solve_all, prefixes)))
         notes = f"{players} players, {'my hand known' if own_hand else 'onlooker'}"
-        print(
-            f"| {notes} | {1000 * median(times):.0f} | {median(ratios):.2f} | {max(ratios):.2f} |"
-        )
+        print_row(notes, round(1000 * median(times)), f"{median(ratios):.2f}", f"{max(ratios):.2f}")
 
 
 def simulated(folder: Path, bots: str, games: int, board: str) -> tuple[float, float]:
-    """Seconds a game and a turn. The dice differ between releases, and so do the games' lengths."""
+    """Seconds a game and a turn. Both count, since games differ in length between commits."""
     seconds, turns = json.loads(run_python(folder, "-c", SIMULATION, bots, str(games), board))
     return seconds / games, seconds / turns
 
 
-def simulations() -> None:
-    print(f"| bots | board | a game, ms | ratio to {COMMIT}, a game | a turn |")
-    print("| --- | --- | --- | --- | --- |")
-    with released() as folder:
-        for lineup in LINEUPS:
-            runs = [(simulated(ROOT, *lineup), simulated(folder, *lineup)) for _ in range(2)]
-            (game, turn), (old_game, old_turn) = map(min, zip(*runs, strict=True))
-            figures = f"{1000 * game:.0f} | {game / old_game:.2f} | {turn / old_turn:.2f}"
-            print(f"| `{lineup[0]}` | {lineup[2]} | {figures} |")
+def simulations(other: Path | None) -> None:
+    compared = ["ratio to the other commit, a game", "a turn"] if other else []
+    print_heads("bots", "board", "a game, ms", *compared)
+    folders = [ROOT, other] if other else [ROOT]
+    for lineup in LINEUPS:
+        runs = [[simulated(folder, *lineup) for folder in folders] for _ in range(2)]
+        (game, turn), *others = map(min, zip(*runs, strict=True))
+        cells = [f"`{lineup[0]}`", lineup[2], round(1000 * game)]
+        for other_game, other_turn in others:
+            cells += [f"{game / other_game:.2f}", f"{turn / other_turn:.2f}"]
+        print_row(*cells)
 
 
 def storage() -> None:
@@ -95,10 +91,11 @@ def storage() -> None:
     text = json.dumps(match.to_dict())
     seconds = cpu_seconds(lambda: json.dumps(Match.from_dict(json.loads(text)).to_dict()))
     size = f"{len(text) / 1000:.0f} kB"
-    print(f"A match of {TURNS} suggestions is {size}, read and written in {1000 * seconds:.0f} ms.")
+    print(f"\nA match of {TURNS} suggestions is {size}, read and saved in {1000 * seconds:.0f} ms.")
 
 
 if __name__ == "__main__":
-    for table in (timelines, simulations, storage):
-        table()
-        print()
+    with commit_to_compare(__doc__) as other_folder:
+        timelines()
+        simulations(other_folder)
+        storage()

@@ -2,9 +2,11 @@
 
 import random
 from collections.abc import Iterator
+from pathlib import Path
 
 from benchmarks.hard_games import HUNDRED_CARDS, SIXTY_CARDS, onlooker, slowest_ordinary
-from benchmarks.timing import whole_command
+from benchmarks.released import ROOT, commit_to_compare
+from benchmarks.timing import print_heads, print_row, whole_command
 from cluesolver import Game, dumps, load
 from tests.random_games import random_game, with_slip
 from tests.support import EXAMPLES
@@ -37,13 +39,23 @@ def cases() -> Iterator[tuple[str, Game]]:
     yield "the same with 200 slips", slipped(long_game, deal, 200)
 
 
-if __name__ == "__main__":
-    print("| notes | `solve` | `why` | `check` | `advise` | MB |")
-    print("| --- | --- | --- | --- | --- | --- |")
+def measure(title: str, game: Game, folder: Path) -> None:
+    notes = dumps(game) if game.me else f"{dumps(game)}me: Ann\n"
+    card = "c0x0" if "c0x0" in notes else "Plum"
+    questions = ["solve"], ["why", "Envelope", card], ["check"], ["advise"]
+    runs = [whole_command(arguments, notes, folder) for arguments in questions]
+    cells = [f"{run.seconds:.1f}{run.shortfall}" for run in runs]
+    print_row(title, *cells, max(run.megabytes for run in runs))
+
+
+def main(other: Path | None) -> None:
+    print_heads("notes", "`solve`", "`why`", "`check`", "`advise`", "MB")
     for title, game in cases():
-        notes = dumps(game) if game.me else f"{dumps(game)}me: Ann\n"
-        card = "c0x0" if "c0x0" in notes else "Plum"
-        questions = ["solve"], ["why", "Envelope", card], ["check"], ["advise"]
-        runs = [whole_command(arguments, notes) for arguments in questions]
-        cells = " | ".join(f"{run.seconds:.1f}{run.shortfall}" for run in runs)
-        print(f"| {title} | {cells} | {max(run.megabytes for run in runs)} |", flush=True)
+        measure(title, game, ROOT)
+        if other:
+            measure("(other commit)", game, other)
+
+
+if __name__ == "__main__":
+    with commit_to_compare(__doc__) as other_folder:
+        main(other_folder)

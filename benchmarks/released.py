@@ -4,6 +4,7 @@ import os
 import subprocess
 import sys
 import zipfile
+from argparse import ArgumentParser
 from collections.abc import Iterator
 from contextlib import contextmanager
 from io import BytesIO
@@ -22,6 +23,18 @@ def released(commit: str = COMMIT) -> Iterator[Path]:
     with TemporaryDirectory() as folder, zipfile.ZipFile(BytesIO(archive)) as files:
         files.extractall(folder)
         yield Path(folder)
+
+
+@contextmanager
+def commit_to_compare(description: str | None) -> Iterator[Path | None]:
+    """The folder of the commit that the command line names with `--against`, if it names one."""
+    parser = ArgumentParser(description=description)
+    parser.add_argument("--against", metavar="COMMIT", help="also measure this commit")
+    if commit := parser.parse_args().against:
+        with released(commit) as folder:
+            yield folder
+    else:
+        yield None
 
 
 def run_python(folder: Path, *arguments: str, stdin: str = "") -> str:

@@ -1,16 +1,14 @@
 """solve() beside PySAT on the same positions. Run with `python -m benchmarks.speed`."""
 
 import json
-import subprocess
-import sys
 from collections.abc import Callable
 from inspect import getsource
 from pathlib import Path
 from time import process_time
 
-from benchmarks.released import COMMIT, released, run_python
+from benchmarks.released import ROOT, commit_to_compare, run_python
 from benchmarks.sat_marks import sat_marks
-from benchmarks.timing import median_and_worst, milliseconds, ratios
+from benchmarks.timing import median_and_worst, milliseconds, print_heads, print_row, ratios
 from cluesolver import Game, dumps
 from tests.random_games import random_game
 
@@ -34,7 +32,7 @@ def solve_and_read_every_fraction(game: Game) -> None:
             analysis.probability(holder, card)
 
 
-def released_times(games: list[Game]) -> list[float]:
+def times_in(folder: Path, games: list[Game]) -> list[float]:
     script = "\n".join(
         [
             "from __future__ import annotations",
@@ -48,12 +46,11 @@ def released_times(games: list[Game]) -> list[float]:
             "    print(cpu_milliseconds(solve_and_read_every_fraction, loads(notes), repeats=3))",
         ]
     )
-    with released() as folder:
-        times = run_python(folder, "-c", script, stdin=json.dumps(list(map(dumps, games))))
+    times = run_python(folder, "-c", script, stdin=json.dumps(list(map(dumps, games))))
     return [float(line) for line in times.splitlines()]
 
 
-def compare(edition: str, answers: str, sizes: range) -> None:
+def compare(edition: str, answers: str, sizes: range, other: Path | None) -> None:
     games = [
         random_game(100 * players + seed, players, turns, edition, answers=answers)[0]
         for players in sizes
@@ -69,9 +66,10 @@ def compare(edition: str, answers: str, sizes: range) -> None:
         candidates.append(cpu_milliseconds(analysis.candidates))
         search.append(cpu_milliseconds(game.deduce))
     title = f"{edition}, `answers: {answers}`, {sizes[0]} to {sizes[-1]} players"
-    before = ratios(released_times(games), theirs)
-    columns = [ours, theirs, ratios(ours, theirs), before, candidates, search]
-    print(f"| {title} | {len(games)} | {' | '.join(map(median_and_worst, columns))} |", flush=True)
+    columns = [ours, theirs, ratios(ours, theirs), candidates, search]
+    if other:
+        columns.append(ratios(times_in(other, games), theirs))
+    print_row(title, len(games), *map(median_and_worst, columns))
 
 
 def long_notes() -> None:
@@ -85,22 +83,25 @@ def long_notes() -> None:
     print(f"\n300 turns against 30, ratio {median_and_worst(ratios(tenfold, usual))}")
 
 
-def start_up() -> None:
-    notes = Path(__file__).parent.parent / "examples" / "mid-game.clue"
-    for label, arguments in (
-        ("cluesolver solve", ["-m", "cluesolver", "solve", str(notes)]),
-        ("python importing numpy", ["-c", "import numpy"]),
-    ):
-        time = milliseconds(subprocess.check_output, [sys.executable, *arguments], repeats=7)
-        print(f"{label}: {time:.0f} ms")
+def start_up(other: Path | None) -> None:
+    solve = ["-m", "cluesolver", "solve", str(ROOT / "examples" / "mid-game.clue")]
+    runs = [("cluesolver solve", ROOT, solve), ("importing numpy", ROOT, ["-c", "import numpy"])]
+    if other:
+        runs.append(("cluesolver solve, other commit", other, solve))
+    for label, folder, arguments in runs:
+        print(f"{label}: {milliseconds(run_python, folder, *arguments, repeats=7):.0f} ms")
+
+
+def main(other: Path | None) -> None:
+    Game(["Ann", "Bob"]).deduce()  # keeps imports out of the first timing
+    heads = ["game", "positions", "`solve()`", "PySAT", "ratio", "`candidates()`", "`deduce()`"]
+    print_heads(*heads, *(["other commit's ratio"] if other else []))
+    for setting in SETTINGS:
+        compare(*setting, other)
+    long_notes()
+    start_up(other)
 
 
 if __name__ == "__main__":
-    Game(["Ann", "Bob"]).deduce()  # keeps imports out of the first timing
-    heads = f"`solve()` | PySAT | ratio | {COMMIT}'s ratio | `candidates()` | `deduce()`"
-    print(f"| game | positions | {heads} |")
-    print("| --- | --- | --- | --- | --- | --- | --- | --- |")
-    for setting in SETTINGS:
-        compare(*setting)
-    long_notes()
-    start_up()
+    with commit_to_compare(__doc__) as other_folder:
+        main(other_folder)

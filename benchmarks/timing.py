@@ -34,6 +34,16 @@ def median_and_worst(values: Sequence[float], digits: int = 2) -> str:
     return f"{median(values):.{digits}f} / {max(values):.{digits}f}"
 
 
+def print_row(*cells: object) -> None:
+    print(f"| {' | '.join(map(str, cells))} |", flush=True)
+
+
+def print_heads(*heads: str) -> None:
+    print()
+    print_row(*heads)
+    print_row(*["---"] * len(heads))
+
+
 def ratios(ours: Sequence[float], theirs: Sequence[float]) -> list[float]:
     return [mine / other for mine, other in zip(ours, theirs, strict=True)]
 
