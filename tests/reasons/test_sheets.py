@@ -51,10 +51,8 @@ def test_a_list_of_crosses_can_lose_one_card():
         THREE_PLAYERS
         + "Bob lacks Green, Dagger, White\nAnn suggests White, Rope, Hall: Bob shows White"
     )
-    (slip,) = [
-        each for each in check(loads(notes)).slips if each.fix == ("Bob lacks Green, Dagger",)
-    ]
-    assert slip.cells == (("Bob", "White"),)
+    slip = next(each for each in check(loads(notes)).slips if each.events == (0,))
+    assert (slip.fix, slip.cells) == (("Bob lacks Green, Dagger",), (("Bob", "White"),))
 
 
 @settings(max_examples=60)

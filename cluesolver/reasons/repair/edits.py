@@ -29,7 +29,7 @@ from cluesolver.reasons.repair import priors
 
 _Shows = tuple[tuple[str, str | None], ...]
 _RARER = 1 / 4
-"""A factor for a show that is invented or lost, and for a wrong card that was also seen."""
+"""A factor for a rarer form of a slip, such as a show that is invented or lost."""
 
 
 class Edit(NamedTuple):
@@ -225,12 +225,14 @@ def _wrong_fact(setup: Setup, event: Fact) -> Iterator[Edit]:
             text = "the count may be off by one"
             yield Edit(replace(event, least=least, most=most), reversal, text)
     elif isinstance(event, Lacks):
-        yield Edit(HasAny(event.holder, event.cards), reversal, "a card may have been overlooked")
+        # In a list, erasing one card mends the same slip and keeps the other crosses.
+        prior = reversal * _RARER ** (len(event.cards) - 1)
+        yield Edit(HasAny(event.holder, event.cards), prior, "a card may have been overlooked")
+        yield from _without_a_card(event, priors.STRAY_MARK * care)
     else:
         yield Edit(Lacks(event.holder, event.cards), reversal, "a cross may be noted as a tick")
-    # For a card too many in my own hand, see hand_slips.py.
-    if isinstance(event, Lacks) or (isinstance(event, Has) and not mine):
-        yield from _without_a_card(event, priors.STRAY_MARK * care / len(event.cards))
+    if isinstance(event, Has) and not mine:  # for mine, see hand_slips.py
+        yield from _without_a_card(event, priors.STRAY_SEEN_CARD)
 
 
 def _without_a_card(event: Has | Lacks, prior: float) -> Iterator[Edit]:

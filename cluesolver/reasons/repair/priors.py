@@ -12,6 +12,7 @@ NOT_ALL_ASKED = 0.05
 WRONG_ASKER = 0.06
 WRONG_SEEN_CARD = 0.06
 REVERSED = 0.05
+STRAY_SEEN_CARD = 0.02
 STRAY_LINE = 0.001
 
 # In a listed hand.
@@ -19,7 +20,7 @@ WRONG_HAND_CARD = 0.1
 CARD_LEFT_OUT = 0.25
 CARD_TOO_MANY = 0.1
 
-# On a sheet, or in a line that lists marks.
+# On a sheet, or in a line that lists crosses.
 STRAY_MARK = 0.15
 NEXT_CELL = 0.02
 
