@@ -55,6 +55,7 @@ def paths_in(value, path=()):
     ("original", "path", "value", "message"),
     [
         (GAME, ["format"], 2, "`game.format` is 2, but this release reads only format 1"),
+        (GAME, ["format"], 0, "`game.format` is 0, but this release reads only format 1"),
         (GAME, ["format"], True, "`game.format` must be a whole number"),
         (GAME, ["format"], LEFT_OUT, "`game.format` is missing"),
         (GAME, ["kind"], "match", "`game.kind` must be `game`"),
@@ -128,3 +129,11 @@ def test_junk_in_any_field_is_refused_by_name_or_gives_something_that_works(orig
             assert decode(value.to_dict()).to_dict() == value.to_dict()
     assert len(messages) > 200
     assert [text for text in messages if not re.match("`(game|match|json)[.`]", text)] == []
+
+
+def test_a_stored_match_does_not_go_on_after_a_win():
+    match = Match(["Ann", "Bob", "Cat"])
+    opening = match.to_dict()
+    match.accuse(opening["deal"]["Envelope"])
+    with pytest.raises(InputError, match=r"`match\.player` cannot have a turn"):
+        decode(opening | {"player": "Bob", "events": match.to_dict()["events"]})
