@@ -76,11 +76,15 @@ def test_every_type_that_a_public_call_returns_is_exported():
         "Literal",
         "Mapping",
         "None",
+        "NoneType",
+        "Optional",
         "Path",
         "Problem",
         "Random",
         "Self",
         "Sequence",
+        "True",
+        "Union",
     }
     plain_unions = {"Chance", "Json"}
     assert named - EXPORTED.keys() - from_elsewhere - plain_unions == {"Setup"}, "which is internal"

@@ -5,15 +5,18 @@ import re
 import shlex
 import subprocess
 import sys
+from collections import defaultdict
 
 import pytest
 
 import cluesolver
 from cluesolver.notes.interpret import clean_line
+from tests.brute_force import fitting_deals
 from tests.support import ENVIRONMENT, EXAMPLES, POSITIONS, ROOT, THREE_PLAYERS, run_command
 
 PAGES = {
-    path: path.read_text(encoding="utf-8") for path in [ROOT / "README.md", *ROOT.glob("docs/*.md")]
+    path: path.read_text(encoding="utf-8")
+    for path in [ROOT / "README.md", *ROOT.glob("docs/*.md"), *ROOT.glob("benchmarks/*.md")]
 }
 CONSOLE = [
     b for text in PAGES.values() for b in re.findall(r"```console\n\$ (.*?)\n(.*?)```", text, re.S)
@@ -33,13 +36,40 @@ def test_console_examples(command, output):
     assert doctest.OutputChecker().check_output(output, printed, doctest.ELLIPSIS), printed
 
 
-def test_the_shorthand_table():
+def test_the_tables_of_what_is_typed():
     table = PAGES[ROOT / "docs/notes.md"].partition("| typed | saved |")[2]
     rows = re.findall(r"\| `(.*?)` \| `(.*?)` \|", table)
     assert rows
     assert [
         (typed, clean_line(cluesolver.loads(THREE_PLAYERS), typed)) for typed, _ in rows
     ] == rows
+
+
+def test_the_grid_in_the_docs():
+    (grid,) = re.findall(r"```text\n(.*?)```", PAGES[ROOT / "docs/sheets.md"], re.S)
+    assert cluesolver.check(cluesolver.read_sheet(grid)).slips[0].cells == (("Cat", "Candlestick"),)
+
+
+def test_the_example_sheet_is_that_of_the_example_game_but_for_one_cross():
+    sheet = (EXAMPLES / "my-sheet.csv").read_bytes()
+    game = cluesolver.load(EXAMPLES / "mid-game.clue")
+    mended = cluesolver.read_sheet(sheet.replace(b"x 1", b"1"))
+    assert mended.solve().deals == game.solve().deals
+
+
+def test_the_worked_example_of_counting():
+    game = cluesolver.Game({"Bob": 2, "Cat": 2}, edition=cluesolver.Deck({"cards": [*"ABCDE"]}))
+    game.has_any("Bob", ["A", "B"])
+    deals, page = fitting_deals(game), PAGES[ROOT / "docs/how-it-works.md"]
+    states = defaultdict(list)
+    for deal in deals:
+        wanted = ", ".join(str(len(set(deal[holder]) - {"A", "B"})) for holder in game.holders)
+        states[wanted].append(tuple(frozenset(deal[holder]) & {"A", "B"} for holder in deal))
+    for wanted, starts in states.items():
+        ways = len(set(starts))
+        assert f"| {wanted} | {ways} | {len(starts) // ways} | {len(starts)} |" in page
+    assert [sum("A" in deal[holder] for deal in deals) for holder in game.holders] == [12, 6, 3]
+    assert game.solve().deals == len(deals) == 21
 
 
 def test_links_lead_somewhere():
