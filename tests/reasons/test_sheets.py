@@ -38,6 +38,12 @@ def test_the_stray_cross_comes_first_and_is_called_by_its_cell():
     assert not re.search(r"\blines? \d", str(result), re.I)
 
 
+def test_a_mark_moves_only_to_a_column_that_the_sheet_has():
+    slips = check(sheet("stray-cross.csv")).slips
+    moved_to = {event.holder for slip in slips for event in slip.replacements if event}
+    assert moved_to == {"Dan", "Eve"}
+
+
 def test_no_reason_for_a_sheet_cites_a_line():
     game = sheet("clean.csv")
     said = [
@@ -51,7 +57,7 @@ def test_a_list_of_crosses_can_lose_one_card():
         THREE_PLAYERS
         + "Bob lacks Green, Dagger, White\nAnn suggests White, Rope, Hall: Bob shows White"
     )
-    slip = next(each for each in check(loads(notes)).slips if each.events == (0,))
+    slip = next(each for each in check(loads(notes)).slips if each.events == (1,))
     assert (slip.fix, slip.cells) == (("Bob lacks Green, Dagger",), (("Bob", "White"),))
 
 

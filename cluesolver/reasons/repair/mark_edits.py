@@ -32,13 +32,21 @@ def _one_cell_off(
     evidence: Evidence, mark: Has | Lacks | HasAny
 ) -> Iterator[tuple[Has | Lacks | HasAny, str]]:
     setup = evidence.setup
-    for name in _beside(setup.holders, mark.holder):
+    for name in _beside(_columns(evidence, mark), mark.holder):
         whose = Phrases(setup).whose(setup.holder_number[name])
         yield replace(mark, holder=name), f"in {whose} column"
     for old in mark.cards:
         for new in _beside(setup.deck.cards, old):
             cards = tuple(new if card == old else card for card in mark.cards)
             yield replace(mark, cards=cards), f"in the row of {new}, not of {old}"
+
+
+def _columns(evidence: Evidence, mark: Has | Lacks | HasAny) -> list[str]:
+    """The envelope and the table count only if the sheet marks them, and they never show."""
+    marks = [] if isinstance(mark, HasAny) else evidence.events
+    marked = {each.holder for each in (mark, *marks) if isinstance(each, Has | Lacks | HasAny)}
+    setup = evidence.setup
+    return [name for name in setup.holders if name in setup.players or name in marked]
 
 
 def _beside(names: Sequence[str], name: str) -> list[str]:
