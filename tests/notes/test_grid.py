@@ -98,6 +98,9 @@ def test_a_printed_table_column_gives_its_own_size():
         ("A,B,Y,envelope", {"A": None, "B": None, "Y": None}, None, 0),
         ("Ann (7),Bob (7),Table", {"Ann": 7, "Bob": 7}, None, 4),
         ("Ann,Bob,Table (2)", {"Ann": None, "Bob": None}, None, 2),
+        ("Ann （10）,Bob （8）", {"Ann": 10, "Bob": 8}, None, 0),
+        ("Ann (you),Bob,Solution?,Total,Category", {"Ann": None, "Bob": None}, "Ann", 0),
+        ("P1,P2", {"P1": None, "P2": None}, None, 0),
         ("Ann,Bob\nCards,10,8", {"Ann": 10, "Bob": 8}, None, 0),
     ],
 )
@@ -128,12 +131,27 @@ def test_single_spaces_serve_if_every_cell_is_filled():
         ("Plum,23 2\nRope,23\nHall,23\nDagger,2\nStudy,2", ["Plum Rope Hall", "Plum Dagger Study"]),
         ("Plum,ab\nRope,xab\nHall,a\nStudy,B", ["Plum Rope Hall", "Plum Rope Study"]),
         ("Plum,x\nRope,x\nHall,①\nStudy,✓", ["Hall"]),
+        ("Plum,2+3\nRope,2/3\nHall,2 & 3", ["Plum Rope Hall", "Plum Rope Hall"]),
         ("Plum,1\nRope,1\nHall,1", ["Plum Rope Hall"]),
     ],
 )
 def test_labels_make_shows(rows, shows):
     game = read_sheet(HEADS + rows, cross="lacks")
     assert [" ".join(e.cards) for e in game.events if isinstance(e, HasAny)] == shows
+
+
+def test_a_label_joined_by_a_plus_is_no_tick():
+    game = read_sheet(f"{HEADS}Plum,2+3\nRope,2+3\nHall,2\nStudy,3")
+    assert {type(event) for event in game.events} == {HasAny}
+
+
+def test_titles_give_what_the_heads_leave_out():
+    game = read_sheet(f"players: Ann 7, Bob 5, Cat 6\nme: Bob\n{HEADS}Rope,y")
+    assert (game.hand_sizes, game.me) == ({"Ann": 7, "Bob": 5, "Cat": 6}, "Bob")
+
+
+def test_a_grid_whose_cards_are_not_found_is_still_a_grid():
+    assert is_grid(f"{HEADS}1st,✓,x,x\n2nd,x,,1\n3rd,,x,✓")
 
 
 def test_a_cross_may_mean_has():
@@ -190,6 +208,7 @@ def test_an_own_deck_is_read_beside_its_notes():
     [
         (f"{HEADS}Plum,y\nRope,,maybe", 3, "Row 3, column 3: `maybe`, for Bob and Rope"),
         (f"{HEADS}Plum,y\n\nRope,,,@", 4, "Row 4, column 4: `@`"),
+        (f"{HEADS}Plum,y,1-3", 2, "`1-3`, for Bob and Plum, is not a mark"),
         (f"{HEADS}Plum,y x", 2, "is not a mark"),
         (f"{HEADS}Plum,y\nRobe,x", 3, "Row 3, column 1: No card Robe. Did you mean Rope"),
         (f"{HEADS}Scarlot,y,x\nRope,x", 2, "No card Scarlot"),

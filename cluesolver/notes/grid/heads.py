@@ -15,14 +15,13 @@ from cluesolver.notes.grid.layout import Layout
 from cluesolver.notes.grid.symbols import read_cell
 from cluesolver.wording import excerpt
 
-_BRACKETS = re.compile(r"[(\[]([^()\[\]]*)[)\]]")
-_DETAILS = re.compile(r"(?:(?P<size>[0-9]{1,3})(?:cards?)?|(?P<me>me)|[,;/])+")
+_BRACKETS = re.compile(r"[(\[（]([^()\[\]（）]*)[)\]）]")
+_DETAILS = re.compile(r"(?:(?P<size>[0-9]{1,3})(?:cards?)?|(?P<me>me|you)|[,;/])+")
 _ENDS_IN_A_NUMBER = re.compile(r"(.+?):? ([0-9]{1,3})")
 _PERCENT = re.compile(r"~?([<>]?)([0-9]+)%")
-_PLAYERS = re.compile(r"players ?[:=](.*)", re.IGNORECASE)
 _CLIPPED = ("…", "~")
 _NOT_PLAYERS = {
-    **dict.fromkeys(["envelope", "env", "solution", "casefile"], ENVELOPE),
+    **dict.fromkeys(["envelope", "env", "solution", "casefile", "answer"], ENVELOPE),
     **dict.fromkeys(["table", "faceup"], TABLE),
 }
 
@@ -43,7 +42,7 @@ def read_head(text: str, holders: Sequence[str] = (ENVELOPE, TABLE)) -> Head:
     if name.endswith(_CLIPPED):
         longer = [holder for holder in holders if fold(holder).startswith(fold(name[:-1]))]
         name = longer[0] if len(longer) == 1 else name
-    return Head(_NOT_PLAYERS.get(fold(name), name or "Me"), size, is_me)
+    return Head(_NOT_PLAYERS.get(fold(name).rstrip("?:"), name or "Me"), size, is_me)
 
 
 def holder_in(game: Game, head: Cell) -> str:
@@ -77,30 +76,37 @@ def has_one_column(layout: Layout, log: Game | None) -> bool:
 
 def game_in_title(deck: Deck, rows: Sequence[Row]) -> Game:
     """The game that a row such as `players: Ann 6, Bob 6, Cat 6` sets up."""
-    for row in rows:
-        title = ", ".join(cell.text for cell in row if cell.text)
-        if found := _PLAYERS.fullmatch(title):
-            seats = filter(None, map(str.strip, found[1].split(",")))
-            heads = [Cell(seat, row[0].row, row[0].column) for seat in seats]
-            return _game(Layout(deck, [], {}), heads or row[:1])
+    if seats := _listed_in_title("players", rows):
+        return _game(Layout(deck, [], {}), seats, rows)
     raise InputError(
         "Who is playing? This sheet has no column for each player, so name them all above it, as "
         "in `players: Ann, Bob, Cat`, or check it beside your notes."
     )
 
 
-def empty_game(layout: Layout) -> Game:
+def _listed_in_title(label: str, rows: Sequence[Row]) -> list[Cell]:
+    """The names in the first row that starts with this label and a colon."""
+    for row in rows:
+        title = ", ".join(cell.text for cell in row if cell.text)
+        if found := re.fullmatch(f"{label} ?[:=](.*)", title, re.IGNORECASE):
+            names = filter(None, map(str.strip, found[1].split(",")))
+            return [row[0]._replace(text=name) for name in names]
+    return []
+
+
+def empty_game(layout: Layout, rows: Sequence[Row]) -> Game:
     """The game that the heads of the columns set up."""
     heads: dict[str, Cell] = {}
     for square in layout.squares:
         heads.setdefault(square.head.text, square.head)
-    return _game(layout, [head for head in heads.values() if head.text])
+    return _game(layout, [head for head in heads.values() if head.text], rows)
 
 
-def _game(layout: Layout, columns: Sequence[Cell]) -> Game:
+def _game(layout: Layout, columns: Sequence[Cell], rows: Sequence[Row]) -> Game:
     heads = [_with_size(read_head(cell.text), layout.sizes.get(cell.text, "")) for cell in columns]
     dealt = len(layout.deck.cards) - len(layout.deck.categories)
     players = _numbers_as_sizes([h for h in heads if h.name not in (ENVELOPE, TABLE)], dealt)
+    players = _with_titles(players, rows, dealt)
     mine = [head.name for head in players if head.is_me]
     table = 0
     for cell, head in zip(columns, heads, strict=True):
@@ -116,6 +122,17 @@ def _game(layout: Layout, columns: Sequence[Cell]) -> Game:
     except InputError as error:
         row = columns[0].row
         raise GridError(f"The heads, from row {row}: {error.message}", line=row) from None
+
+
+def _with_titles(players: Sequence[Head], rows: Sequence[Row], dealt: int) -> list[Head]:
+    """Rows such as `players: Ann 6, Bob 6` and `me: Ann` fill in what the heads leave out."""
+    seats = [read_head(cell.text) for cell in _listed_in_title("players", rows)]
+    sizes = {fold(seat.name): seat.size for seat in _numbers_as_sizes(seats, dealt)}
+    mine = [fold(cell.text) for cell in _listed_in_title("me", rows)]
+    return [
+        Head(name, sizes.get(fold(name)) if size is None else size, is_me or [fold(name)] == mine)
+        for name, size, is_me in players
+    ]
 
 
 def _with_size(head: Head, size: str) -> Head:

@@ -18,9 +18,10 @@ from cluesolver.notes.grid.cells import (
 )
 from cluesolver.notes.grid.symbols import is_pencilled, read_cell
 
-_REMARKS = ("note", "notes", "comment", "comments", "remark", "remarks")
 _SIZES = ("cards", "hand", "handsize", "size", "cardsinhand")
 _TOTALS = ("total", "totals", "sum", "count")
+_REMARKS = ("note", "notes", "comment", "comments", "remark", "remarks", "category", "type")
+_CORNERS = ("", "card", "cards")
 
 
 class Square(NamedTuple):
@@ -90,7 +91,7 @@ class _Walk:
             heads = self._heads(above, heads, sizes)
             above = []
             for head, cell in zip(heads, self._cells(index), strict=True):
-                if fold(head.text) in _REMARKS or not (head.text or cell.text):
+                if fold(head.text) in _REMARKS + _TOTALS or not (head.text or cell.text):
                     continue
                 if not head.text and (card, "") in squares:
                     raise cell.error(f"Whose is this mark for {card}? Put a name above its column.")
@@ -106,6 +107,8 @@ class _Walk:
         named = [index for index in indexes if self._names_in(index)]
         chosen = max(reversed(named), key=self._names_in, default=None)
         is_first = not any(head.text for head in heads)
+        if chosen is None and 0 in indexes and fold(self.labels[0].text) in _CORNERS:
+            chosen = 0  # heads such as P1 and P2 look like marks
         if chosen is not None and (is_first or self._repeats_heads(chosen, heads)):
             heads = self._cells(chosen)
         else:

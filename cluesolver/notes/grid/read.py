@@ -24,7 +24,7 @@ from cluesolver.notes.grid.marks import (
     refuse_crosses_alone,
 )
 from cluesolver.notes.grid.shows import NotedShow, shows_in_words
-from cluesolver.notes.grid.symbols import read_cell
+from cluesolver.notes.grid.symbols import is_pencilled, read_cell
 from cluesolver.notes.grid.workbook import is_workbook, workbook_rows
 from cluesolver.wording import excerpt
 
@@ -64,7 +64,7 @@ def read_sheet(data: str | bytes, *, cross: str = UNSAID, game: Game | None = No
         marks = list(marks_in_one_column(game, layout.squares))
         shows: list[NotedShow] = []
     else:
-        game = log or empty_game(layout)
+        game = log or empty_game(layout, rows)
         marks, shows = marks_and_shows(game, layout.squares, cross)
     if cross is UNSAID:
         refuse_crosses_alone(marks, log)
@@ -84,13 +84,16 @@ def is_grid(content: str | bytes) -> bool:
         rows = text_rows(lines, is_card, strict=False)
     except InputError:
         return False
-    filled = ([cell.text for cell in row if cell.text] for row in rows)
+    filled = [[cell.text for cell in row if cell.text] for row in rows]
     of_a_card = {card: marks for card, *marks in filled if is_card(card)}
     if len(of_a_card) >= MANY_CARDS:
         return True
     if any(re.match(r"\s*players\s*[:=]", line, re.IGNORECASE) for line in lines):
         return False
-    marked = sum(all(map(read_cell, marks)) for marks in of_a_card.values())
+    marked = sum(
+        any(map(is_pencilled, marks)) or (is_card(first) and all(map(read_cell, marks)))
+        for first, *marks in filled
+    )
     return 0 < len(rows) <= 2 * marked or most_cards_in_line(rows, is_card) >= MANY_CARDS
 
 

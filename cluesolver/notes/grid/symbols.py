@@ -17,6 +17,8 @@ _SYMBOLS: dict[str, Symbol] = {
 }
 # A spreadsheet saves 45% as 0.45.
 _PERCENTAGE = re.compile(r"[~<>]*\d+(?:[.,]\d+)? ?%\??|\b0[.,]\d+")
+_BETWEEN_NUMBERS = re.compile(r"(?<=[0-9])(?:\+| ?[&/] ?)(?=[0-9])")
+_RANGE = re.compile(r"[0-9][-–][0-9]")
 _PIECE = re.compile(r"[0-9]+|[^\W\d_]+|[^\s,;.?·()\ufe0e\ufe0f]")
 _WORDS_THAT_ARE_NO_LABELS = ("ok", "na", "ya")
 
@@ -30,6 +32,9 @@ class Pencilled(NamedTuple):
 def read_cell(text: str) -> Pencilled | None:
     """None if the cell holds something else, or both a tick and a cross."""
     plain = unicodedata.normalize("NFKC", text).casefold()
+    if _RANGE.search(plain):  # `1-3` may be two shows, three, or two and a cross
+        return None
+    plain = _BETWEEN_NUMBERS.sub(" ", plain)
     symbols: list[Symbol] = []
     labels: list[str] = []
     for piece in _PIECE.findall(_PERCENTAGE.sub(" ", plain)):
