@@ -86,6 +86,21 @@ def test_a_player_who_has_left_gets_their_skips():
         ("nobody reveals Green", "nobody has Green"),
         ("bob no suggestion", "Bob moves"),
         ("b pass", "Bob moves"),
+        ("b moves h9", "Bob moves to H9"),
+        *(
+            (f"i plum dagger hall {nobody}", "Ann suggests Plum, Dagger, Hall: nobody shows")
+            for nobody in ("no one had any", "nobody could help", "no show", "bob no, cat didn't")
+        ),
+        ("i plum dagger hall bob doesn't, cat does", "Ann suggests Plum, Dagger, Hall: Cat shows"),
+        ("bob guessed plum dagger hall and lost", "Bob accuses Plum, Dagger, Hall: wrong"),
+        ("bob accuses plum dagger hall, he's right", "Bob accuses Plum, Dagger, Hall: right"),
+        ("I showed Bob my rope", "Ann reveals Rope to Bob"),
+        (
+            "bob reveals his hand: green white dagger wrench kitchen lounge",
+            "Bob reveals only Green, White, Dagger, Wrench, Kitchen, Lounge",
+        ),
+        ("bob left the game", "Bob is out"),
+        ("White is in the envelope?", "claim: Envelope has White"),
         ("bob moves to h9", "Bob moves to H9"),
         ("Bob has Plum/Rope/Hall", "Bob has any of Plum, Rope, Hall"),
     ],
@@ -101,6 +116,9 @@ def test_what_people_type(typed, meant):
         ("Cat showed Bob Plum Dagger Hall", "one of these, or all of them"),
         ("cat showed plum dagger hall", "one of these, or all of them"),
         ("Bob has Dagger, Cat has Wrench", "One fact to a line"),
+        ("bob thinks plum dagger hall, cat shows", "`thinks` is no card, and no verb"),
+        ("bob rolls 7", "Cannot tell what `rolls` means"),
+        ("i asked plum dagger hall, got plum from cat", "An answer starts with a name"),
         ("b has dag; c has wr; b lacks hall", "One fact to a line"),
         ("Bob gives Hall to Cat", "Cards that change hands are not supported"),
         ("bob takes the rope from cat", "Cards that change hands are not supported"),

@@ -65,6 +65,8 @@ class AnswerReader:
         ]
         if scanner.lenient:
             endings += self._shown_by_someone(position)
+        for end in scanner.phrase(position, *scanner.if_extended(*words.NOBODY_COULD)):
+            endings.append(((AnswerItem("nobody"),), end))
         yield from endings
         if scanner.word(position) == UNHEARD and not scanner.phrase(position, *words.SOMEONE):
             if scanner.shorthand and scanner.is_unheard(position):
@@ -182,6 +184,8 @@ class AnswerReader:
             return f"Who showed {cards[0][0]}? If you cannot say, write `someone shows` before it."
         if scanner.phrase(position - 1, words.SHOWS) and not self.setup.holder_index.hint(text):
             return not_a_card(scanner, position)
+        if scanner.word(position) in words.EVERYDAY and not self.setup.holder_index.hint(text):
+            return f"Cannot tell what `{text}` means here. An answer starts with a name."
         return self.setup.unknown_player(text)
 
     def _prefer_answering_order(self, listed: list[str]) -> None:

@@ -39,7 +39,8 @@ def cards_at(scanner: Scanner, position: int) -> list[NameFound]:
             found += scanner.exact_names(position, scanner.card_index)
         else:
             found += scanner.names(position, scanner.card_index)
-        if word not in words.FILLERS and word not in words.TITLES:
+        is_possessive = scanner.extended and word in words.POSSESSIVES
+        if word not in words.FILLERS and word not in words.TITLES and not is_possessive:
             break
         if scanner.shorthand and found and word in ("a", "rev", "col"):
             break
@@ -125,8 +126,10 @@ def not_a_card(scanner: Scanner, position: int) -> str:
     for meant, encoding in misread_as(text):
         if card := scanner.card_index.find(meant):
             return f"{text} looks like {card} in {encoding}, misread. Save the notes as UTF-8."
-    name = _card_of_any_edition(scanner, position) or text
-    return unknown_card(scanner.deck, name, beside=scanner.line.text)
+    name = _card_of_any_edition(scanner, position)
+    if word in words.EVERYDAY and not name and not scanner.card_index.hint(text):
+        return f"Cannot tell what `{word}` means here."
+    return unknown_card(scanner.deck, name or text, beside=scanner.line.text)
 
 
 def _card_of_any_edition(scanner: Scanner, position: int) -> str | None:

@@ -87,7 +87,7 @@ class FactReader:
 
     def _is_name(self, position: int) -> bool:
         scanner = self.scanner
-        position = scanner.skip(position, {*words.ARTICLES, "my", "his", "her"})
+        position = scanner.skip(position, words.ARTICLES | words.POSSESSIVES)
         named = scanner.names(position, scanner.card_index) or holders_at(
             scanner, self.setup, position
         )
@@ -120,7 +120,7 @@ class FactReader:
         if scanner.closes_with(start, words.A_CARD):
             scanner.refuse("Which card? If you did not see it, note the suggestion.")
         facts = list(self._held(start, shown=not revealed and viewer is not EVERYONE))
-        for end in scanner.phrase(start, *scanner.if_extended(words.WHOLE_HAND)):
+        for end in scanner.phrase(start, *scanner.if_extended(*words.WHOLE_HAND)):
             facts += self.hand(end)
         for end in scanner.phrase(start, *scanner.if_extended(words.ONE_OF)):
             facts += [HasAny(self.holder, each.cards) for each in closing_lists(scanner, end)]

@@ -135,6 +135,8 @@ class _Grammar:
     def _not_a_subject(self, position: int) -> str:
         if self.scanner.phrase(position, *words.SOMEONE):
             return "`someone shows` ends a suggestion. For a card by itself, note `Envelope lacks`."
+        for card, _ in self.scanner.exact_names(position, self.scanner.card_index):
+            return f"{card} is a card. Start with who has it, or who asked."
         text = self.scanner.unread(position)
         return misspelled_header(self.scanner, position) or self.setup.unknown_holder(text)
 
@@ -146,6 +148,13 @@ class _Grammar:
             return f"After {holder} comes `suggests`, `accuses`, `has` or `lacks`{found}.{hint}"
 
         return message
+
+    def _no_verb_or_card(self, position: int) -> str:
+        """In shorthand, the word after the player may be meant as either."""
+        text, reason = self.scanner.unread(position), not_a_card(self.scanner, position)
+        if reason != f"No card {text}.":
+            return reason
+        return f"`{text}` is no card, and no verb such as `suggests`, `has`, `reveals` or `moves`."
 
     def _turns(self, player: str, position: int) -> Iterator[Event]:
         scanner = self.scanner
@@ -159,6 +168,8 @@ class _Grammar:
         fact_verbs = [words.HAS, *words.LACKS, *scanner.if_lenient(words.REVEALS)]
         verb = suggests or accuses or scanner.phrase(position, *fact_verbs)
         no_verb = [position] if scanner.shorthand and not verb else []
+        if no_verb and not scanner.at_end(position):
+            scanner.complain(position, lambda: self._no_verb_or_card(position))
         for start in suggests + no_verb:
             for cards, end, _ in questions(scanner, start, one_of_each=self.setup.one_of_each):
                 yield from AnswerReader(scanner, self.setup, player, cards).suggestions(end)
@@ -172,8 +183,9 @@ class _Grammar:
     ) -> Iterator[Event]:
         scanner = self.scanner
         position = scanner.skip(position, words.PAUSES)
-        for correct, verdict in ((True, words.RIGHT), (False, words.WRONG)):
-            if scanner.closes_with(position, verdict):
+        verdicts = ((True, words.RIGHT, words.WINS), (False, words.WRONG, words.LOSES))
+        for correct, plain, further in verdicts:
+            if scanner.closes_with(position, plain, *scanner.if_extended(*further)):
                 yield Accusation(player, cards, correct)
         if required and (scanner.at_end(position) or len(cards) >= len(self.setup.deck.categories)):
             scanner.complain(position, lambda: "Was it `right` or `wrong`?", Rank.LIKELY)
@@ -186,6 +198,8 @@ class _Grammar:
         with scanner.ending_at(last):
             subjects = self._subjects(start)
             facts = [fact for holder, end in subjects for fact in self._about(holder).facts(end)]
+            if scanner.extended:
+                facts += whereabouts(scanner, self.setup, start)
         for fact in facts:
             if isinstance(fact, Has | Lacks) and len(fact.cards) == 1:
                 yield Claim(fact.holder, fact.cards[0], isinstance(fact, Has))

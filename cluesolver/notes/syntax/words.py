@@ -57,7 +57,7 @@ GIVES = Keywords(
 IS = Keywords("is|are|was|were|must be")
 IS_NOT = Keywords("is not|isnt|are not|arent|was not|wasnt|cant be|cannot be")
 IN_THE_ENVELOPE = Keywords("in|inside", "|the", "envelope|case file|middle|solution")
-WHOLE_HAND = Keywords("only")
+WHOLE_HAND = [Keywords("only"), Keywords("his|her|my|their", "|whole", "hand|cards")]
 EVERYONE = Keywords("everyone|everybody|all|us|us all|all of us|all players|the table")
 NOBODY_HAS = Keywords(f"{_NOBODY}|no player|none of us", f"{_HAS}|{_REVEALS}|shows|showed")
 MY_HAND = Keywords("my hand|my cards|hand", ":|=")
@@ -80,13 +80,18 @@ NO = [
     Keywords(f"{_SHOWS}|{_HAS}|got", "none|nothing|no card|no cards|none of them|none of those"),
     Keywords(f"{_DOES_NOT}|{_CANNOT}", "|show|have|answer", "|any|one|it|anything|a card|them"),
 ]
-YES = Keywords(_SAYS, "yes|yep|yeah|yup")
+YES = Keywords(_SAYS, "yes|yep|yeah|yup|did|does")
 HAD = Keywords(f"{_HAS}|got|gave|{_REVEALS}")
 """In an answer, with a card or `one` after them, these show."""
 SKIPS = Keywords("skips|skip|skipped|is skipped|was skipped")
 NOBODY = [
     Keywords(_NOBODY, f"|{_SHOWS}|can show|could show|can|could"),
     Keywords("all|everyone|everybody", _PASSES),
+]
+NOBODY_COULD = [
+    Keywords(_NOBODY, f"{_HAS}|got|{_SHOWS}", "any|anything|one|it|a card|them|any of them"),
+    Keywords(_NOBODY, "can|could|did|does", "|help|answer|disprove"),
+    Keywords("no", "show|shows|answer|answers"),
 ]
 NOBODY_ELSE = Keywords(_NOBODY, "else", f"|{_SHOWS}")
 REST_PASS = Keywords("rest|the rest|others|the others|everyone else|everybody else", _PASSES)
@@ -95,12 +100,15 @@ SOMEONE_REVEALS = Keywords("someone|somebody|?", "reveals|revealed")
 REST_UNKNOWN = Keywords("rest unknown|the rest unknown|the rest is unknown")
 WRONG = Keywords("|is|was|am|it was", "wrong|wrongly|incorrect|incorrectly")
 RIGHT = Keywords("|is|was|am|it was", "right|rightly|correct|correctly|wins|won")
+_HE_IS = "he is|he was|hes|she is|she was|shes|they are|they were|i am|i was|im"
+LOSES = [Keywords(_HE_IS, "wrong"), Keywords("|he|she|they|i", "lose|loses|lost")]
+WINS = [Keywords(_HE_IS, "right|correct"), Keywords("he|she|they|i", "win|wins|won")]
 
 _MOVES = "moves|move|moved|walks|walk|walked|rolls|roll|rolled"
 MOVES = Keywords("|just|only", _MOVES)
 MOVES_TO = [
     Keywords(f"{_MOVES}|goes|go|went", "to|into"),
-    Keywords("enters|enter|entered|stays in|stay in|stayed in"),
+    Keywords("moves|moved|enters|enter|entered|stays in|stay in|stayed in"),
     Keywords("takes|take|took", "|the|a", "|secret", "passage to"),
 ]
 NO_SUGGESTION = [
@@ -113,11 +121,13 @@ CORRIDOR = Keywords("|the|a", "corridor|hallway")
 IS_OUT = [
     Keywords("|is|am|was|got|gets", "out|knocked out|eliminated", "|of the game"),
     Keywords("drops|drop|dropped|goes|went", "out"),
+    Keywords("leaves|leave|left", "the game"),
     Keywords("resigns|resign|resigned|quits|quit"),
 ]
 
 PRONOUNS = frozenset({"i", "me"})
 THIRD_PERSON = frozenset({"him", "her", "them"})
+POSSESSIVES = frozenset({"my", "his", "her", "their"})
 ARTICLES = frozenset({"the", "a", "an"})
 FILLERS = frozenset({"with", "in", *ARTICLES})
 TITLES = frozenset(
@@ -147,6 +157,10 @@ KEYWORDS = frozenset(
     }
 )
 """A name with one of these words in it is written in quotes."""
+
+_PHRASES = [MOVES, GIVES, GUESSES, HAD, IS, IS_NOT, SHOWS, SKIPS, SUGGESTS, YES, *MOVES_TO, *NO]
+EVERYDAY = frozenset({*(word for each in _PHRASES for word in each.by_first_word), "to", "from"})
+"""Words of the grammar which, where they are out of place, are not meant as names."""
 
 VERBS = NameIndex(["suggests", "accuses", "has", "lacks"], {})
 HEADINGS = NameIndex(
