@@ -52,10 +52,10 @@ def _minimal(
 
 
 def cards_wanted(automaton: list[Moves]) -> list[int]:
-    """For each first state of an automaton, a mask of the numbers of cards that it accepts."""
+    """A mask for each starting state, with bit n set if a legal hand takes n more cards."""
     wanted = [1]
     for moves in reversed(automaton):
-        wanted.append(0)  # at the index DEAD
+        wanted.append(0)  # DEAD is -1, so it indexes this
         wanted = [wanted[left] | wanted[taken] << 1 for left, taken in moves]
     return wanted
 

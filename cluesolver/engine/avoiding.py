@@ -36,10 +36,11 @@ def _backward(
     budget: Budget,
     numbers: Numbers,
 ) -> Array:
-    """A backward pass that counts completions in tables of states by card sets.
+    """Count completions backwards, in tables with a row per state and a column per card set.
 
-    Table k is for k cards of the set that went to the pool. At each join, those that the joining
-    holder may have can be given to it.
+    The pool hides which member gets a card. So table k counts the completions in which k cards of
+    the set went to the pool and have no holder yet. At a join, they can go to the joining holder
+    unless it is one of `holders`. Only table 0 counts in the end.
     """
     placed = sum(tally.residual.can[holder] & ~tally.residual.undecided for holder in holders)
     at_the_end = [[int(not cards & placed) for cards in card_sets], [0] * len(card_sets)]

@@ -81,7 +81,7 @@ def in_rank_order(
 def added_up(
     rankings: Iterable[Iterable[tuple[tuple[int, ...], int]]],
 ) -> Iterator[tuple[tuple[int, ...], int]]:
-    """One ranking from those of disjoint cases."""
+    """Merge the rankings of disjoint cases, adding up the deals of each envelope."""
     totals: Counter[tuple[int, ...]] = Counter()
     for envelope, deals in checked(chain.from_iterable(rankings)):
         totals[envelope] += deals

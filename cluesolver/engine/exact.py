@@ -20,7 +20,7 @@ _LATER_MODULI_BELOW = 1 << 24
 
 
 class Numbers(NamedTuple):
-    """What a pass counts in: floats, or residues of some modulus."""
+    """The arithmetic of one pass: floats, or integers modulo `modulus`."""
 
     dtype: type
     modulus: int | None = None

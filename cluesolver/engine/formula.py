@@ -14,7 +14,7 @@ _MOST_BRANCHES = 4 * MAX_CONDITION_CASES
 
 
 class Gate(NamedTuple):
-    """All of its parts hold, or else at least one."""
+    """An "and" of its parts if `needs_all`, and otherwise an "or"."""
 
     needs_all: bool
     parts: tuple[Formula, ...]
@@ -29,7 +29,7 @@ _Bounds = Mapping[tuple[int, int], tuple[int, int]]
 
 
 def joined(parts: Iterable[Formula], *, needs_all: bool) -> Formula:
-    """The parts under one gate, with gates of the same kind opened up."""
+    """The "and" or the "or" of the parts. Nested gates of the same kind are flattened."""
     flat: list[Formula] = []
     for part in parts:
         if not isinstance(part, Gate):
@@ -93,14 +93,14 @@ def cases_of(puzzle: Puzzle, formula: Formula, budget: Budget) -> list[Case]:
 
 
 def _outside(constraint: Constraint) -> list[Constraint]:
-    """Too few, and too many, as far as either can be."""
+    """The ways to break a constraint: with too few of its cards, or with too many."""
     holder, cards, least, most = constraint
     sides = [(0, least - 1), (most + 1, cards.bit_count())]
     return [(holder, cards, low, high) for low, high in sides if low <= high]
 
 
 def _branches(formula: Formula) -> list[Case]:
-    """What must hold in any case is assumed at once. Otherwise one constraint is decided."""
+    """One branch with all the plain constraints of an "and", or else a split on one of them."""
     if certain := tuple(part for part in clauses(formula) if not isinstance(part, Gate)):
         return [certain]
     first = next(constraints_in(formula), None)
@@ -116,7 +116,7 @@ def _bounds(assumed: Case) -> _Bounds:
 
 
 def _simplified(formula: Formula, residual: Residual, bounds: _Bounds) -> Formula:
-    """Without the constraints that are plainly true or false by now."""
+    """The formula, with each constraint that the branch has settled replaced by its value."""
     if isinstance(formula, Gate):
         parts = (_simplified(part, residual, bounds) for part in formula.parts)
         return joined(parts, needs_all=formula.needs_all)

@@ -42,7 +42,7 @@ class Stage(NamedTuple):
 
 class Guide(NamedTuple):
     residual: Residual
-    """Narrowed by what each automaton rules out on its own, and by reserved cards."""
+    """The puzzle after propagation, narrowed further by `_allowed` and `without_reserved`."""
     holder_of: Array
     """Each automaton's holder, in rising order. A holder with many constraints has several."""
     stages: list[Stage]
@@ -103,7 +103,7 @@ def _automata(residual: Residual, order: list[int], budget: Budget) -> list[_Aut
 
 
 def _allowed(can: Hands, automata: list[_Automaton]) -> Hands:
-    """Without the cards that an automaton never takes, or that another holder's never leaves."""
+    """Narrow `can`: a holder loses the cards that it never takes, or that another always takes."""
     can = can.copy()
     for holder, moves_by_card in automata:
         for card, moves in moves_by_card.items():

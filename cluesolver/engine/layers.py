@@ -12,7 +12,7 @@ from cluesolver.engine import Array
 from cluesolver.engine.exact import Numbers
 
 POOL = 99
-"""The holder number of the pool: all holders whose only constraint left is their hand size."""
+"""Stands for all the holders whose only constraint left is their hand size, dealt to as one."""
 BYTES_PER_STATE = 24
 
 

@@ -12,7 +12,7 @@ from cluesolver.engine.puzzle import Constraint, Hands, members
 
 
 class HallSet(NamedTuple):
-    """Some choosers, and every option that any of them has."""
+    """Left vertices of a bipartite graph ("choosers"), and the mask of all their neighbours."""
 
     choosers: frozenset[int]
     options: int
@@ -23,7 +23,7 @@ class HallSet(NamedTuple):
 
 
 def maximum_matching(options: Sequence[int]) -> dict[int, int]:
-    """Give as many choosers as possible an option of their own, out of their masks."""
+    """A maximum matching, as {chooser: option}. `options` has a mask for each chooser."""
     graph: nx.Graph[int] = nx.Graph()
     choosers = [~index for index in range(len(options))]
     graph.add_nodes_from(choosers)
@@ -35,7 +35,7 @@ def maximum_matching(options: Sequence[int]) -> dict[int, int]:
 
 
 def hall_sets(options: Sequence[int]) -> list[HallSet]:
-    """Sets of choosers with fewer options than members, or else those with exactly as many."""
+    """The sets that break Hall's condition, or if none does, those that meet it exactly."""
     matched = maximum_matching(options)
     chooser_of = {option: chooser for chooser, option in matched.items()}
     rivals: nx.DiGraph[int] = nx.DiGraph()

@@ -85,7 +85,7 @@ def best_order(starts: list[list[int]], forecast: Forecast, budget: Budget) -> l
     best, *others = sorted(starts, key=cost)
     best = _improved(best, forecast, budget)
     for start in others:
-        # Improving a worse start takes up to 100 steps, so the count must cost more than those.
+        # Improving another start takes up to 100 steps, which pays only if the count costs more.
         if cost(best) * WORK_PER_STATE > 100 * len(start) ** 2 * forecast.steps.shape[1]:
             best = min(best, _improved(start, forecast, budget), key=cost)
     return best

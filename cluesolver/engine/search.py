@@ -31,7 +31,7 @@ _MAX_REMEMBERED = 5000
 
 
 class _Choice(NamedTuple):
-    """A variable: one of `cases` must be chosen, unless `serves` is met already."""
+    """A search variable. Its values are `cases`, or None once the constraint `serves` is met."""
 
     serves: Constraint
     cases: tuple[Constraint, ...]
@@ -161,7 +161,7 @@ def _search(puzzle: Puzzle, residual: Residual, budget: Budget) -> Hands | None:
 
 
 class _RestCanBeDealt(SolverConstraint):  # type: ignore[misc]
-    """The choices so far leave a matching. Being in Python, it also checks the time limit."""
+    """Holds while the choices leave a matching. It checks the time, which the solver cannot."""
 
     def __init__(
         self, puzzle: Puzzle, start: Residual, choices: list[_Choice], budget: Budget
@@ -181,7 +181,7 @@ class _RestCanBeDealt(SolverConstraint):  # type: ignore[misc]
         return self.known[cases]
 
     def preProcess(self, *_: object) -> None:  # noqa: N802
-        """Nothing: the default would drop this constraint when it has only one variable."""
+        """Do nothing: the default would drop this constraint when it has only one variable."""
 
     def __call__(
         self,

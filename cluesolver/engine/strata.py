@@ -1,4 +1,4 @@
-"""One estimate from those of disjoint cases, each weighed by its share of the deals."""
+"""Stratified sampling: the estimates of disjoint cases, weighted by their numbers of deals."""
 
 from __future__ import annotations
 

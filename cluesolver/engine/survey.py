@@ -19,13 +19,14 @@ from cluesolver.errors import TooLargeError
 from cluesolver.limits import Budget
 
 WIDTH = 1000
+"""About how many moves a run keeps for each card."""
 RUNS = 16
-"""With fewer, the errors themselves are too uncertain. More are made until the errors are small."""
+"""The usual least number of runs. With fewer, the standard errors are themselves too noisy."""
 
 _FEWEST_RUNS_IN_TIME = 8
 _WANTED_ERROR = 0.006
 _MOST_WORK = 30_000
-"""Runs times cards times automata."""
+"""No run is added once runs times cards times automata would pass this."""
 _MOST_RUNS = 64
 _BYTES_PER_MOVE = 40
 ROUNDING_ERROR = 1e-13
@@ -34,7 +35,7 @@ _DEALS_TO_OUTWEIGH_INDEPENDENCE = 10
 
 
 class Survey(NamedTuple):
-    """An estimated puzzle."""
+    """The estimated odds of a puzzle, their standard errors, and a weighted sample of its deals."""
 
     puzzle: Puzzle
     residual: Residual
@@ -174,7 +175,7 @@ def _summed_up(puzzle: Puzzle, residual: Residual, runs: _Runs, budget: Budget) 
 
 
 def _distinct_deals(owners: Array) -> float:
-    """Told apart by a hash. A clash only makes the errors a little larger."""
+    """How many different deals there are, by hash. A collision only widens the errors."""
     weights = np.random.default_rng(0).random(len(owners))
     return float(len(np.unique(np.einsum("c,cd->d", weights, owners))))
 

@@ -15,7 +15,7 @@ _LEAST_LOG_SCORE = -40.0
 _DEFENSIVE_SHARE = 0.1
 """The share of the moves that is drawn blindly, so that a deal with a poor score is still met."""
 _ROUND_UP = 0.3
-"""Added to a state's fair share of moves before rounding down. From this share on, it keeps one."""
+"""Added to a state's expected moves before rounding down, so that most states keep one for sure."""
 
 
 class _Moves(NamedTuple):

@@ -154,7 +154,7 @@ def _fill_bins(bins: Sequence[Constraint], residual: Residual, earlier: Hands) -
                     return True
         return False
 
-    # A swap never empties a place, so the minimums stay met while the optional places fill.
+    # An augmenting path takes no card from a bin without replacing it, so minimums stay met.
     for targets in (least_more, most_more):
         for index, target in enumerate(targets):
             while filled[index].bit_count() < target:

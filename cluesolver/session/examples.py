@@ -18,7 +18,7 @@ class Example(NamedTuple):
 
 
 def shorthand_example(game: Game) -> Example:
-    """The first letters of a turn, as few as are read rightly."""
+    """A sample turn, with its names cut as short as they can be without being misread."""
     asker = next(name for name in game.players if name != game.me)
     shower = game.setup.answering_order[asker][0]
     cards = tuple(group[-1] for group in game.deck.categories.values())

@@ -1,4 +1,4 @@
-"""What can be undone and redone in one game, and which requests are carried out already."""
+"""The undo and redo stacks of one game, and the ids of the requests that are done."""
 
 from __future__ import annotations
 
@@ -40,18 +40,18 @@ class UndoStep(NamedTuple):
 
 
 class History:
-    """Both stacks hold steps that are ready to apply: `undoable` ones run backwards."""
+    """Steps on both stacks can be applied as they are, so `undoable` ones are stored reversed."""
 
     def __init__(self) -> None:
         self.game_id = ""
-        """Stays while the notes are of one game, through any edit that a journal makes."""
+        """Survives every edit by a journal, and changes if another game replaces the notes."""
         self.ledger = Ledger({}, 0)
         self.undoable: list[UndoStep] = []
         self.redoable: list[UndoStep] = []
         self.receipts: dict[str, str] = {}
         """What each request did, by its id."""
         self.damaged = False
-        """Whether this one stands in for a stored history that could not be trusted."""
+        """Whether this is a blank history, made because the stored one was damaged."""
 
     @staticmethod
     def of(lines: Lines, stored: str) -> History:
@@ -70,7 +70,7 @@ class History:
         self.undoable, self.redoable = [], []
 
     def latest(self, steps: list[UndoStep], author: str | None = None) -> UndoStep | None:
-        """The last of them whose lines nobody has changed since."""
+        """The latest step that can still be applied, since nobody has changed its lines."""
         for step in reversed(steps):
             if author in (None, step.author) and self.ledger.allows(step.alterations):
                 return step
@@ -146,7 +146,7 @@ def _step(field: Field) -> UndoStep:
 
 
 def _agrees_with_itself(history: History) -> bool:
-    """For a history with no digest: its ids are known, and its steps write what they quote."""
+    """Checks an older history, which has no digest: its line ids and its steps' texts agree."""
     ledger, steps = history.ledger, [*history.undoable, *history.redoable]
     known = all(each.line_id in ledger.texts for step in steps for each in step.alterations)
     quoted = all(
@@ -161,7 +161,7 @@ def _agrees_with_itself(history: History) -> bool:
 
 
 def _continues(old: Game, new: Game) -> bool:
-    """False if another game was saved over this one: it has another table or another beginning."""
+    """Whether both are one game: the same deck, the same players and the same first turn."""
     if (old.deck, old.players) != (new.deck, new.players):
         return False
     if first_turn := _turns(old)[:1]:
@@ -174,7 +174,7 @@ def _turns(game: Game) -> list[Suggestion]:
 
 
 def _derived_id(last_id: str, game: Game | None) -> str:
-    """Until a change stores it, the id must come out the same each time, as turns are added."""
+    """An id for a game that has none stored yet. It ignores turns, so that it stays the same."""
     hands = [event for event in game.events if isinstance(event, Hand)] if game else []
     parts = (last_id, game and (game.deck, game.players), hands[:1])
     return sha256(repr(parts).encode()).hexdigest()[:12]

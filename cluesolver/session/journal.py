@@ -40,7 +40,7 @@ class Offer(NamedTuple):
 
 
 class Standing(NamedTuple):
-    """A game as one author finds it."""
+    """The notes now, and what this author can undo and redo."""
 
     game_id: str
     snapshot: Snapshot
@@ -83,7 +83,7 @@ class Journal:
         )
 
     def start(self, lines: Sequence[str]) -> Change:
-        """Put a game at the end of notes that have none. This is not for undoing."""
+        """Append the set-up to notes that have no game yet. It cannot be undone."""
 
         def begin(history: History) -> str:
             after = (*history.ledger.lines, *lines)
@@ -137,7 +137,7 @@ class Journal:
         return self.alter(edit)
 
     def alter(self, edit: Callable[[Snapshot], Lines], label: str | None = None) -> Change:
-        """Make any change that leaves the notes no less readable, as one step to undo."""
+        """Apply any edit as one undo step. It is refused if it adds a malformed line."""
 
         def make(history: History) -> str:
             before = history.ledger.lines
@@ -176,7 +176,7 @@ class Journal:
         return self._save(put_back)
 
     def withdraw(self, request: str) -> Change:
-        """Make sure that a request has no effect, whether it has arrived or is yet to."""
+        """Cancel a request: undo it if it was carried out, and else ignore it when it arrives."""
 
         def call_off(history: History) -> str:
             history.receipts.setdefault(request, "That was withdrawn.")

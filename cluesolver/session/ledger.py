@@ -39,7 +39,7 @@ class Ledger:
         return Ledger(dict(self.texts), self.last_id)
 
     def move_to(self, lines: Lines) -> list[Alteration]:
-        """Take on new lines, and say how they differ."""
+        """Replace the lines, keeping the ids of those that stay. Returns what changed."""
         ids = [line_id for line_id, text in self.texts.items() if text is not None]
         alterations, fresh = [], []
         inserted_above: dict[int, list[int]] = {}
@@ -68,7 +68,7 @@ class Ledger:
 
 def paired(old: Lines, new: Lines) -> Iterator[tuple[int | None, int | None]]:
     """The index of each line in both versions, in order. None where a version lacks it."""
-    # Matching from the top first makes a repeated line the new one at the end.
+    # The common start is paired first, so that of two equal lines the later counts as new.
     shared = 0
     while shared < min(len(old), len(new)) and old[shared] == new[shared]:
         yield shared, shared

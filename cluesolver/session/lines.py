@@ -24,7 +24,7 @@ class Retyped(NamedTuple):
     old: str
     text: str
     with_comment: bool = False
-    """The player had the comment before them, so a text without one removes it."""
+    """Whether the player could edit the comment too, so that leaving it out deletes it."""
 
 
 def retyped_lines(lines: Lines, edits: Sequence[Retyped]) -> Lines:

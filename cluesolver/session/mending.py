@@ -148,7 +148,7 @@ def _write_hand(lines: list[str], numbers: Sequence[int], fresh: Game) -> None:
 
 
 def _put(lines: list[str], number: int | None, text: str) -> None:
-    """A line that is new takes a blank one, or else the end."""
+    """Replace line `number`. With None, use the first blank line, or else append."""
     if number is None and "" in lines and text:
         number = lines.index("") + 1
     if number is not None:

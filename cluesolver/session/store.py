@@ -20,7 +20,7 @@ class Store(Protocol):
 
     @property
     def history_name(self) -> str:
-        """What to call the place where its history is kept, should that be damaged."""
+        """Where the history is kept, for the message that says it was damaged."""
 
     def read(self) -> Record: ...
 
