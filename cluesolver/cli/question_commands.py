@@ -127,6 +127,8 @@ def check_command(notes: Notes, fix: int | None, no_spoilers: bool, as_json: boo
         change = Journal(store).rewrite(edits, seen.version)
         differences = [{"line": n, "old": old, "new": new} for n, old, new in change.differences()]
         fixed = {"fixed": differences}
+        if change.notice:
+            complain(change.notice)
         if not as_json:
             say(f"{reasons.changes(change)}\n")
         result, lines = check(change.snapshot.readable_game()), change.after

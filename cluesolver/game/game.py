@@ -231,7 +231,7 @@ class Game:
 
     def insert(self, index: int, event: _E) -> _E:
         """Put `event` before the one at `index`, or last at `len(events)`. Returns it as stored."""
-        if index != len(self._entries):
+        if not hasattr(index, "__index__") or index != len(self._entries):
             self._entry(index)
         entry = checked_entry(self._setup, event)
         _, self._entries, self._source = inserted(self._log, index, entry)

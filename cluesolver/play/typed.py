@@ -21,7 +21,8 @@ _VERBS = {
     "accuse": r"accuse",
 }
 _DECLINING = re.compile(
-    r"n|no|nope|none|nothing|pass|skip|done|end(?: (?:my )?turn)?|no (?:suggestion|accusation)",
+    r"n|nope|none|nothing|done|no(?:,? (?:thanks|suggestion|accusation))?|not (?:yet|now)"
+    r"|(?:i )?(?:pass|skip|end)(?: (?:my )?turn)?",
     re.I,
 )
 

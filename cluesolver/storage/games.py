@@ -33,7 +33,12 @@ _last_saved: WeakKeyDictionary[Game, dict[str, str]] = WeakKeyDictionary()
 def load(path: PathLike) -> Game:
     """Read a notes file. An `InputError` says why it cannot be read, or which lines are wrong."""
     content = read_bytes(_expect_path(path, "load"))
-    game = loads(content)
+    try:
+        game = loads(content)
+    except InputError:
+        if is_grid(content):
+            raise InputError("This file is a grid. Pass its bytes to `read_sheet`.") from None
+        raise
     source = source_of(game)
     assert source is not None
     return with_entries(game, entries_of(game), source._replace(origin=_version(path, content)))

@@ -212,6 +212,13 @@ def test_check_and_fix(command, tmp_path):
     assert path.read_text().splitlines() == before
 
 
+def test_a_fix_that_changes_the_encoding_says_so(command, tmp_path):
+    path, old = tmp_path / "old.clue", "players: Zoë, Bob\nBob has Rope\nZoë has Rope\n"
+    path.write_bytes(old.encode("cp1252"))
+    assert "The old file is kept as old.clue.bak" in command("check", path, "--fix", 1)[1]
+    assert (tmp_path / "old.clue.bak").read_bytes() == old.encode("cp1252")
+
+
 def test_a_wrong_claim_fails_the_check(command):
     assert command("check", MID_GAME)[0] == 0
     assert command("check", "-", stdin=THREE_PLAYERS + "Bob has Plum?")[0] == 1

@@ -83,6 +83,7 @@ def test_the_stack_of_events(game):
         (lambda g: g.has("Bobb", "Green"), "Did you mean Bob"),
         (lambda g: g.has("Bob", []), "at least one card"),
         (lambda g: g.has("Bob", [3]), "No card 3"),
+        (lambda g: g.insert(float(len(g.events)), g.events[0]), "No event"),
         (lambda g: g.has("Table", "Green"), "No cards are set aside"),
         (lambda g: g.suggest("Envelope", CARDS, shows=None), "not a player"),
         (lambda g: g.suggest("Bob", CARDS, shows="Bob"), "Bob asked"),

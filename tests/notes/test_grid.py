@@ -154,6 +154,11 @@ def test_a_grid_whose_cards_are_not_found_is_still_a_grid():
     assert is_grid(f"{HEADS}1st,✓,x,x\n2nd,x,,1\n3rd,,x,✓")
 
 
+def test_load_sends_a_grid_to_read_sheet():
+    with pytest.raises(InputError, match="read_sheet"):
+        load(SHEETS / "clean.csv")
+
+
 def test_a_cross_may_mean_has():
     sheet = f"{HEADS}Rope,X,o\nHall,,x,-"
     assert read_sheet(sheet, cross="has").events == (

@@ -123,6 +123,7 @@ REFUSED = [
     ("Bob suggests Plum?, Hall: Zoë shows", "not sure of a card"),
     ("Bob suggests Plum, Rope, Hall: Zoë shows, everyone else passed", "set `answers: all`"),
     ("Bob has Plum nor Rope", "`nor` needs"),
+    ("Envelope suggests Plum, Rope, Hall: Bob shows", "The envelope is not a player"),
     ("Table has Plum", "No cards are set aside"),
     ("Bob has 1 of Plum, Rope, Hall", "At least one, or exactly one?"),
     ("Bob has one of Plum, Rope, Hall", "At least one, or exactly one?"),

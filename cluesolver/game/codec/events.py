@@ -56,11 +56,6 @@ def event_to_dict(event: Event) -> Json:
     return encoded
 
 
-def event_from_dict(value: object) -> Event:
-    """The event that an object describes. `Game.add` checks its names."""
-    return read_event(Field(value, "event"))
-
-
 def read_event(event: Field) -> Event:
     """A field with a default may be left out."""
     tag = event.at("kind").one_of(EVENT_KINDS)

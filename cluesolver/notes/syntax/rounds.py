@@ -33,7 +33,7 @@ def answered(
     shows = tuple((answer.player, answer.card) for answer in named if answer.kind == "shows")
     passes = [answer.player for answer in named if answer.kind == "passes"]
     listed = [answer.player for answer in named]
-    unlisted = [name for name in setup.answering_order[asker] if name not in listed]
+    unlisted = [name for name in setup.answering_order[setup.player(asker)] if name not in listed]
     chosen = not setup.fixed_order
     if chosen and shows and "rest pass" in endings:
         passes += unlisted
