@@ -46,7 +46,6 @@ def answer_to(seat):
     return max(decision["options"], key=notes.deck.cards.__contains__)
 
 
-@pytest.mark.slow
 def test_a_match_is_played_over_http_and_outlives_its_server(tmp_path):
     with server(tmp_path / "games") as ask:
         keys = ask("/matches", body={"players": ["Zoë", "Bob", "Cat"]})[1]["secrets"]
@@ -70,7 +69,6 @@ def test_a_match_is_played_over_http_and_outlives_its_server(tmp_path):
     assert seat["view"]["notes"]["events"][-1]["kind"] == "accusation"
 
 
-@pytest.mark.slow
 def test_the_review_of_a_real_game(tmp_path):
     command = [sys.executable, EXAMPLES / "review_a_game.py", tmp_path / "chart.svg"]
     printed = subprocess.check_output(command, encoding="utf-8", env=ENVIRONMENT)

@@ -23,6 +23,8 @@ class Entry(NamedTuple):
     """What the player calls the mark of a grid that it came from, such as `cross` or `show 2`."""
     title: str | None = None
     """What to call it for a reader who sees no line numbers, such as `turn 5`."""
+    sheet_rows: tuple[str, ...] = ()
+    """The cards in the order of that grid's rows."""
 
 
 class Source(NamedTuple):

@@ -38,6 +38,11 @@ class Layout(NamedTuple):
     sizes: dict[str, str]
     """For each head, what stands under it in a row of hand sizes."""
 
+    @property
+    def cards(self) -> tuple[str, ...]:
+        """In the order of their rows."""
+        return tuple(dict.fromkeys(square.card for square in self.squares))
+
 
 def layout_of(rows: Sequence[Row], is_card: IsCard, deck: Deck | None) -> Layout:
     """Without a deck, it is the edition that has most of the cards."""

@@ -70,7 +70,11 @@ def read_sheet(data: str | bytes, *, cross: str = UNSAID, game: Game | None = No
         refuse_crosses_alone(marks, log)
     shows += shows_in_words(game, lines)
     noted = _as_claims(marks, shows) if log else _as_facts(marks, shows)
-    entries = [Entry(validated(game.setup, event), sheet_mark=called) for event, called in noted]
+    order = layout.cards
+    entries = [
+        Entry(validated(game.setup, event), sheet_mark=called, sheet_rows=order)
+        for event, called in noted
+    ]
     return with_entries(game, [*entries_of(game), *entries], source_of(game))
 
 

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
+from cluesolver.game import entries_of
 from cluesolver.model.events import Has, HasAny, Lacks
 from cluesolver.reasons.evidence import Evidence
 from cluesolver.reasons.phrases import Phrases
@@ -23,20 +24,21 @@ def edits_of_mark(evidence: Evidence, index: int) -> Iterator[Edit]:
         kind, name = (Lacks, "cross") if isinstance(mark, Has) else (Has, "tick")
         yield Edit(kind(mark.holder, mark.cards), priors.REVERSED * care, f"it may be a {name}")
     marked = {(e.holder, e.cards) for e in evidence.events if isinstance(e, Has | Lacks)}
-    for moved, place in _one_cell_off(evidence, mark):
+    rows = entries_of(evidence.game)[index].sheet_rows or setup.deck.cards
+    for moved, place in _one_cell_off(evidence, mark, rows):
         if (moved.holder, moved.cards) not in marked:
             yield Edit(moved, priors.NEXT_CELL * care, f"it may belong {place}")
 
 
 def _one_cell_off(
-    evidence: Evidence, mark: Has | Lacks | HasAny
+    evidence: Evidence, mark: Has | Lacks | HasAny, rows: Sequence[str]
 ) -> Iterator[tuple[Has | Lacks | HasAny, str]]:
     setup = evidence.setup
     for name in _beside(_columns(evidence, mark), mark.holder):
         whose = Phrases(setup).whose(setup.holder_number[name])
         yield replace(mark, holder=name), f"in {whose} column"
     for old in mark.cards:
-        for new in _beside(setup.deck.cards, old):
+        for new in _beside(rows, old):
             cards = tuple(new if card == old else card for card in mark.cards)
             yield replace(mark, cards=cards), f"in the row of {new}, not of {old}"
 
@@ -50,5 +52,7 @@ def _columns(evidence: Evidence, mark: Has | Lacks | HasAny) -> list[str]:
 
 
 def _beside(names: Sequence[str], name: str) -> list[str]:
+    if name not in names:  # a show that is noted in words may name a card with no row
+        return []
     place = names.index(name)
     return [*names[max(0, place - 1) : place], *names[place + 1 : place + 2]]
