@@ -1,5 +1,7 @@
 """A paper sheet solves as the events behind it do, or gets a message that names the cause."""
 
+import sys
+
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -113,6 +115,18 @@ def test_the_heads_set_the_game_up(heads, sizes, me, table):
 @pytest.mark.parametrize("cell", ["", ".", "?", "45%", "~<1%", "23%?", "0.45"])
 def test_what_is_no_mark(cell):
     assert read_sheet(f"{HEADS}Rope,{cell}\nHall,✔️").events == (Has("Ann", ("Hall",)),)
+
+
+def test_wide_marks_line_up_without_rich_which_the_app_lacks(monkeypatch):
+    monkeypatch.setitem(sys.modules, "rich.cells", None)
+    game = read_sheet("Card  A   B   C   D\nRope  ❌  ❌      ✅\nHall  ✔️       x")
+    assert game.events == (
+        Lacks("A", ("Rope",)),
+        Lacks("B", ("Rope",)),
+        Has("D", ("Rope",)),
+        Has("A", ("Hall",)),
+        Lacks("C", ("Hall",)),
+    )
 
 
 def test_single_spaces_serve_if_every_cell_is_filled():

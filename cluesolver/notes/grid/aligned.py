@@ -3,7 +3,9 @@
 from __future__ import annotations
 
 import re
+import unicodedata
 from collections.abc import Iterator, Sequence
+from itertools import accumulate
 from typing import NamedTuple
 
 from cluesolver.notes.grid.cells import MANY_CARDS, GridError, IsCard
@@ -35,15 +37,19 @@ class _Line(NamedTuple):
 
     def spans(self, pattern: re.Pattern[str], *, whole: bool = False) -> list[_Span]:
         """The words or the chunks after the label, or with `whole`, from the line's start."""
-        from rich.cells import cell_len  # noqa: PLC0415
-
         start = 0 if whole else self.text.index(self.label) + len(self.label)
+        columns = [0, *accumulate(map(_width, self.text))]
         return [
-            _Span(
-                found[0], cell_len(self.text[: found.start()]), cell_len(self.text[: found.end()])
-            )
+            _Span(found[0], columns[found.start()], columns[found.end()])
             for found in pattern.finditer(self.text, start)
         ]
+
+
+def _width(character: str) -> int:
+    """In screen columns. The app runs this too, and does not ship rich."""
+    if unicodedata.category(character) in ("Mn", "Me", "Cf"):
+        return 0
+    return 2 if unicodedata.east_asian_width(character) in ("W", "F") else 1
 
 
 def cards_listed(lines: Sequence[str], is_card: IsCard) -> int:
