@@ -199,7 +199,8 @@ def test_typed_lines_answer_each_decision():
     match = in_the_lounge()
     for text in ("pl dag", "I suggest Prof. Plum with the knife", "lounge, dagger, plum."):
         assert match.interpret(text) == ("Plum", "Dagger", "Lounge")
-    assert match.interpret("no suggestion") is None
+    for text in ("no suggestion", "I pass", "No, thanks.", "not yet"):
+        assert match.interpret(text) is None
     match.apply(match.interpret("plum dagger"))
     assert match.interpret("show lou") == "Lounge"
     match.apply("Lounge")
@@ -229,6 +230,7 @@ def test_a_missing_card_is_not_mended_with_a_question_mark():
         Match(PLAYERS, rules=BOARDLESS).apply(["Plum", "Rope"])
 
 
+@pytest.mark.slow
 def test_simulate_loads_a_users_class(tmp_path):
     (tmp_path / "mybot.py").write_text("from cluesolver import Novice\nclass MyBot(Novice): pass\n")
     options = ["simulate", "--games", 2, "--no-board", "--json", "--bots"]

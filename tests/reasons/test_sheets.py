@@ -38,6 +38,18 @@ def test_the_stray_cross_comes_first_and_is_called_by_its_cell():
     assert not re.search(r"\blines? \d", str(result), re.I)
 
 
+def test_a_mark_moves_only_to_a_column_that_the_sheet_has():
+    slips = check(sheet("stray-cross.csv")).slips
+    moved_to = {event.holder for slip in slips for event in slip.replacements if event}
+    assert moved_to == {"Dan", "Eve"}
+
+
+def test_the_next_row_is_that_of_the_sheet_and_not_of_the_deck():
+    game = read_sheet("Card,Ann,Bob,Cat\nHall,,,\nRope,y,y,\nWhite,,,\nWrench,,,")
+    fixes = [slip.replacements[0] for slip in check(game).slips if slip.replacements]
+    assert {"Rope"} < {event.cards[0] for event in fixes if event} <= {"Hall", "Rope", "White"}
+
+
 def test_no_reason_for_a_sheet_cites_a_line():
     game = sheet("clean.csv")
     said = [
@@ -51,10 +63,8 @@ def test_a_list_of_crosses_can_lose_one_card():
         THREE_PLAYERS
         + "Bob lacks Green, Dagger, White\nAnn suggests White, Rope, Hall: Bob shows White"
     )
-    (slip,) = [
-        each for each in check(loads(notes)).slips if each.fix == ("Bob lacks Green, Dagger",)
-    ]
-    assert slip.cells == (("Bob", "White"),)
+    slip = next(each for each in check(loads(notes)).slips if each.events == (1,))
+    assert (slip.fix, slip.cells) == (("Bob lacks Green, Dagger",), (("Bob", "White"),))
 
 
 @settings(max_examples=60)
@@ -128,6 +138,7 @@ def test_without_spoilers_no_card_is_named(game):
     assert [card for card in game.deck.cards if card in said] == []
 
 
+@pytest.mark.slow
 def test_the_commands_keep_the_secret_and_never_write_a_grid(tmp_path):
     reply = json.loads(run_command("check", "-", "--no-spoilers", "--json", stdin=SOLVED).stdout)
     assert (reply["sound"], reply["solvable"], reply["more_marks"] > 2) == (True, True, True)
