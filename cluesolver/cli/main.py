@@ -5,13 +5,12 @@ from __future__ import annotations
 import os
 import sys
 from collections.abc import Sequence
+from importlib import import_module
 from io import StringIO
 
 import click
 
 from cluesolver import __version__
-from cluesolver.cli import front_ends, question_commands, simulation
-from cluesolver.cli.app_command import app_command
 from cluesolver.cli.terminal import complain, say_json
 from cluesolver.errors import ClueError, Contradiction, InputError, TooLargeError
 from cluesolver.wording import Json
@@ -20,25 +19,33 @@ _INTERRUPTED = 130
 _PIPE_CLOSED = 141
 
 
-@click.group(
-    commands=[
-        question_commands.solve_command,
-        question_commands.why_command,
-        question_commands.chance_command,
-        question_commands.check_command,
-        question_commands.hint_command,
-        question_commands.advise_command,
-        question_commands.show_command,
-        question_commands.review_command,
-        question_commands.editions_command,
-        simulation.simulate_command,
-        front_ends.play_command,
-        front_ends.serve_command,
-        app_command,
-        front_ends.sheet_command,
-    ],
-    context_settings={"help_option_names": ["-h", "--help"]},
-)
+_MODULES = {
+    "solve_command": ["solve"],
+    "question_commands": ["why", "chance", "check", "hint", "advise", "show", "review", "editions"],
+    "simulation": ["simulate"],
+    "front_ends": ["play", "serve", "sheet"],
+    "app_command": ["app"],
+}
+
+
+class _Commands(click.Group):
+    """Imports only the command that is run."""
+
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return sorted(name for names in _MODULES.values() for name in names)
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        wanted = [module for module, names in _MODULES.items() if cmd_name in names]
+        # After a slip, click suggests the nearest of all the commands.
+        for module in wanted or _MODULES:
+            for name in _MODULES[module]:
+                self.add_command(
+                    getattr(import_module(f"{__package__}.{module}"), f"{name}_command")
+                )
+        return super().get_command(ctx, cmd_name)
+
+
+@click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})
 @click.version_option(__version__, prog_name="cluesolver", message="%(prog)s %(version)s")
 def commands() -> None:
     """Exact deduction for Clue (Cluedo), from notes like these:

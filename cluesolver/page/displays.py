@@ -66,13 +66,14 @@ def listed_display(standing: Standing) -> Json:
     }
 
 
-def turn_display(turn: Turn) -> Json:
+def turn_display(turn: Turn, token: str | None) -> Json:
+    """While I am on my start square, my place goes by the name of my token."""
     return {
         "player": turn.player,
         "mayAccuse": turn.may_accuse,
         "out": list(turn.out),
         "winner": turn.winner,
-        "place": turn.stands_at,
+        "place": token if turn.start and turn.stands_at == turn.start else turn.stands_at,
         "pulled": turn.pulled,
     }
 
@@ -109,7 +110,7 @@ def _offer_display(offer: Offer) -> Json:
         "label": offer.label,
         "text": in_page_words(offer.text),
         "mine": offer.mine,
-        "turn": game and turn_display(game.turn),
+        "turn": game and turn_display(game.turn, game.token),
     }
 
 

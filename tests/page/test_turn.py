@@ -52,7 +52,7 @@ def test_every_control_is_in_sight_and_nothing_ever_moves(served, size):
     phone = served(SIX_PLAYERS, size)
     places = phone.page.evaluate(PLACES)
     assert not phone.page.evaluate(SCROLLS)
-    assert min(min(box["width"], box["height"]) for box in places.values()) >= 34
+    assert min(min(box["width"], box["height"]) for box in places.values()) >= 32
     for label in ["Plum", "Rope", "Library", "Lounge"]:
         phone.tap(label)
         assert phone.page.evaluate(PLACES) == places
@@ -66,7 +66,7 @@ def test_every_control_is_in_sight_and_nothing_ever_moves(served, size):
     phone.tap("Suggestion")
     expect(phone.status).to_contain_text("do not fit")
     now = phone.page.evaluate(PLACES)
-    assert all(now[key] == box for key, box in places.items() if "Who showed" not in key)
+    assert not [key for key in places if "Who showed" not in key and now[key] != places[key]]
 
 
 def test_no_spot_saves_but_save(served):

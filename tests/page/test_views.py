@@ -129,7 +129,7 @@ def test_hunches_are_opt_in_and_ask_about_the_rivals_once(either):
     phone.tap("Done")
     expect(cell).to_contain_text("%?")
     phone.tap("Hunches", "Hunches", "Turn")
-    phone.enter(Suggestion("Ann", ("Green", "Dagger", "Lounge"), (("Bob", "Green"),)))
+    phone.enter(Suggestion("Ann", ("Scarlett", "Wrench", "Study"), (("Bob", "Scarlett"),)))
     phone.tap("Advice")
     race = phone.page.get_by_role("region", name="The race")
     expect(race).to_contain_text(re.compile(r"\d+% now, \d+% if you wait"))
