@@ -10,7 +10,8 @@ from io import BytesIO
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-COMMIT = "c5081d9"
+COMMIT = "ca4afaa"
+"""The last release."""
 ROOT = Path(__file__).parent.parent
 
 

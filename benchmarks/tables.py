@@ -1,83 +1,61 @@
-"""The tables of rivals that the benchmarks of play sit down at."""
+"""The tables of rivals that the benchmarks of play sit down at, and one game at a table."""
 
-import atexit
-import sys
 from collections.abc import Callable, Sequence
-from contextlib import ExitStack
-from dataclasses import replace
-from functools import cache
-from importlib import import_module
-from types import ModuleType
 from typing import NamedTuple
 
-from benchmarks.released import released
-from cluesolver import Accusation, Bot, Careful, Novice, Rules, Suggestion, View
-from cluesolver.play.rivals import Bluffer, Erratic, Habitual, Inquirer
+from cluesolver import Bot, Careful, Match, Novice, Rules
+from cluesolver.play.referee import SEAT_NAMES
+from cluesolver.play.rivals import Bluffer, Erratic, Forgetful, Habitual, Inquirer
 
-
-@cache
-def old_package() -> ModuleType:
-    """The released package under another name, so that it can play in this process."""
-    kept = ExitStack()
-    atexit.register(kept.close)
-    folder = kept.enter_context(released())
-    for path in folder.rglob("*.py"):
-        source = path.read_text(encoding="utf-8")
-        path.write_text(source.replace("from cluesolver", "from old_cluesolver"), "utf-8")
-    (folder / "cluesolver").rename(folder / "old_cluesolver")
-    sys.path.append(str(folder))
-    return import_module("old_cluesolver")
-
-
-class OldExpert:
-    """The released `expert`, run from the released code. It plays without a board."""
-
-    def __init__(self) -> None:
-        self.bot, self.notes = old_package().Expert(), None
-
-    def old(self, view: View) -> View:
-        game = view.notes
-        if self.notes is None:
-            self.notes = old_package().Game(game.hand_sizes, me=game.me)
-            self.notes.hand(game.me, view.hand)
-        for event in game.events[len(self.notes.events) :]:
-            if isinstance(event, Suggestion):
-                self.notes.suggest(event.asker, event.cards, shows=dict(event.shows))
-            elif isinstance(event, Accusation):
-                self.notes.accuse(event.accuser, event.cards, correct=event.correct)
-        return replace(view, notes=self.notes)
-
-    def move(self, view: View, options: Sequence[str]) -> str:
-        raise NotImplementedError
-
-    def suggest(self, view: View, rooms: Sequence[str]) -> Sequence[str] | None:
-        return self.bot.suggest(self.old(view), rooms)
-
-    def show(self, view: View, asker: str, cards: Sequence[str]) -> str:
-        return self.bot.show(self.old(view), asker, cards)
-
-    def accuse(self, view: View) -> Sequence[str] | None:
-        return self.bot.accuse(self.old(view))
+THREE_ROOMS, ANY_ROOM, ON_THE_BOARD = Rules(rooms_offered=3), Rules(board=False), Rules()
 
 
 class Table(NamedTuple):
-    title: str
-    rival: Callable[[], Bot]
-    players: int = 4
-    rules: Rules = Rules(rooms_offered=3)
+    rivals: Sequence[Callable[[], Bot]]
+    rules: Rules = THREE_ROOMS
     assumed: str = "careful"
-    """What the gambler is told of how its rivals keep notes."""
+    """The setting of `rivals` that my bot is given."""
+
+
+class Played(NamedTuple):
+    won: bool
+    envelope: tuple[str, ...]
+    rounds: list[dict[str, bool]]
+    """After each of my turns: the rivals whose next turn came, and whether they won on it."""
 
 
 TABLES = {
-    "careful": Table("3 `careful`", Careful),
-    "habits": Table("3 with drawn habits", Habitual),
-    "bluffers": Table("3 heavy bluffers", Bluffer),
-    "old-expert": Table("3 of c5081d9's `expert`, any room", OldExpert, rules=Rules(board=False)),
-    "novice": Table("3 `novice`, told `casual`", Novice, assumed="casual"),
-    "erratic": Table("3 erratic (held out)", Erratic),
-    "inquirers": Table("3 inquirers (held out)", Inquirer),
-    "three": Table("2 with drawn habits", Habitual, 3),
-    "six": Table("5 with drawn habits", Habitual, 6),
-    "board": Table("3 with drawn habits, on the board", Habitual, rules=Rules()),
+    "careful": Table([Careful] * 3),
+    "habits": Table([Habitual] * 3),
+    "bluffers": Table([Bluffer] * 3),
+    "erratic": Table([Erratic] * 3),
+    "inquirers": Table([Inquirer] * 3),
+    "three": Table([Habitual] * 2),
+    "six": Table([Habitual] * 5),
+    "board": Table([Habitual] * 3, ON_THE_BOARD),
+    "novice": Table([Novice] * 3, assumed="casual"),
+    "forgetful": Table([Forgetful] * 3, ON_THE_BOARD, "casual"),
 }
+HELD_OUT = ("erratic", "inquirers")
+"""No rival of these kinds has a part in the refit."""
+
+
+def play_at(table: Table, bot: Bot, seed: int, number: int) -> Played:
+    """Game `number`, which also picks my seat. It stops a round after a wrong guess of mine."""
+    names = SEAT_NAMES[: len(table.rivals) + 1]
+    me, rivals = names[number % len(names)], iter(table.rivals)
+    bots = {name: bot if name == me else next(rivals)() for name in names}
+    match = Match(names, rules=table.rules, seed=seed * 2**32 + number)
+    dealt = {card for name in names for card in match.view(name).hand}
+    envelope = tuple(card for card in table.rules.deck.cards if card not in dealt)
+    rounds: list[dict[str, bool]] = []
+    while decision := match.pending:
+        answer = match.ask(bots[decision.player])
+        if decision.kind == "accuse" and decision.player == me:
+            rounds.append({})
+        elif decision.kind == "accuse" and rounds:
+            if decision.player in rounds[-1]:
+                return Played(False, envelope, rounds)
+            rounds[-1][decision.player] = tuple(answer or ()) == envelope
+        match.apply(answer)
+    return Played(match.outcome.winner_name == me, envelope, rounds)

@@ -1,39 +1,25 @@
 """How often the gambler wins, and how true its hunches are.
 
-Run with `python -m benchmarks.wins [GAMES] [BOT]`. BOT is `gambler`, `expert` or `old-expert`.
+Run with `python -m benchmarks.wins [--games N] [--against COMMIT] [TABLE ...]`.
 """
 
-import sys
-from collections.abc import Iterator, Mapping, Sequence
-from concurrent.futures import ProcessPoolExecutor
-from itertools import pairwise, takewhile
+from argparse import ArgumentParser
+from collections.abc import Mapping, Sequence
+from functools import partial
+from itertools import pairwise
 from math import log2
-from time import process_time
 from typing import NamedTuple
 
 import numpy as np
 
-from benchmarks.tables import TABLES, OldExpert, old_package
-from cluesolver import (
-    ENVELOPE,
-    Accusation,
-    Expert,
-    Gambler,
-    Outcome,
-    Standings,
-    View,
-    advise,
-    dumps,
-    gamble,
-    hunch,
-    play_game,
-)
+from benchmarks.released import COMMIT
+from benchmarks.released_bot import ReleasedExpert
+from benchmarks.tables import ANY_ROOM, HELD_OUT, TABLES, Table, play_at
+from cluesolver import Gambler, Standings, View
 from cluesolver.strategy.gambling import Outlook
-from tests.random_games import random_game
 
-SEED = 2026  # the weights were chosen on other seeds
-MAIN_TABLES = ("careful", "habits", "bluffers", "old-expert", "novice")
-"""The others get a quarter of the games."""
+SEED = 2027  # the refit uses others
+_BANDS = {"guesses": (0, 0.2, 0.4, 0.6, 0.8, 1), "threats": (0, 0.05, 0.15, 0.3, 1)}
 
 Pairs = list[tuple[float, float]]
 
@@ -51,120 +37,79 @@ class Result(NamedTuple):
 
 
 class Watched(Gambler):
-    """A gambler that keeps what it believed."""
+    """A gambler that keeps what it believed, by the number of its turn."""
 
     def __init__(self, rivals: str) -> None:
         super().__init__(rivals)
-        self.outlooks: list[Outlook] = []
+        self.outlooks: dict[int, Outlook] = {}
+        self._turn = -1
+
+    def accuse(self, view: View) -> Sequence[str] | None:
+        self._turn += 1
+        return super().accuse(view)
 
     def _outlook(self, view: View) -> Outlook:
-        self.outlooks.append(super()._outlook(view))
-        return self.outlooks[-1]
+        self.outlooks[self._turn] = super()._outlook(view)
+        return self.outlooks[self._turn]
 
 
-def play(name: str, number: int, player: str = "gambler") -> Result:
-    table, watched = TABLES[name], Watched(TABLES[name].assumed)
-    bot = {"gambler": watched, "expert": Expert, "old-expert": OldExpert}[player]
-    seat = number % table.players
-    bots = [bot if place == seat else table.rival for place in range(table.players)]
-    outcome = play_game(bots, seed=SEED * 2**32 + number, rules=table.rules)
-    result, truth = Result(outcome.winner == seat, [], [], []), outcome.deal[ENVELOPE]
-    for outlook in watched.outlooks:
+def play(table: Table, number: int, seed: int = SEED) -> Result:
+    bot = Watched(table.assumed)
+    won, truth, rounds = play_at(table, bot, seed, number)
+    result = Result(won, [], [], [])
+    for turn, outlook in bot.outlooks.items():
         hunches, exact = outlook.reading.envelopes, dict(outlook.reading.odds.candidates())
         guess, chance = next(iter(hunches.items()))
         result.guesses.append((chance, guess == truth))
         result.losses.append((-log2(hunches[truth]), -log2(exact[truth])))
-        result.threats.extend(_tested_threats(outlook, outcome, seat))
+        threats = outlook.threats()
+        result.threats.extend((threats[rival], won) for rival, won in rounds[turn].items())
     return result
 
 
-def _tested_threats(outlook: Outlook, outcome: Outcome, seat: int) -> Iterator[tuple[float, bool]]:
-    notes = outcome.notes[seat]
-    later = notes.events[len(outlook.reading.game.events) :]
-    actors = (event.accuser if isinstance(event, Accusation) else event.asker for event in later)
-    movers = set(takewhile(lambda name: name != notes.me, actors))
-    finished = len(movers) > 0 and notes.me not in {getattr(e, "asker", None) for e in later}
-    winner = notes.players[outcome.winner] if finished and outcome.winner is not None else None
-    for rival, threat in outlook.threats().items():
-        if rival in movers:
-            yield threat, rival == winner
+def wins_row(name: str, games: Sequence[Result]) -> str:
+    wins = Standings(len(games), (sum(game.won for game in games),))
+    by_hunch, by_odds = np.mean([pair for game in games for pair in game.losses], axis=0)
+    rate = f"{wins.rates[0]:.1%} ± {100 * wins.errors[0]:.1f}"
+    return f"| {name} | {wins.games:,} | {rate} | {by_hunch:.2f} | {by_odds:.2f} |"
 
 
-def report(results: Mapping[str, Sequence[Result]]) -> None:
-    print("| rivals | fair share | games | wins | hunch's log-loss | exact odds' |")
-    print("| --- " * 6 + "|")
-    for name, games in results.items():
-        table, losses = TABLES[name], [pair for game in games for pair in game.losses]
-        wins = Standings(len(games), (sum(game.won for game in games),))
-        by_hunch, by_odds = np.mean(losses, axis=0) if losses else (np.nan, np.nan)
-        print(
-            f"| {table.title} | {1 / table.players:.0%} | {wins.games:,} |",
-            f"**{wins.rates[0]:.1%}** ± {100 * wins.errors[0]:.1f} |",
-            f"{by_hunch:.2f} | {by_odds:.2f} |",
-        )
-    rows = {name: results[name] for name in MAIN_TABLES[:4]}
-    rows["held out"] = [*results["erratic"], *results["inquirers"]]
-    for field, edges in (
-        ("guesses", (0, 0.2, 0.4, 0.6, 0.8, 1)),
-        ("threats", (0, 0.05, 0.15, 0.3, 1)),
-    ):
+def print_calibration(results: Mapping[str, Sequence[Result]]) -> None:
+    if held_out := [game for name in HELD_OUT for game in results.get(name, ())]:
+        results = {**results, "both held out": held_out}
+    for field, edges in _BANDS.items():
         print(f"\n| {field} |", *(f"{low:.0%} to {high:.0%} |" for low, high in pairwise(edges)))
         print("| --- " * len(edges) + "|")
-        for name, games in rows.items():
+        for name, games in results.items():
             pairs = [pair for game in games for pair in getattr(game, field)]
             print(f"| {name} |", *(f"{_band(pairs, *band)} |" for band in pairwise(edges)))
 
 
 def _band(pairs: Pairs, low: float, high: float) -> str:
     """What was said on average, how often it came true, and of how many."""
-    inside = [pair for pair in pairs if low <= pair[0] < high]
-    said, true = np.mean(inside, axis=0) if inside else (np.nan, np.nan)
-    return f"{100 * said:.0f} / {100 * true:.0f} ({len(inside):,})"
+    if not (inside := [pair for pair in pairs if low <= pair[0] < high]):
+        return "none"
+    said, true = np.mean(inside, axis=0)
+    return f"{100 * said:.1f} / {100 * true:.1f} ({len(inside):,})"
 
 
-def cost() -> None:
-    """CPU time on classic positions, and as a multiple of the released `advise`."""
-    old = old_package()
-    calls = {
-        "advise(rivals=None)": lambda game: advise(game, rivals=None),
-        "advise": advise,
-        "hunch": hunch,
-        "gamble": gamble,
-    }
-    games = [random_game(seed, 3 + seed % 4, seed)[0] for seed in range(40)]
-    before = np.array([_seconds(old.advise, old.loads(dumps(game))) for game in games])
-    print("| call | median ms | worst | times c5081d9's `advise`, median | worst |")
-    print("| --- " * 5 + "|")
-    for name, call in calls.items():
-        now = np.array([_seconds(call, game) for game in games])
-        figures = (
-            np.median(now) * 1000,
-            now.max() * 1000,
-            np.median(now / before),
-            max(now / before),
-        )
-        print(f"| `{name}` | {{:.0f}} | {{:.0f}} | {{:.1f}} | {{:.1f}} |".format(*figures))
-
-
-def _seconds(call, game) -> float:
-    times = []
-    for _ in range(2):
-        start = process_time()
-        call(game)
-        times.append(process_time() - start)
-    return min(times)
+def main() -> None:
+    names = [*TABLES, "released"]
+    parser = ArgumentParser(description=__doc__)
+    parser.add_argument("tables", nargs="*", metavar="TABLE", help=f"of {', '.join(names)}")
+    parser.add_argument("--games", type=int, default=2000)
+    parser.add_argument("--against", default=COMMIT, metavar="COMMIT", help="for `released`")
+    options = parser.parse_args()
+    tables = TABLES | {"released": Table([partial(ReleasedExpert, options.against)] * 3, ANY_ROOM)}
+    if unknown := set(options.tables) - set(tables):
+        parser.error(f"no such table: {', '.join(sorted(unknown))}")
+    print("| table | games | wins | hunch's log-loss | exact odds' |\n" + "| --- " * 5 + "|")
+    results = {}
+    for name in options.tables or names:
+        results[name] = [play(tables[name], number) for number in range(options.games)]
+        print(wins_row(name, results[name]), flush=True)
+    print_calibration(results)
 
 
 if __name__ == "__main__":
-    most = int(sys.argv[1]) if sys.argv[1:] else 200
-    player = sys.argv[2] if sys.argv[2:] else "gambler"
-    played = {}
-    with ProcessPoolExecutor(2) as pool:
-        for name, table in TABLES.items():
-            games = most if name in MAIN_TABLES else max(1, most // 4)
-            if player != "old-expert" or not table.rules.board_for(table.players):
-                jobs = [name] * games, range(games), [player] * games
-                played[name] = list(pool.map(play, *jobs, chunksize=10))
-    report(played)
-    print()
-    cost()
+    main()

@@ -13,13 +13,18 @@ from cluesolver.engine import Array
 from cluesolver.engine.propagate import Residual
 from cluesolver.engine.puzzle import Constraint, Puzzle, is_not_all, is_some
 
-# Fitted to the layers of random games.
+# Set by judgement, not refitted: a poor value costs time, and never changes a count.
 _BITS_PER_SHOW = 0.8
+"""A half-dealt show is met or not yet, which is one bit. Hand sizes tell a little of that."""
 _BITS_PER_WRONG_ACCUSATION = 0.4
+"""Half of that: the envelope has few cards, so most states agree on whether it is still open."""
 _CARDS_FOR_AN_OVERLAPPING_SHOW = 0.4
+"""Somewhat more often than not, the card of the earlier show explains this one too."""
 _DAMPING = 0.7
+"""Below 1, since the combinations that the model multiplies are not all possible."""
 
 _MOST_BITS = 100
+"""Far past any count that could finish, and small enough for sums of states to stay finite."""
 
 
 class Forecast:

@@ -18,16 +18,17 @@ from cluesolver.strategy.gambling import Outlook
 from cluesolver.strategy.hunch.reading import QUICK_WORLDS, TableReading
 from cluesolver.strategy.lookahead import ranked_for_the_race
 from cluesolver.strategy.race import checked_rivals
-from cluesolver.strategy.scoring import room_scores, score_questions
+from cluesolver.strategy.scoring import Scored, room_scores, score_questions
 from cluesolver.strategy.seat import cards_seen
 from cluesolver.strategy.showing import card_to_show
+from cluesolver.strategy.travel import Travel
 
 NEXT_TURN = 0.5
-"""What a suggestion is worth if it comes a turn later."""
+"""What a suggestion is worth if it comes a turn later: half, as a game has few turns."""
 OTHER_ROOM = 0.3
-"""The worth of a room that a bot does not wish to ask about, against one that it does."""
+"""The worth of a room that a bot does not wish to ask about: low, as it may be shown the room."""
 HOPELESS = 0.03
-"""Plain odds for the best guess below which no hunch makes a gamble pay."""
+"""Plain odds for the best guess below which a gamble hardly ever pays, so none is weighed."""
 
 
 class Novice:
@@ -118,19 +119,39 @@ class Expert(Careful):
         """The score of the best question in each room, on the way to a proof."""
         reading = self._reading(view)
         if self._valued is None or self._valued[:2] != (reading, rooms):
-            self._valued = (reading, rooms, room_scores(score_questions(reading, rooms)))
+            self._valued = (reading, rooms, room_scores(self._scored(view, rooms)))
         return self._valued[2]
+
+    def move(self, view: View, options: Sequence[str]) -> str:
+        """The option that saves most turns on the way to a proof."""
+        assert view.board is not None
+        assert view.token is not None
+        board, here = view.board, view.places[view.token]
+        travel, scores = Travel(board, view.dice), self.room_values(view, board.rooms)
+
+        def worth(option: str) -> float:
+            if option == ROLL:
+                return travel.score_of_rolling(board.steps(here), scores)
+            if option in scores:
+                return scores[option]
+            return max(travel.scores_after_walk(board.steps(option), 0, scores).values())
+
+        return max(options, key=worth)
 
     def suggest(self, view: View, rooms: Sequence[str]) -> Sequence[str] | None:
         """The best question, or None if the solution is known."""
         if self.analysis(view).solution:
             return None
-        reading = self._reading(view)
-        return ranked_for_the_race(reading, score_questions(reading, rooms), self._rivals)[0].cards
+        scored = self._scored(view, rooms)
+        return ranked_for_the_race(self._reading(view), scored, self._rivals)[0].cards
 
     def show(self, view: View, asker: str, cards: Sequence[str]) -> str:
         """The card that gives least away."""
         return card_to_show(view.notes, asker, cards) or cards[0]
+
+    def _scored(self, view: View, rooms: Sequence[str]) -> list[Scored]:
+        travel = Travel(view.board, view.dice) if view.board else None
+        return score_questions(self._reading(view), rooms, self._rivals, travel)
 
     def _reading(self, view: View) -> TableReading:
         """The table read, once for all the decisions that the same notes serve."""

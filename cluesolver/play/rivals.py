@@ -1,4 +1,4 @@
-"""Rivals to measure the advice against. All of them deduce perfectly, and their habits differ."""
+"""Rivals to measure the advice against. All but `Forgetful` deduce perfectly."""
 
 from __future__ import annotations
 
@@ -6,8 +6,9 @@ from collections.abc import Sequence
 from random import Random
 from typing import NamedTuple
 
+from cluesolver.analysis.constraints import constraints_of
 from cluesolver.model.events import Suggestion
-from cluesolver.play.bots import Careful
+from cluesolver.play.bots import Careful, Novice
 from cluesolver.play.seat import View
 from cluesolver.strategy.hindsight import most_telling
 
@@ -101,7 +102,7 @@ class Bluffer(Habitual):
 class Erratic(Careful):
     """Draws each card by a weight: a power of its odds, plus some if it holds it, plus noise.
 
-    The hunch's styles were not written with this rival in mind.
+    It is held out: no number of the advice is fitted on its games.
     """
 
     def suggest(self, view: View, rooms: Sequence[str]) -> Sequence[str] | None:
@@ -120,11 +121,39 @@ class Erratic(Careful):
 
 
 class Inquirer(Careful):
-    """Asks the question whose answer tells it most about the envelope, by the plain odds."""
+    """Asks the question whose answer tells it most about the envelope, by the plain odds.
+
+    It is held out, like `Erratic`.
+    """
 
     def suggest(self, view: View, rooms: Sequence[str]) -> Sequence[str] | None:
         seed = view.random.getrandbits(32)
         return most_telling(view.notes, self.analysis(view), rooms, seed).cards
+
+
+class Forgetful(Novice):
+    """Ticks off the cards that it saw and notes who passed, but misses a share of the passes.
+
+    It finds a card of the envelope once everyone else has passed on it, and deduces no further.
+    """
+
+    def __init__(self, forgets: float = 0.25) -> None:
+        self._forgets = forgets
+
+    def wanted(self, view: View) -> list[list[str]]:
+        """Per category, the card that nobody holds, or else those that it has not seen."""
+        setup, memory = view.notes.setup, _traits(view)
+        lacking = {setup.holder_number[name]: 0 for name in setup.players if name != setup.me}
+        for event in _questions(view):
+            for holder, cards, _, most in constraints_of(setup, event):
+                if not most and holder in lacking and memory.random() >= self._forgets:
+                    lacking[holder] |= cards
+
+        def is_found(card: str) -> bool:
+            """With cards set aside, one that nobody holds may be among those."""
+            return not setup.table and all(setup.card_bit[card] & m for m in lacking.values())
+
+        return [list(filter(is_found, unseen)) or unseen for unseen in super().wanted(view)]
 
 
 def _traits(view: View) -> Random:

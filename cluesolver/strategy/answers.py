@@ -15,7 +15,7 @@ from cluesolver.strategy.seat import answerers, owner_of, shown_to
 
 NO_ENTROPY = 1e-9
 _PREFERENCES = 16
-"""A holder shows the named card with the lowest preference, drawn from this many."""
+"""A holder shows the named card with the lowest random number below this, so ties are rare."""
 
 
 class Answers:
@@ -57,9 +57,9 @@ class Answers:
         sums = np.bincount(self._bins.ravel(), weights, len(self.questions) * self.kinds)
         return sums.reshape(-1, self.kinds)
 
-    def tally(self, labels: Array) -> Array:
+    def tally(self, labels: Array, size: int = 0) -> Array:
         """Per question, answer and label, the number of deals. Each deal has a label from 0 up."""
-        size = int(labels.max()) + 1
+        size = size or int(labels.max()) + 1
         bins = (self._bins * size + labels).ravel()
         counts = np.bincount(bins, minlength=len(self.questions) * self.kinds * size)
         return counts.reshape(-1, self.kinds, size)
@@ -71,9 +71,15 @@ class Answers:
         return shares
 
     @cached_property
+    def envelopes(self) -> list[Array]:
+        """For each category: per question, answer and card, the deals with it in the envelope."""
+        sizes = [mask.bit_count() for mask in self.setup.category_masks]
+        return [self.tally(*pair) for pair in zip(self._envelope, sizes, strict=True)]
+
+    @cached_property
     def entropies(self) -> Array:
         """Per category, question and answer, the entropy of the envelope's card, in bits."""
-        return np.array([entropy(self.tally(places)) for places in self._envelope])
+        return np.array([entropy(deals) for deals in self.envelopes])
 
     def bits_gained(self, chances: Array) -> Array:
         """Per question, the entropy that its answer is expected to remove."""

@@ -1,46 +1,94 @@
-"""The weights of the race's two formulas. `python -m benchmarks.fit_race` fits them afresh."""
+"""Every fitted number of the advice, as `python -m benchmarks.refit` wrote it to `fitted.json`."""
 
 from __future__ import annotations
 
+import json
+from dataclasses import dataclass
+from pathlib import Path
 from typing import NamedTuple
 
+import numpy as np
 
-class Fitted(NamedTuple):
-    """For each formula, the weight of each of its features in the log of the odds."""
+from cluesolver.engine import Array
+from cluesolver.wording import Json
 
-    threat: dict[str, float]
-    waiting: dict[str, float]
+DATA_FILE = Path(__file__).with_name("fitted.json")
+
+Features = dict[str, Array | float]
+"""The named inputs of a formula. They broadcast against each other."""
+Weights = dict[str, float]
+"""A formula: the weight of each feature."""
 
 
-FITTED = {
-    "careful": Fitted(
-        threat={
-            "base": 1.01,
-            "unsolved": 0.75,
-            "card_bits": -0.57,
-            "room_bits": -0.6,
-            "hiding_hands": -1.27,
-            "turns_before": 0.92,
-            "players": 0.32,
-            "aimless": -2.12,
-            "bluffs": -3.63,
-        },
-        waiting={
-            "base": 2.3,
-            "chance": -0.57,
-            "card_bits": -0.23,
-            "room_bits": -0.56,
-            "survival": -1.04,
-            "pressure": -0.37,
-            "rivals": 0.18,
-            "aimless": 0.3,
-            "chance_squared": 2.15,
-        },
-    ),
-    # Set by reasoning, since `novice` wins too seldom to fit on. With one card left to tick off, a
-    # player finds it about half the time, and with more they can hardly finish in one turn.
-    "casual": Fitted(
-        threat={"base": 6.0, "unsolved": -2.0, "card_bits": -4.2, "room_bits": -4.8},
-        waiting={"base": 1.0, "card_bits": -0.2, "room_bits": -0.3, "pressure": -0.4},
-    ),
-}
+class Styles(NamedTuple):
+    """The styles of asking that a rival may have, a row for each."""
+
+    prior: Array
+    """How common the style is."""
+    motives: Array
+    """How often each `Motive` picks the card."""
+
+
+class Trust(NamedTuple):
+    """How far the hunch believes its model of the rivals."""
+
+    power: float
+    """The likelihood is raised to this, since nobody fits the model exactly."""
+    misread: float
+    """The weight left to the plain odds in any case."""
+    plain_worlds: float
+    """The plain odds get more weight as a prior of this size, against the effective sample size."""
+
+    def plain_share(self, effective_size: Array | float) -> Array:
+        """The weight of the plain odds, in a sample with this effective size."""
+        prior = self.plain_worlds / (self.plain_worlds + effective_size)
+        return np.asarray(np.minimum(self.misread + prior, 1))
+
+
+@dataclass
+class Fitted:
+    """Look a field up when it is needed: a refit replaces them one after another."""
+
+    card_styles: Styles
+    room_styles: Styles
+    overlooks: Array
+    """Per card style, the chance of not accusing although the solution can be deduced."""
+    trust: Trust
+    turns: Weights
+    """My turns to a proof on the board."""
+    threat: dict[str, Weights]
+    """For each setting of `rivals`, the log-odds that a rival wins on their next turn."""
+    waiting: dict[str, Weights]
+    """For each setting of `rivals`, the log-odds that I win if I get another turn."""
+
+
+def weighted_sum(weights: Weights, features: Features) -> Array:
+    return np.asarray(sum(weight * features[name] for name, weight in weights.items()))
+
+
+def logistic(weights: Weights, features: Features) -> Array:
+    log_odds = weighted_sum(weights, features).clip(-12, 12)  # so that no chance is 0 or 1
+    chance: Array = 1 / (1 + np.exp(-log_odds))
+    return chance
+
+
+def _styles(data: Json) -> Styles:
+    prior, motives = (np.array(data[name], np.float32) for name in Styles._fields)
+    # The file's shares are rounded, so they do not quite add up to one.
+    return Styles(prior / prior.sum(), motives / motives.sum(axis=1, keepdims=True))
+
+
+def _loaded() -> Fitted:
+    data = json.loads(DATA_FILE.read_text(encoding="utf-8"))
+    return Fitted(
+        _styles(data["card_styles"]),
+        _styles(data["room_styles"]),
+        np.array(data["overlooks"], np.float32),
+        Trust(**data["trust"]),
+        data["turns"],
+        data["threat"],
+        data["waiting"],
+    )
+
+
+FITTED = _loaded()

@@ -9,19 +9,19 @@ from functools import cached_property
 
 import numpy as np
 
-from cluesolver.engine.puzzle import members
 from cluesolver.game import Game, expect_game
 from cluesolver.limits import deadline
-from cluesolver.strategy.answers import entropy
+from cluesolver.strategy.fitted import Features
 from cluesolver.strategy.hunch.reading import NEARLY_SURE, TableReading, read_table
 from cluesolver.strategy.hunch.reasons import rough_percent
-from cluesolver.strategy.race import RIVALS, Danger, Features, Race, checked_rivals
+from cluesolver.strategy.race import RIVALS, Danger, Race, checked_rivals
 from cluesolver.strategy.seat import owner_of, why_over
 from cluesolver.wording import Json, join, odds_text
 
 __all__ = ["RIVALS", "Gamble", "Outlook", "gamble", "threat_lines", "threats"]
 
 _CLOSE, _VERY_CLOSE = 0.15, 0.3
+"""Threats worth a warning, and a sharp one. Lower ones would be given on most turns."""
 
 
 @dataclass(frozen=True)
@@ -68,14 +68,11 @@ class Outlook:
             found.update(zip(self.race.names, chances.tolist(), strict=True))
         return found
 
-    def waiting_features(self) -> Features:
-        reading, setup = self.reading, self.reading.game.setup
-        in_envelope = reading.chances[setup.envelope]
-        entropies = np.array([entropy(in_envelope[members(mask)]) for mask in setup.category_masks])
-        surviving = self.danger.survival[0] * reading.weights
-        pressure = self.danger.pressure[0] @ surviving / surviving.sum()
+    def _waiting_features(self) -> Features:
+        reading = self.reading
         chance = np.array(max(reading.envelopes.values()))
-        return self.race.waiting_features(chance, entropies, surviving.sum(), pressure)
+        survival, pressure = self.danger.averaged(reading.weights)
+        return self.race.waiting_features(chance, reading.entropies, survival, pressure)
 
     def gamble(self) -> Gamble:
         cards, chance = next(iter(self.reading.envelopes.items()))
@@ -87,7 +84,9 @@ class Outlook:
         )
 
     def _waiting(self, chance: float) -> float:
-        waiting = float(self.race.waiting(self.waiting_features())) if self.race.names else 1.0
+        waiting = 1.0
+        if self.race.names:
+            waiting = float(self.race.waiting(self._waiting_features()))
         if self._no_question_helps():
             waiting *= chance
         return waiting * NEARLY_SURE
@@ -122,8 +121,8 @@ def threats(
 ) -> dict[str, float]:
     """For each rival, the hunch that they can accuse rightly by the end of their next turn.
 
-    `rivals` is "careful" if they deduce all that they can, or "casual" if they only tick off the
-    cards that they saw.
+    `rivals` is "careful" if they deduce all that they can, or "casual" if they tick off the
+    cards that they saw and perhaps who passed.
 
     >>> game = Game(["Ann", "Bob", "Cat"], me="Ann")
     >>> _ = game.suggest("Cat", ["Green", "Dagger", "Lounge"], shows=None)

@@ -16,6 +16,7 @@ from cluesolver.strategy.scoring import promising_questions
 from cluesolver.wording import Json
 
 _DEALS = 1024
+"""Few, since a review scores every question of a game."""
 
 
 class Worth(NamedTuple):

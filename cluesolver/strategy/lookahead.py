@@ -16,14 +16,18 @@ from cluesolver.strategy.race import Danger, Race
 from cluesolver.strategy.scoring import Scored, in_order
 from cluesolver.strategy.seat import answerers
 
+# These three bound the time that looking ahead takes.
 _WORLDS = 768
 _SHORTLIST = 14
 _MOST_VIEWPOINTS = 200
-"""Questions times rivals, past which looking ahead takes too long."""
+"""Questions times rivals."""
+
 _PROOF_WEIGHT = 0.01
-"""The chance of winning that a point of the score for a proof counts as."""
+"""The chance of winning that a point of the score for a proof counts as. It is about the sampling
+error of the chances, so it decides only between questions that they cannot tell apart."""
 _ANY_QUESTION = 0.05
-"""What even the worst question on the shortlist is taken to gain over asking none."""
+"""What the worst question on the shortlist is taken to gain over asking none. Without it, a sure
+room with that question would rank below a room that I can hardly reach."""
 
 
 def ranked_for_the_race(

@@ -38,10 +38,7 @@ class TurnPlan:
         self._scores = self._useful_rooms(scored) or room_scores(scored)
         self.suggestions = self._best([e for e in scored if room_of(e.cards) in self._routes])
         self.can_learn = any(not question.futile for question in self.suggestions)
-        self.head_for = None
-        if position and not self.can_learn:
-            far = {room: score for room, score in self._scores.items() if room not in self._routes}
-            self.head_for = position.head_for(far)
+        self.head_for = self._better_room(position) if position else None
 
     def notes(self) -> Iterator[str]:
         """What to read before the questions."""
@@ -54,11 +51,22 @@ class TurnPlan:
             yield first_step
         if self.suggestions and not self.can_learn:
             yield f"Expect to learn nothing from a question in reach. {self._instead()}"
+        elif self.suggestions and self.head_for:
+            yield f"Heading for the {self.head_for} probably gains more than a question in reach."
+
+    def _better_room(self, position: TokenPosition) -> str | None:
+        """A room out of reach that is worth giving up this turn's question for, if there is one."""
+        if not self.can_learn:
+            far = {room: score for room, score in self._scores.items() if room not in self._routes}
+            return position.head_for(far)
+        best = position.head_for(self._scores) if position.roll else None
+        return None if best in self._routes else best
 
     def _scored(self, rooms: list[str]) -> list[Scored]:
         if self._to_settle:
             return settling_questions(self._reading, rooms, self._to_settle)
-        return score_questions(self._reading, rooms)
+        travel = self._position.travel if self._position else None
+        return score_questions(self._reading, rooms, self._rivals, travel)
 
     def _best(self, scored: list[Scored]) -> tuple[Question, ...]:
         """The best question in each room and a few more, with futile ones last."""

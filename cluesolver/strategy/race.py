@@ -11,24 +11,16 @@ import numpy as np
 from cluesolver.engine import Array
 from cluesolver.engine.puzzle import members
 from cluesolver.errors import InputError
-from cluesolver.strategy.fitted import FITTED
+from cluesolver.strategy.fitted import FITTED, Features, Weights, logistic
 from cluesolver.strategy.hunch.bits import any_of, count_of
 from cluesolver.strategy.hunch.inference import HeardShow
-from cluesolver.strategy.hunch.motives import Motive
 from cluesolver.strategy.hunch.reading import TableReading
-from cluesolver.strategy.hunch.styles import CARD_STYLES
 from cluesolver.strategy.hunch.worlds import Viewpoint, Worlds
 from cluesolver.strategy.seat import owner_of
 from cluesolver.wording import excerpt
 
 RIVALS = ("careful", "casual")
-"""How the others keep notes: they deduce all that they can, or tick off the cards that they saw."""
-KNOWS = 0.98
-"""The threat from a rival who can deduce the solution already."""
-_AIMLESS = [Motive.TEST, Motive.UNSEEN, Motive.WHIM]
-
-Features = dict[str, Array | float]
-"""Named numbers, which broadcast against each other, that a fitted formula weighs."""
+"""How the others keep notes: they deduce all that they can, or tick off cards and some passes."""
 
 
 class Danger(NamedTuple):
@@ -41,6 +33,11 @@ class Danger(NamedTuple):
     pressure: Array
     """The log of the sum of the threats, which stays informative while they are small."""
 
+    def averaged(self, weights: Array) -> tuple[Array, Array]:
+        """Over the worlds: the chance to survive, and the pressure given that I do."""
+        surviving = self.survival[0] * weights
+        return surviving.sum(), self.pressure[0] @ surviving / surviving.sum()
+
 
 class Race:
     """The rivals who are still in the game, in the order of their turns after mine."""
@@ -51,10 +48,11 @@ class Race:
         others = () if turn.winner else setup.turn_order[owner_of(game)]
         self.names = [name for name in others if name not in turn.out]
         self.seats = [setup.holder_number[name] for name in self.names]
-        self.setup, self.rivals, self.fitted = setup, rivals, FITTED[rivals]
-        motives = reading.likelihood.styles[self.seats] @ CARD_STYLES.motives
-        self.aimless = motives[:, _AIMLESS].sum(axis=1, keepdims=True)
-        self.bluffs = motives[:, [Motive.BLUFF]]
+        self.setup, self.rivals = setup, rivals
+        self.styles = reading.likelihood.styles[self.seats]
+        """Per rival, the chance of each style, going by what they have asked."""
+        self.overlooks = (self.styles @ FITTED.overlooks)[:, None]
+        """Per rival, the chance of missing a solution that their notes could prove."""
 
     def viewpoints(self, worlds: Worlds, copies: int = 1) -> list[Viewpoint]:
         return [Viewpoint(seat, worlds.now) for seat in self.seats] * copies
@@ -70,35 +68,39 @@ class Race:
     def threat_features(
         self, worlds: Worlds, seen: Array, open_cells: Array, shows: Sequence[HeardShow]
     ) -> Features:
-        """Per case, rival and world, how far the rival has come. Each case has its viewpoints.
+        """How far each rival has come, as arrays by question of mine, rival and world.
 
-        Bits are the log of how many cards the rival suspects. `hiding_hands` counts the hands
-        that, for all the rival knows, might hold one of the envelope's cards.
+        Bits are the log of how many cards are left: that a perfect deducer would still suspect,
+        or that the rival has not seen. `hiding_hands` counts the hands that, for all the rival
+        knows, might hold one of the envelope's cards.
         """
         setup, shape = self.setup, (-1, len(self.seats), worlds.size)
-        suspected = worlds.suspected(open_cells, shows) if self.rivals == "careful" else ~seen
+        suspected = worlds.suspected(open_cells, shows)
         categories = [members(mask) for mask in setup.category_masks]
         suspects = np.array([count_of(suspected[cards]).reshape(shape) for cards in categories])
         bits = np.log2(suspects, dtype=np.float32)
+        unsolved = (suspects > 1).sum(axis=0, dtype=np.float32)
+        # My question shows a rival no card, so the first question's viewpoints serve for all.
+        unseen = np.array([count_of(~seen[cards, : len(self.seats)]) for cards in categories])
         hiding = open_cells[: setup.envelope] & worlds.held[setup.envelope][:, None]
         hands = sum(count_of(any_of(hiding[:, cards], axis=1)) for cards in categories)
         hiding_hands = np.reshape(hands, shape) / np.float32(len(setup.players) - 1)
-        card_bits, room_bits = bits[:-1].sum(axis=0), bits[-1]
         return {
             "base": 1.0,
-            "unsolved": (suspects > 1).sum(axis=0, dtype=np.float32),
-            "card_bits": card_bits,
-            "room_bits": room_bits,
+            "solved": unsolved == 0,
+            "solved_but_overlooks": (unsolved == 0) * self.overlooks,
+            "unsolved": unsolved,
+            "card_bits": bits[:-1].sum(axis=0),
+            "room_bits": bits[-1],
+            "unseen_bits": np.log2(unseen, dtype=np.float32).sum(axis=0),
             "hiding_hands": hiding_hands,
             "turns_before": np.log1p(np.arange(len(self.seats), dtype=np.float32))[:, None],
             "players": log(len(setup.players)),
-            "aimless": self.aimless,
-            "bluffs": self.bluffs,
+            **{f"style_{n}": chances[:, None] for n, chances in enumerate(self.styles.T)},
         }
 
     def danger(self, features: Features) -> Danger:
-        """The threats that these features amount to."""
-        return danger_of(self.fitted.threat, features)
+        return danger_of(FITTED.threat[self.rivals], features)
 
     def waiting_features(
         self, chance: Array, entropies: Array, survival: Array, pressure: Array
@@ -113,24 +115,18 @@ class Race:
             "survival": survival,
             "pressure": pressure,
             "rivals": log(len(self.seats)),
-            "aimless": float(self.aimless.mean()),
+            "overlooks": float(self.overlooks.mean()),
         }
 
     def waiting(self, features: Features) -> Array:
         """My chance to win without accusing now: I must get another turn, and win from there."""
-        chance: Array = features["survival"] * logistic(self.fitted.waiting, features)
+        chance: Array = features["survival"] * logistic(FITTED.waiting[self.rivals], features)
         return chance
 
 
-def danger_of(weights: dict[str, float], features: Features) -> Danger:
-    threats = np.where(features["unsolved"], logistic(weights, features), np.float32(KNOWS))
+def danger_of(weights: Weights, features: Features) -> Danger:
+    threats = logistic(weights, features)
     return Danger(threats, (1 - threats).prod(axis=1), np.log(threats.sum(axis=1) + 1e-6))
-
-
-def logistic(weights: dict[str, float], features: Features) -> Array:
-    total = sum(weight * features[name] for name, weight in weights.items())
-    chance: Array = 1 / (1 + np.exp(-np.clip(total, -12, 12)))
-    return chance
 
 
 def checked_rivals(rivals: object) -> str:

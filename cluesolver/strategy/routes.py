@@ -7,9 +7,10 @@ from fractions import Fraction
 from typing import Literal, NamedTuple
 
 from cluesolver.errors import InputError
-from cluesolver.model.board import Board, chance_to_reach, checked_dice, checked_roll, roll_odds
+from cluesolver.model.board import Board, chance_to_reach, checked_dice, checked_roll
 from cluesolver.model.deck import Deck
 from cluesolver.model.names import one_or_many
+from cluesolver.strategy.travel import Travel
 from cluesolver.wording import counted, odds_text
 
 Way = Literal["stay", "passage", "roll"]
@@ -33,6 +34,7 @@ class TokenPosition:
         if board is None:
             raise InputError("No board is known for this deck. Name the rooms in reach instead.")
         self.dice = checked_dice(dice)
+        self.travel = Travel(board, self.dice)
         self.roll = None if roll is None else checked_roll(roll, self.dice)
         self.here = board.place(place)
         self.walks = board.steps(self.here, blocked)
@@ -48,13 +50,10 @@ class TokenPosition:
     def first_step(self, scores: Mapping[str, float]) -> str | None:
         """Before a roll: whether to roll or not, if both lead to rooms that have `scores`."""
         free = [room for room in scores if self.reachable.get(room) == 0]
-        walked = [room for room in scores if room in self.walks and room not in free]
         if self.roll is not None or not free:
             return None
-        rolling = sum(
-            float(odds) * max((scores[r] for r in walked if self.walks[r] <= roll), default=0)
-            for roll, odds in roll_odds(self.dice).items()
-        )
+        walks = {room: steps for room, steps in self.walks.items() if room not in free}
+        rolling = self.travel.score_of_rolling(walks, scores)
         best = max(free, key=scores.__getitem__)
         action = f"stay in the {best}" if best == self.here else f"take the passage to the {best}"
         if rolling > scores[best]:
@@ -62,9 +61,9 @@ class TokenPosition:
         return f"Do not roll, but {action}: on average a roll leads to no better question."
 
     def head_for(self, scores: Mapping[str, float]) -> str | None:
-        """The room that is worth most for each step of the walk there."""
-        rooms = [room for room in scores if room in self.walks]
-        return max(rooms, key=lambda room: scores[room] / self.walks[room], default=None)
+        """The best room to enter or to walk towards, allowing for the turns on the way."""
+        left = self.travel.scores_after_walk(self.walks, self.roll or 0, scores)
+        return max(left, key=left.__getitem__, default=None)
 
     def _route(self, room: str) -> Route | None:
         if self.roll is not None:  # a roll gives up both the passage and the right to stay

@@ -15,19 +15,24 @@ from cluesolver.model.deck import room_of
 from cluesolver.model.setup import Setup
 from cluesolver.strategy.answers import NO_ENTROPY, Answers
 from cluesolver.strategy.hunch.reading import TableReading
-from cluesolver.strategy.seat import answerers
+from cluesolver.strategy.seat import showable
+from cluesolver.strategy.travel import Travel
+from cluesolver.strategy.turns_left import turns_saved
 
+FINISH_BONUS = 3.0
+"""The bits added for an answer that proves the solution: about the two questions that it spares."""
+LEAK_PENALTY = 4.0
+"""The bits charged for going unanswered without finishing: what that tells a careful rival."""
+_BITS_PER_TURN = 2.0
+"""About what a round of questions teaches me, which turns that penalty into turns."""
+
+# These three bound the time that scoring takes.
 MOST_QUESTIONS = 300
 MOST_PER_CATEGORY = 4
-
-# In bits about the envelope, and chosen by measured wins.
-FINISH_BONUS = 3.0
-"""For an answer that proves the solution, so that I accuse before anyone can use it."""
-LEAK_PENALTY = 4.0
-"""For going unanswered without finishing, which tells my rivals about as much as it tells me."""
-
 _DEALS = 512
+
 _LEAST_SCORE = 0.01
+"""Scores stay above zero, since they are multiplied by the chance of reaching the room."""
 
 
 class Scored(NamedTuple):
@@ -36,14 +41,21 @@ class Scored(NamedTuple):
     """Above zero. Only comparisons within one position mean anything."""
 
 
-def score_questions(reading: TableReading, rooms: Sequence[str]) -> list[Scored]:
-    """Promising suggestions in the given rooms, best first, by
+def score_questions(
+    reading: TableReading,
+    rooms: Sequence[str],
+    rivals: str | None = None,
+    travel: Travel | None = None,
+) -> list[Scored]:
+    """Promising suggestions in the given rooms, best first. Without a board,
 
         score = bits + FINISH_BONUS * finishes - LEAK_PENALTY * leaks
 
-    `bits` is the doubt about the envelope that the answer is expected to remove, where doubt is
-    the sum of the categories' entropies. `finishes` is the chance that no doubt is left, and
-    `leaks` the chance that nobody shows although some is.
+    `bits` is the entropy of the envelope's cards that the answer is expected to remove.
+    `finishes` is the chance that none is left, and `leaks` the chance that nobody shows although
+    some is. Leaks cost nothing against casual `rivals`.
+
+    With `travel`, the score is in turns, and `turns_saved` takes the place of the first two terms.
     """
     game, owners, rng = reading.game, reading.worlds.owners, reading.rng()
     questions = promising_questions(game, reading.shares, reading.chances, rooms)
@@ -51,9 +63,14 @@ def score_questions(reading: TableReading, rooms: Sequence[str]) -> list[Scored]
     chances = Answers(game, questions, owners[:, reading.resampled(_DEALS)], rng).chances
     plain = Answers(game, questions, owners[:, :_DEALS], rng)
     settled = plain.entropies.sum(axis=0) < NO_ENTROPY
-    finishes = (chances * (settled & (plain.chances > 0))).sum(axis=1)
-    leaks = chances[:, plain.nobody] * ~settled[:, plain.nobody]
-    scores = plain.bits_gained(chances) + FINISH_BONUS * finishes - LEAK_PENALTY * leaks
+    leaks = chances[:, plain.nobody] * ~settled[:, plain.nobody] * (rivals != "casual")
+    if travel:
+        scores = (
+            turns_saved(reading, plain, chances, travel) - LEAK_PENALTY / _BITS_PER_TURN * leaks
+        )
+    else:
+        finishes = (chances * (settled & (plain.chances > 0))).sum(axis=1)
+        scores = plain.bits_gained(chances) + FINISH_BONUS * finishes - LEAK_PENALTY * leaks
     return in_order(game.setup, questions, scores, _LEAST_SCORE)
 
 
@@ -76,13 +93,12 @@ def promising_questions(game: Game, shares: Array, hunch: Array, rooms: Sequence
     `shares` and `hunch` have a chance per holder and card. The result has a row per question.
     """
     setup = game.setup
-    opponents = [setup.holder_number[name] for name in answerers(game)]
-    showable, in_envelope = shares[opponents].sum(axis=0), shares[setup.envelope]
+    can_be_shown, in_envelope = showable(game, shares), shares[setup.envelope]
     options = []
     for category in map(members, setup.category_masks[:-1]):
         possible = [card for card in category if in_envelope[card]]
         possible.sort(key=lambda card: -hunch[setup.envelope, card])
-        safe = [card for card in category if not showable[card]]
+        safe = [card for card in category if not can_be_shown[card]]
         safe.sort(key=lambda card: in_envelope[card] == 1)
         options.append(list(dict.fromkeys([*safe[:1], *possible[:MOST_PER_CATEGORY]])))
     return combined(setup, options, rooms)

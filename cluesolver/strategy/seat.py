@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from cluesolver.engine import Array
 from cluesolver.errors import InputError
 from cluesolver.game import Game
 from cluesolver.game.turn import my_token
@@ -20,6 +21,13 @@ def answerers(game: Game) -> list[str]:
     """Who answers my questions, in order."""
     absent = game.turn.absent
     return [name for name in game.setup.answering_order[owner_of(game)] if name not in absent]
+
+
+def showable(game: Game, shares: Array) -> Array:
+    """Per card, whether anyone who answers me might hold it. `shares` is by holder and card."""
+    holders = [game.setup.holder_number[name] for name in answerers(game)]
+    might_hold: Array = shares[holders].sum(axis=0) > 0
+    return might_hold
 
 
 def cards_seen(event: Event | None) -> list[str]:

@@ -14,8 +14,10 @@ from cluesolver.strategy.scoring import Scored, combined, in_order
 from cluesolver.strategy.seat import answerers
 
 _DEALS = 2048
+"""Enough to give a chance to within about a point."""
 _TIE_BREAK = 0.01
-"""Between questions that settle it equally often, a bit about the card counts for this much."""
+"""Between questions that settle it equally often, a bit about the card counts for this much: about
+the sampling error, so that it only breaks ties."""
 
 
 def settling_questions(reading: TableReading, rooms: Sequence[str], card: str) -> list[Scored]:
@@ -42,7 +44,7 @@ def _in_or_out(answers: Answers, card: int) -> Array:
 
 
 def _options(reading: TableReading, category: list[int], card: int) -> list[int]:
-    """The card and its likeliest rivals, or in another category those least in its way."""
+    """A category's cards, best first: the card and the likeliest, or those seldom shown."""
     setup, shares = reading.game.setup, reading.shares
     if card in category:
         return sorted(category, key=lambda each: (each != card, -shares[setup.envelope, each]))

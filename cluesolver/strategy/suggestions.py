@@ -21,6 +21,7 @@ from cluesolver.strategy.settling import chances_to_settle
 from cluesolver.wording import Chance, Json, as_float, join, odds_text
 
 _WORTH_SAYING = 0.05
+"""A smaller chance to finish would only clutter the reason."""
 
 
 @dataclass(frozen=True)

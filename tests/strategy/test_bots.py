@@ -2,8 +2,17 @@
 
 import pytest
 
-from cluesolver import Accusation, Gambler, InputError, Rules, Suggestion, play_game
-from cluesolver.play.rivals import Bluffer, Erratic, Habits, Habitual, Inquirer
+from cluesolver import (
+    Accusation,
+    Gambler,
+    InputError,
+    Match,
+    Rules,
+    Suggestion,
+    play_game,
+    simulate,
+)
+from cluesolver.play.rivals import Bluffer, Erratic, Forgetful, Habits, Habitual, Inquirer
 from tests.support import numbered_deck
 
 SMALL = numbered_deck(4, 4, 5)
@@ -21,7 +30,7 @@ SMALL = numbered_deck(4, 4, 5)
     ],
 )
 def test_every_bot_plays_a_legal_game_to_its_end(rules):
-    bots = [Gambler(), "expert", Habitual, Erratic, Inquirer, "novice"]
+    bots = [Gambler(), "expert", Habitual, Erratic, Inquirer, Forgetful]
     outcome = play_game(bots, seed=2, rules=rules)
     assert any(isinstance(event, Accusation) for event in outcome.notes[0].events)
 
@@ -47,3 +56,25 @@ def test_a_rival_keeps_to_its_habits(own_card):
 def test_the_gambler_checks_what_it_is_told():
     with pytest.raises(InputError, match="`careful` or `casual`"):
         Gambler("sly")
+
+
+@pytest.mark.parametrize(("forgets", "found"), [(0, True), (1, False)])
+def test_a_forgetful_rival_finds_a_card_by_the_passes_that_it_noted(forgets, found):
+    view = Match(["Ann", "Bob", "Cat"], rules=Rules(board=False)).view("Ann")
+    card = next(c for c in view.notes.deck.categories["suspects"] if c not in view.hand)
+    view.notes.suggest("Bob", [card, "?", "?"], shows=None)
+    view.notes.suggest("Cat", [card, "?", "?"], shows=None)
+    assert (Forgetful(forgets).wanted(view)[0] == [card]) == found
+
+
+def test_a_forgetful_rival_is_never_wrong_and_beats_a_novice():
+    outcomes = []
+    standings = simulate(
+        [Forgetful, "novice"],
+        30,
+        rules=Rules(board=False),
+        on_game=lambda _, outcome: outcomes.append(outcome),
+    )
+    events = [event for outcome in outcomes for event in outcome.notes[0].events]
+    assert all(event.correct for event in events if isinstance(event, Accusation))
+    assert standings.wins[0] > 2 * standings.wins[1]

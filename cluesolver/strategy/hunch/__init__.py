@@ -1,7 +1,7 @@
 """Odds that also weigh how the others play.
 
 `worlds` samples deals, and with `overheard` and `inference` works out what each rival knew in
-them. `motives`, `styles` and `likelihood` say how likely the rivals' play was in each. `reading`
+them. `motives` and `likelihood` say how likely the rivals' play was in each. `reading`
 turns that into weights, and `result` and `reasons` present them.
 """
 

@@ -13,17 +13,19 @@ from cluesolver.game.witness import witnessed
 from cluesolver.limits import checked
 from cluesolver.model.events import Accusation, Hand, Has, Move, Suggestion
 from cluesolver.model.names import UNHEARD
+from cluesolver.strategy.fitted import FITTED, Styles
 from cluesolver.strategy.hunch.bits import count_of, unpacked
 from cluesolver.strategy.hunch.motives import CardChoices
-from cluesolver.strategy.hunch.styles import CARD_STYLES, ROOM_STYLES, Styles
 from cluesolver.strategy.hunch.worlds import Viewpoint, Worlds
 from cluesolver.strategy.seat import cards_seen
 
 _MOST_TURNS = 36
+"""Questions that are read. Few games have more, and each one costs time."""
 _ALIKE = 0.4
-"""The chance that a whole table plays in one style."""
+"""The chance that a whole table plays in one style: friends copy each other, but not always."""
 _RASH = 0.25
-"""The chance that a wrong accusation names a card that the accuser could have ruled out."""
+"""The weight left to a world in which a wrong accuser could have ruled out a card that they named.
+It is far from 0, since whoever accuses wrongly has often made a slip."""
 
 
 class _Naming(NamedTuple):
@@ -39,36 +41,79 @@ class Likelihood(NamedTuple):
     log_weights: Array
     """Per world, the log of the chance of their play, up to a constant."""
     styles: Array
-    """Per seat, the chance of each of `CARD_STYLES`."""
+    """Per seat, the chance of each style of naming cards other than rooms."""
+
+
+class RivalsPlay:
+    """The rivals' questions, accusations and pauses, beside what they knew then in each world."""
+
+    def __init__(self, worlds: Worlds) -> None:
+        self._worlds = worlds
+        self._questions = _turns_of(worlds, Suggestion)
+        self._accusations = _turns_of(worlds, Accusation)
+        self._pauses = _pauses(worlds, self._questions)
+        self.askers = sorted({turn.viewpoint.seat for turn in self._questions})
+        turns = self._questions + self._accusations
+        if viewpoints := [turn.viewpoint for turn in turns] + self._pauses:
+            self._seen = worlds.seen(viewpoints)
+            open_cells = worlds.open_cells(viewpoints, self._seen)
+            self._suspected = worlds.suspected(open_cells, worlds.shows(viewpoints))
+
+    def choices(self) -> Iterator[tuple[bool, Array, Array]]:
+        """Per category: whether it is the rooms, who named each card, and each motive's odds."""
+        categories = self._worlds.setup.category_masks
+        for mask in categories:
+            cards, rows = members(mask), []
+            last: dict[int, int] = {}
+            for column, (viewpoint, asked) in enumerate(self._questions):
+                for card in asked:
+                    if mask >> card & 1:
+                        rows.append((column, card - cards[0], last.get(viewpoint.seat, -1)))
+                        last[viewpoint.seat] = card - cards[0]
+            if rows:
+                columns, named, before = np.array(rows, dtype=np.intp).T
+                viewpoints = [self._questions[column].viewpoint for column in columns]
+                seen, suspected = self._seen[cards][:, columns], self._suspected[cards][:, columns]
+                choices = CardChoices(self._worlds, viewpoints, cards, seen, suspected)
+                yield mask == categories[-1], choices.seats, choices.likelihoods(named, before)
+
+    def accused_cards(self) -> Iterator[Array]:
+        """For each card in an accusation, the worlds in which the accuser suspected it."""
+        for column, turn in enumerate(self._accusations, start=len(self._questions)):
+            yield from (unpacked(self._suspected[card, column]) for card in turn.cards)
+
+    def overlooked(self) -> Iterator[tuple[int, Array]]:
+        """Each rival who played on, and the worlds in which they could deduce the solution."""
+        first = len(self._questions) + len(self._accusations)
+        categories = len(self._worlds.setup.category_masks)
+        for column, pause in enumerate(self._pauses, start=first):
+            yield pause.seat, count_of(self._suspected[:, column]) == categories
 
 
 def weigh(worlds: Worlds) -> Likelihood:
-    setup = worlds.setup
-    questions, accusations = _turns_of(worlds, Suggestion), _turns_of(worlds, Accusation)
-    pauses = _pauses(worlds, questions)
-    by_cards = np.zeros((len(setup.players), len(CARD_STYLES.prior), worlds.size), np.float32)
-    by_rooms = np.zeros((len(setup.players), len(ROOM_STYLES.prior), worlds.size), np.float32)
+    play, players = RivalsPlay(worlds), len(worlds.setup.players)
+    card_styles, room_styles = FITTED.card_styles, FITTED.room_styles
+    by_cards = np.zeros((players, len(card_styles.prior), worlds.size), np.float32)
+    by_rooms = np.zeros((players, len(room_styles.prior), worlds.size), np.float32)
+    for is_room, askers, odds in play.choices():
+        total, styles = (by_rooms, room_styles) if is_room else (by_cards, card_styles)
+        for seat, by_style in zip(askers, np.log(styles.motives @ odds), strict=True):
+            total[seat] += by_style
+    for seat, knew in play.overlooked():
+        by_cards[seat] += np.log(FITTED.overlooks)[:, None] * knew
     logs = _log_chance_of_shows(worlds)
-    if viewpoints := [turn.viewpoint for turn in questions + accusations] + pauses:
-        seen = worlds.seen(viewpoints)
-        suspected = worlds.suspected(worlds.open_cells(viewpoints, seen), worlds.shows(viewpoints))
-        for is_room, askers, odds in _motives_of(worlds, questions, seen, suspected):
-            total, styles = (by_rooms, ROOM_STYLES) if is_room else (by_cards, CARD_STYLES)
-            for seat, by_style in zip(askers, np.log(styles.motives @ odds), strict=True):
-                total[seat] += by_style
-        for column, turn in enumerate(accusations, start=len(questions)):
-            for card in turn.cards:
-                logs += np.log(_RASH + (1 - _RASH) * unpacked(suspected[card, column]))
-        for column, pause in enumerate(pauses, start=len(viewpoints) - len(pauses)):
-            knew = count_of(suspected[:, column]) == len(setup.category_masks)
-            by_cards[pause.seat] += np.log(CARD_STYLES.overlooks)[:, None] * knew
-    seats = sorted({turn.viewpoint.seat for turn in questions})
-    card_logs = _Mixture(by_cards, seats, CARD_STYLES)
-    room_logs = _Mixture(by_rooms, seats, ROOM_STYLES)
-    logs += card_logs.total + room_logs.total
-    weights = np.exp(logs - logs.max())
-    weights /= weights.sum()
-    return Likelihood(logs, card_logs.styles(weights))
+    for suspected in play.accused_cards():
+        logs += np.log(_RASH + (1 - _RASH) * suspected)
+    card_logs = _Mixture(by_cards, play.askers, card_styles)
+    logs += card_logs.total + _Mixture(by_rooms, play.askers, room_styles).total
+    return Likelihood(logs, card_logs.styles(tempered(logs, 1)))
+
+
+def tempered(logs: Array, power: float) -> Array:
+    """Weights that add up to one along the last axis: the likelihoods, raised to a power."""
+    weights: Array = np.exp(power * (logs - logs.max(axis=-1, keepdims=True)))
+    weights /= weights.sum(axis=-1, keepdims=True)
+    return weights
 
 
 def _turns_of(worlds: Worlds, kind: type[Suggestion | Accusation]) -> list[_Naming]:
@@ -81,28 +126,6 @@ def _turns_of(worlds: Worlds, kind: type[Suggestion | Accusation]) -> list[_Nami
                 cards = [setup.card_number[card] for card in event.cards if card != UNHEARD]
                 turns.append(_Naming(Viewpoint(setup.holder_number[player], index), cards))
     return turns[-_MOST_TURNS:]
-
-
-def _motives_of(
-    worlds: Worlds, questions: list[_Naming], seen: Array, suspected: Array
-) -> Iterator[tuple[bool, Array, Array]]:
-    """Per category: whether it is the rooms, who named each card, and the odds of each motive."""
-    categories = worlds.setup.category_masks
-    for mask in categories:
-        cards, rows = members(mask), []
-        last: dict[int, int] = {}
-        for column, (viewpoint, asked) in enumerate(questions):
-            for card in asked:
-                if mask >> card & 1:
-                    rows.append((column, card - cards[0], last.get(viewpoint.seat, -1)))
-                    last[viewpoint.seat] = card - cards[0]
-        if rows:
-            columns, named, before = np.array(rows, dtype=np.intp).T
-            viewpoints = [questions[column].viewpoint for column in columns]
-            choices = CardChoices(
-                worlds, viewpoints, cards, seen[cards][:, columns], suspected[cards][:, columns]
-            )
-            yield mask == categories[-1], choices.seats, choices.likelihoods(named, before)
 
 
 def _pauses(worlds: Worlds, questions: list[_Naming]) -> list[Viewpoint]:

@@ -13,11 +13,15 @@ from cluesolver.strategy.hunch.bits import count_of, unpacked
 from cluesolver.strategy.hunch.worlds import Viewpoint, Worlds
 
 _ROOMS_IN_REACH = 3.3
+"""About how many rooms a roll of two dice, a passage and a pull offer between them."""
 _CHASE_POWER = 3.0
+"""Under `CHASE`, a card that looks twice as likely is named eight times as often: nearly always."""
 _PER_SHOW = 1.7
-"""How much likelier a hand is to hold a card for each show that may have been that card."""
+"""A show raises a hand's chance of a named card from a third to 0.55 or so, which is this ratio."""
 _ENVELOPE_WEIGHT = 0.7
-"""How likely the envelope is to hold a card, against one hand that has not passed on it."""
+"""The envelope against one hand as a card's holder: it has 3 cards, and a hand about 4.5."""
+_MOST_HOLDING = 8
+"""A cap on the effect of shows, since repeated ones are probably of the same card."""
 
 
 class Motive(IntEnum):
@@ -100,5 +104,5 @@ def _appeal(worlds: Worlds, viewpoints: Sequence[Viewpoint]) -> Array:
         holding[holder, cards] *= np.where(events > event, np.float32(_PER_SHOW), np.float32(1))
     holding[worlds.setup.envelope] = _ENVELOPE_WEIGHT
     holding[seats, :, np.arange(len(viewpoints))] = 0
-    appeal: Array = holding.clip(max=8).sum(axis=0) ** np.float32(-_CHASE_POWER)
+    appeal: Array = holding.clip(max=_MOST_HOLDING).sum(axis=0) ** np.float32(-_CHASE_POWER)
     return appeal

@@ -14,28 +14,27 @@ from cluesolver.engine.puzzle import members
 from cluesolver.errors import TooLargeError
 from cluesolver.game import Game, worked_out
 from cluesolver.limits import Budget
+from cluesolver.strategy.answers import entropy
+from cluesolver.strategy.fitted import FITTED
 from cluesolver.strategy.hunch.bits import DEALS_PER_WORD, unpacked
-from cluesolver.strategy.hunch.likelihood import weigh
+from cluesolver.strategy.hunch.likelihood import tempered, weigh
 from cluesolver.strategy.hunch.worlds import Worlds
 from cluesolver.wording import as_float
 
 WORLDS = 6144
+"""As many as a tenth of a second allows. Any number of worlds must be a multiple of 64."""
 QUICK_WORLDS = 1024
-"""Enough to choose a move by. Any number of worlds must be a multiple of 64."""
+"""Enough to choose a move by."""
 _MOST_CELLS = 1_500_000
 """Holders times cards times worlds, which keeps the largest games to a second or so."""
 NEARLY_SURE = 0.9999
 """The most that a hunch says of anything unproven."""
 SECONDS_TO_RANK = 2.0
 """After this long, envelopes are ranked by sampling."""
-TRUST = 0.95
-"""The power to which the likelihood is raised, since people fit no model exactly."""
-MISREAD = 0.015
-"""The weight left to the plain odds in any case."""
-_PLAIN_WORLDS = 2.0
-"""The plain odds also count as this many worlds, against the effective sample size."""
-_CELLS_PER_PLAIN_WORLD = 75
+_CLASSIC_CELLS = 150
+"""Holders times cards with six players. A sample covers a larger game less, so is trusted less."""
 _MANY_ENVELOPES = 500
+"""More than the classic deck has, so that its envelopes are always weighed one by one."""
 
 _ByEnvelope = dict[tuple[str, ...], float]
 
@@ -53,14 +52,13 @@ class TableReading:
         self._seed = int(rng.integers(2**31))
         Budget().check_time()
         self.likelihood = weigh(self.worlds)
-        logs = self.likelihood.log_weights
-        weights = np.exp(TRUST * (logs - logs.max()))
-        weights /= weights.sum()
+        trust = FITTED.trust
+        weights = tempered(self.likelihood.log_weights, trust.power)
         self._effective_size = float(1 / (weights @ weights))
-        plain_worlds = max(_PLAIN_WORLDS, cells / _CELLS_PER_PLAIN_WORLD)
-        plain = min(MISREAD + plain_worlds / (plain_worlds + self._effective_size), 1)
+        plain = float(trust.plain_share(self._effective_size / max(1, cells / _CLASSIC_CELLS)))
         self.weights: Array = (1 - plain) * weights + plain / size
-        # The weight that all worlds share is given to the plain odds, which have no noise.
+        # Equal weights only estimate the plain odds. So the weight that every world has is moved
+        # to those odds themselves, which have no noise, and only the excess is sampled.
         self._excess = self.weights - self.weights.min()
         self._plain = float(self.weights.min()) * size
 
@@ -79,6 +77,13 @@ class TableReading:
         sampled = np.einsum("hcw,w->hc", unpacked(self.worlds.held), self._excess)
         chances: Array = np.where(self.shares == 1, 1.0, sampled + self._plain * self.shares)
         return chances
+
+    @property
+    def entropies(self) -> Array:
+        """Per category, the entropy of the hunch for the envelope's card."""
+        setup = self.game.setup
+        in_envelope = self.chances[setup.envelope]
+        return np.array([entropy(in_envelope[members(mask)]) for mask in setup.category_masks])
 
     @cached_property
     def envelopes(self) -> _ByEnvelope:

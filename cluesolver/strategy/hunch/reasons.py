@@ -10,14 +10,16 @@ import numpy as np
 from cluesolver.analysis import Analysis
 from cluesolver.game import Game
 from cluesolver.model.events import Suggestion
+from cluesolver.strategy.fitted import FITTED
 from cluesolver.strategy.hunch.motives import Motive
 from cluesolver.strategy.hunch.reading import TableReading
-from cluesolver.strategy.hunch.styles import CARD_STYLES
 from cluesolver.wording import Chance, join
 
 _MOST_CARDS = 4
 _WORTH_TELLING = 0.04
+"""A smaller move from the plain odds may be sampling noise."""
 _SELDOM, _OFTEN = 0.08, 0.4
+"""Rates of bluffing that are far enough from a stranger's to take some evidence."""
 
 
 def reasons_for(reading: TableReading) -> list[str]:
@@ -94,7 +96,7 @@ def _answered_me(game: Game, card: str) -> list[str]:
 
 
 def _habits(reading: TableReading) -> Iterator[str]:
-    rates = reading.likelihood.styles @ CARD_STYLES.motives[:, Motive.BLUFF]
+    rates = reading.likelihood.styles @ FITTED.card_styles.motives[:, Motive.BLUFF]
     for name, rate in zip(reading.game.players, rates, strict=True):
         if rate < _SELDOM:
             yield f"{name} seldom seems to name their own cards."

@@ -21,6 +21,7 @@ from cluesolver.strategy.hunch.overheard import Overheard
 from cluesolver.strategy.seat import cards_seen
 
 _MOST_SHOWS = 120
+"""More than a real game has. It bounds the time that very long notes take."""
 
 
 class Viewpoint(NamedTuple):
@@ -74,7 +75,7 @@ class Worlds:
         return seen
 
     def open_cells(self, viewpoints: Sequence[Viewpoint], seen: Array) -> Array:
-        """Per holder, card and viewpoint, the worlds in which the player has yet to rule it out."""
+        """Per holder, card and viewpoint: where the holder lacks it, unknown to the player."""
         seats, events = np.array(viewpoints, dtype=np.intp).T
         possible = self.overheard.ruled_out_at[:, :, None] >= events
         possible[seats, :, np.arange(len(viewpoints))] = False

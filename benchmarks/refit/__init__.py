@@ -1,0 +1,1 @@
+"""Refits `cluesolver/strategy/fitted.json`. Run with `python -m benchmarks.refit`."""
