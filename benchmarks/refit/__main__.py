@@ -36,9 +36,9 @@ def main() -> None:
     options = parser.parse_args()
     stages = {
         "the hunch": (fit_hunch, 1000),
-        "turns to a proof": (fit_turns, 800),
         "the race against careful rivals": (lambda *run: fit_race("careful", *run), 2100),
-        "the race against casual rivals": (lambda *run: fit_race("casual", *run), 600),
+        "the race against casual rivals": (lambda *run: fit_race("casual", *run), 450),
+        "turns to a proof": (fit_turns, 800),
     }
     for seed, (name, (fit, usual)) in enumerate(stages.items(), start=SEED):
         games = round(usual * options.scale)

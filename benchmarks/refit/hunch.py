@@ -4,10 +4,9 @@ from collections import defaultdict
 from itertools import islice
 
 from benchmarks.refit.styles import Player, fit_styles, players_of
-from benchmarks.refit.training import tables
+from benchmarks.refit.training import PlainExpert, tables
 from benchmarks.refit.trust import fit_trust
-from benchmarks.refit.turns import FIRST_GUESS
-from cluesolver import Expert, Outcome, play_game
+from cluesolver import Outcome, play_game
 from cluesolver.strategy.fitted import FITTED, Trust
 
 _FIRST_TRUST = Trust(power=1.0, misread=0.02, plain_worlds=2.0)
@@ -21,12 +20,12 @@ def fit_hunch(games: int, seed: int) -> None:
         *islice(tables("careful", seed), games - casual),
         *islice(tables("casual", seed), casual),
     ]
-    FITTED.trust, FITTED.turns = _FIRST_TRUST, FIRST_GUESS
+    FITTED.trust = _FIRST_TRUST
     players: list[Player] = []
     by_kind: dict[type, list[Outcome]] = defaultdict(list)
     for with_experts in (False, True):
         for number, table in enumerate(drawn):
-            if (Expert in table.rivals) == with_experts:
+            if (PlainExpert in table.rivals) == with_experts:
                 kinds = [table.rivals[0], *table.rivals]
                 outcome = play_game(kinds, seed=seed * 2**32 + number, rules=table.rules)
                 players += players_of(outcome, kinds)

@@ -7,9 +7,9 @@ from typing import NamedTuple
 import numpy as np
 
 from benchmarks.refit.regression import regression
-from benchmarks.refit.training import tables
+from benchmarks.refit.training import PlainExpert, tables
 from benchmarks.tables import Table, play_at
-from cluesolver import Expert, View
+from cluesolver import View
 from cluesolver.strategy.fitted import FITTED, Features, Weights, logistic
 from cluesolver.strategy.hunch.bits import DEALS_PER_WORD
 from cluesolver.strategy.race import Race, danger_of
@@ -32,7 +32,7 @@ class Record(NamedTuple):
     """The rivals whose next turn came, and whether they won on it."""
 
 
-class _Recorder(Expert):
+class _Recorder(PlainExpert):
     """Waits a round even with a proof, since that round shows most clearly what rivals can do."""
 
     def __init__(self, assumed: str, asks_as_advised: bool) -> None:

@@ -7,6 +7,7 @@ from random import Random
 from benchmarks.tables import ANY_ROOM, ON_THE_BOARD, THREE_ROOMS, Table
 from cluesolver import Careful, Expert, Novice, View
 from cluesolver.play.rivals import Bluffer, Forgetful, Habitual
+from cluesolver.strategy.scoring import Scored, score_questions
 
 
 class Distracted(Habitual):
@@ -19,7 +20,16 @@ class Distracted(Habitual):
         return [random.choice(cards) if random.random() < 0.2 else card for card, cards in meant]
 
 
-CAREFUL = (Careful, Careful, Habitual, Habitual, Bluffer, Distracted, Expert, Expert)
+class PlainExpert(Expert):
+    """Scores questions as if there were no board, so that it needs no fitted turns to a proof."""
+
+    move = Novice.move
+
+    def _scored(self, view: View, rooms: Sequence[str]) -> list[Scored]:
+        return score_questions(self._reading(view), rooms, self._rivals)
+
+
+CAREFUL = (Careful, Careful, Habitual, Habitual, Bluffer, Distracted, PlainExpert, PlainExpert)
 CASUAL = (Forgetful, Forgetful, Novice)
 """A kind that is listed twice is met twice as often."""
 

@@ -10,7 +10,7 @@ from cluesolver.strategy.fitted import FITTED, Features, Weights
 from cluesolver.strategy.travel import Travel
 from cluesolver.strategy.turns_left import features_now
 
-FIRST_GUESS = {"unproven": 1.0, "card_bits": 0.4, "room_bits": 0.6, "walk_to_the_room": 0.5}
+_FIRST_GUESS = {"unproven": 1.0, "card_bits": 0.4, "room_bits": 0.6, "walk_to_the_room": 0.5}
 """Only the first games are played by this, so that the result does not depend on the last fit."""
 _ROUNDS = 2
 
@@ -31,7 +31,7 @@ class _Recorder(Prover):
 
 def fit_turns(games: int, seed: int) -> None:
     """Play by the weights, fit them to all games so far, and go round again."""
-    FITTED.turns, played = FIRST_GUESS, []
+    FITTED.turns, played = _FIRST_GUESS, []
     for numbers in np.array_split(range(games), _ROUNDS):
         for number in numbers.tolist():
             bot = _Recorder()
