@@ -7,7 +7,7 @@ from __future__ import annotations
 
 from cluesolver.analysis.constraints import passers
 from cluesolver.game import Game, doubts_in, entries_of
-from cluesolver.game.turn import Turn, TurnEvent, my_token, playing_after, turns_before
+from cluesolver.game.turn import my_token, Turn, TurnEvent, my_token, playing_after, turns_before
 from cluesolver.limits import MAX_PLAYERS
 from cluesolver.model.deck import Deck, card_index, suspects_of
 from cluesolver.model.events import Accusation, Event, Move, Suggestion, player_of
@@ -66,14 +66,16 @@ def listed_display(standing: Standing) -> Json:
     }
 
 
-def turn_display(turn: Turn, token: str | None) -> Json:
+def turn_display(game: Game) -> Json:
     """While I am on my start square, my place goes by the name of my token."""
+    turn = game.turn
+    at_start = turn.start and turn.stands_at == turn.start
     return {
         "player": turn.player,
         "mayAccuse": turn.may_accuse,
         "out": list(turn.out),
         "winner": turn.winner,
-        "place": token if turn.start and turn.stands_at == turn.start else turn.stands_at,
+        "place": my_token(game.setup) if at_start else turn.stands_at,
         "pulled": turn.pulled,
     }
 
@@ -110,7 +112,7 @@ def _offer_display(offer: Offer) -> Json:
         "label": offer.label,
         "text": in_page_words(offer.text),
         "mine": offer.mine,
-        "turn": game and turn_display(game.turn, game.token),
+        "turn": game and turn_display(game),
     }
 
 
@@ -122,7 +124,7 @@ def _game_display(game: Game) -> Json:
         "oneShow": game.setup.show_ends_round,
         "mostCards": LONGEST_QUESTION,
         "setupVersion": table_of(game).version,
-        "turn": turn_display(turn),
+        "turn": turn_display(game),
         "over": why_over(game) if game.me or turn.winner else None,
         "turns": len(turns),
         "myTurns": sum(player_of(each) == game.me for each in turns),

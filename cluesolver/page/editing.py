@@ -53,7 +53,7 @@ def preview(visit: Visit) -> Json:
         after = game.copy()
         event = after.add(interpret(game, text, asker=asker))
         fields["played"], fields["label"] = played_display(event), event_label(event)
-        fields["turn"] = turn_display(after.turn)
+        fields["turn"] = turn_display(after)
     return fields
 
 
