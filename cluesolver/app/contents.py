@@ -17,7 +17,8 @@ _NEEDS_A_COMPUTER = ("__main__.py", "app", "cli", "server", "sheet")
 _UNUSED = {
     "tools for developers": """
         __phello__ _pyrepl argparse bdb cProfile compileall doctest modulefinder optparse pdb
-        pickletools profile pstats pyclbr pydoc tabnanny trace unittest zipapp""",
+        pickletools profile pstats pyclbr pydoc tabnanny trace unittest zipapp
+        charset_normalizer/__main__ charset_normalizer/cli""",
     "networks, processes and other formats": """
         configparser ctypes email/_header_value_parser email/headerregistry email/mime ftplib
         html/parser http imaplib mailbox multiprocessing/managers multiprocessing/pool plistlib

@@ -34,8 +34,9 @@ class Pin:
         return f"{self.name} {self.version}"
 
 
+# 314.0.8 lacks the guard in `getPyEMTrampolinePtr`, without which tabs crash on iOS.
 PYODIDE = Pin(
-    "pyodide", "314.0.8", "9a52704e0ae5b07aaacb8e4fed9f1658e8024694a078695ea45ac79dee4cefcb"
+    "pyodide", "314.0.7", "66b7949e5a0cba2250b586d7e368bf12fb482800748d182c4618254b685ffaa0"
 )
 WHEELS = (
     Pin(
@@ -48,6 +49,12 @@ WHEELS = (
         "networkx",
         "3.6.1",
         "d47fbf302e7d9cbbb9e2555a0d267983d2aa476bac30e90dfbe5669bd57f3762",
+        "any",
+    ),
+    Pin(
+        "charset-normalizer",
+        "3.5.3",
+        "96e268b0cbda016ac519513294fcd17032264085b600abaac58b93049477e132",
         "any",
     ),
     # It has no wheel for WebAssembly, but every wheel holds the plain sources, which work.

@@ -15,6 +15,14 @@ _NOTICES = {
     f"Python {PYTHON_VERSION}, in Pyodide": "python.txt",
     "Emscripten, in Pyodide": "emscripten.txt",
     "Zstandard, in Pyodide": "zstandard.txt",
+    "HACL*, in Pyodide": "hacl.txt",
+    "mimalloc, in Pyodide": "mimalloc.txt",
+    "hiwire, in Pyodide": "hiwire.txt",
+    "MiniLZ4, in Pyodide": "minilz4.txt",
+    "stackframe and error-stack-parser, in Pyodide": "stackframe.txt",
+    "bzip2, in Pyodide": "bzip2.txt",
+    "XZ Utils, in Pyodide": "xz.txt",
+    "SQLite, in Pyodide": "sqlite.txt",
 }
 _RULE = "=" * 80
 

@@ -3,6 +3,7 @@
 import gzip
 import json
 import re
+import shutil
 import signal
 import struct
 import subprocess
@@ -18,6 +19,7 @@ from cluesolver.app import downloads, folder
 from cluesolver.app.contents import files_under
 from cluesolver.app.folder import RECORD, write_site
 from cluesolver.app.preview import preview_server
+from cluesolver.app.tools import cache_folder
 from tests.support import COMMAND, ENVIRONMENT, run_command
 
 FIRST = {"one/main.js": b"1", "one/deep/x.js": b"x", "index.html": b"first"}
@@ -43,6 +45,17 @@ def test_the_command_builds_the_same_site_again_and_previews_it(app_site, tmp_pa
             process.send_signal(signal.SIGINT)
         assert process.stderr.read() == ""
     assert files_under(tmp_path / "new" / "site") == files_under(app_site)
+
+
+def test_the_temporary_folder_may_have_any_name(app_site, tmp_path):
+    scratch = tmp_path / "Program Files (x86) 100% é"
+    scratch.mkdir()
+    cache = shutil.copytree(cache_folder(), tmp_path / "cache" / "cluesolver")
+    (cache / "cluesolver.pack").unlink()
+    moved = {"TMPDIR": str(scratch), "XDG_CACHE_HOME": str(cache.parent)}
+    finished = run_command("app", tmp_path / "site", env=moved)
+    assert (finished.stderr, "Compiling cluesolver" in finished.stdout) == ("", True)
+    assert files_under(tmp_path / "site") == files_under(app_site)
 
 
 def test_the_download_is_at_most_9_mb(app_site):
@@ -73,6 +86,15 @@ def test_icons_have_the_sizes_that_the_manifest_gives(app_site):
         "NetworkX Developers",
         "Gustavo Niemeyer",
         "MIT License",
+        "TAHRI Ahmed",
+        "HACL* Contributors",
+        "Daan Leijen",
+        "github.com/pyodide/hiwire",
+        "Pierre Curto",
+        "Eric Wendelin",
+        "Julian R Seward",
+        "liblzma is in the public domain",
+        "May you do good and not evil",
     ],
 )
 def test_the_site_carries_licences(app_site, words):

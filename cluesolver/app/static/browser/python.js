@@ -1,5 +1,6 @@
 // Starts Pyodide with the site's packs as its whole library. packs.py describes their format.
 
+import "./ipad.js";
 import createPyodideModule from "../python/pyodide.asm.js";
 import { loadPyodide } from "../python/pyodide.js";
 
@@ -24,8 +25,23 @@ function unpack(FS, bytes) {
   }
 }
 
+// Pyodide waits for ever if its WebAssembly fails to load, and needs the host to name its type.
+function watchWebAssembly(onFailure) {
+  const instantiateStreaming = WebAssembly.instantiateStreaming.bind(WebAssembly);
+  WebAssembly.instantiateStreaming = async (response, imports) => {
+    try {
+      const headers = { "Content-Type": "application/wasm" };
+      return await instantiateStreaming(new Response((await response).body, { headers }), imports);
+    } catch (error) {
+      onFailure(error);
+      throw error;
+    }
+  };
+}
+
 // `folder` is where the Python files are, and `read` gives the response for one of them.
 export async function startPython(folder, read = fetch) {
+  const failure = new Promise((_, reject) => watchWebAssembly(reject));
   const packs = Promise.all(PACKS.map(async (name) => inflate(await read(folder + name))));
   const loading = loadPyodide({
     createPyodideModule,
@@ -38,6 +54,18 @@ export async function startPython(folder, read = fetch) {
       for (const bytes of await packs) unpack(FS, bytes);
     },
   });
-  const [pyodide] = await Promise.all([loading, packs]);
+  const [pyodide] = await Promise.all([Promise.race([loading, failure]), packs]);
   return pyodide;
+}
+
+// The result of a call into Python, or the name of its exception. Any other error is thrown, and
+// leaves this Python unfit for use.
+export function outcome(pyodide, work) {
+  try {
+    return { result: work() };
+  } catch (error) {
+    if (!(error instanceof pyodide.ffi.PythonError) || error.type === "MemoryError") throw error;
+    console.error(error.message);
+    return { fault: error.type };
+  }
 }
