@@ -43,7 +43,15 @@ def play_command(file: str) -> None:
 @click.option("--port", type=click.IntRange(0, 65535), default=8221, metavar="N", show_default=True)
 @click.option("--lan", is_flag=True, help="Let a phone on this network in, with a secret link.")
 @click.option("--new-link", is_flag=True, help="With --lan: renew the link, so the old one fails.")
-def serve_command(file: str | None, port: int, lan: bool, new_link: bool) -> None:
+@click.option(
+    "--allow-origin",
+    multiple=True,
+    metavar="ORIGIN",
+    help="Let pages from this site use /api/, but never your games. May be repeated.",
+)
+def serve_command(
+    file: str | None, port: int, lan: bool, new_link: bool, allow_origin: tuple[str, ...]
+) -> None:
     """Serve the notepad as a page, for a phone or a laptop.
 
     The page lists the games in FILE's folder. Without FILE, it opens the latest game in the
@@ -52,14 +60,18 @@ def serve_command(file: str | None, port: int, lan: bool, new_link: bool) -> Non
     with needing_extra("web"):
         from cluesolver.page.handlers import Handlers
         from cluesolver.server.listening import Server
+        from cluesolver.server.origins import checked_origin
 
     if new_link and not lan:
         raise InputError("Only --lan has a link to renew. Give both --lan and --new-link.")
+    origins = [checked_origin(origin) for origin in allow_origin]
     shelf = FolderShelf(Path()) if file is None else shelf_around(real_file(file, "`serve`"))
     server = Server(port, partial(_lan_token, new_link) if lan else None)
     say(_where_notes_go(shelf))
+    for origin in origins:
+        say(f"Pages from {origin} may use /api/.")
     say(server.greeting())
-    server.run(Handlers(shelf, shelf.first, shelf.home))
+    server.run(Handlers(shelf, shelf.first, shelf.home), origins)
 
 
 def _lan_token(renew: bool) -> str:

@@ -7,7 +7,7 @@ import io
 import socket
 import struct
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from contextlib import suppress
 from ipaddress import ip_address
 
@@ -57,10 +57,11 @@ class Server:
             ]
         )
 
-    def run(self, handlers: Handlers) -> None:
+    def run(self, handlers: Handlers, origins: Collection[str] = ()) -> None:
+        """Serve until Ctrl-C. The sites in `origins` may use `/api/`."""
         # No access log: a query string can name the cards in a hand.
         config = uvicorn.Config(
-            build_app(handlers, self.token),
+            build_app(handlers, self.token, origins),
             http=Connection,
             access_log=False,
             log_level="critical",

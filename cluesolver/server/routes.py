@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import asyncio
 import mimetypes
-from collections.abc import Awaitable, Callable, Iterator
+from collections.abc import Awaitable, Callable, Collection, Iterator
 from functools import partial
 from pathlib import Path
 
@@ -44,7 +44,9 @@ _MEDIA_TYPES = {
 _Runner = Callable[[Callable[[], Json]], Awaitable[Json]]
 
 
-def build_app(handlers: Handlers, token: str | None = None) -> ASGIApp:
+def build_app(
+    handlers: Handlers, token: str | None = None, origins: Collection[str] = ()
+) -> ASGIApp:
     # Apart, so that a heavy question never delays a save, nor a program's question the page's.
     api_lane, slow_lane, quick_lane = Lane(API_QUEUE), Lane(PAGE_QUEUE), Lane(PAGE_QUEUE)
 
@@ -79,7 +81,7 @@ def build_app(handlers: Handlers, token: str | None = None) -> ASGIApp:
         Route("/page/{action}", page, methods=["POST"]),
         *_static_routes(),
     ]
-    return Guards(Starlette(routes=routes), token)
+    return Guards(Starlette(routes=routes), token, origins)
 
 
 def _static_routes() -> Iterator[Route]:
