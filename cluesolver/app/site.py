@@ -15,11 +15,20 @@ from cluesolver.app.contents import PACKAGE, files_under, library_files, package
 from cluesolver.app.downloads import PYODIDE, WHEELS, Files, Report, fetch, npm_files
 from cluesolver.app.licences import licence_text
 from cluesolver.app.packs import pack
+from cluesolver.app.typings import declarations
 
 _HERE = Path(__file__).parent
 _EMPTY_ZIP = b"PK\x05\x06" + bytes(18)
 _VERSION_DIGITS = 12
-_FOR_THE_WORKER = ("python/", "browser/python.js", "browser/worker.js")
+_NOT_FOR_THE_PAGE = (
+    "python/",
+    "module/",
+    "browser/ipad.js",
+    "browser/python.js",
+    "browser/worker.js",
+)
+# Without it, Node.js would not take `.js` files for ES modules.
+_NODE_PACKAGE = {"name": "cluesolver", "private": True, "type": "module", "main": "cluesolver.js"}
 
 _POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; "
@@ -89,7 +98,16 @@ def assembled(top: Files, page: Files) -> Files:
     site = {"version": version, "index": index, "files": _listing(files)}
     files["index.html"] = index.encode()
     files["service-worker.js"] = f"const SITE = {json.dumps(site)};\n\n".encode() + worker
-    return files
+    return files | _module(version)
+
+
+def _module(version: str) -> Files:
+    """The way in for other programs. The app has no use for it, and so does not cache it."""
+    return {
+        "package.json": json.dumps(_NODE_PACKAGE).encode(),
+        "cluesolver.d.ts": declarations().encode(),
+        "cluesolver.js": f'export {{ load }} from "./{version}/module/solver.js";\n'.encode(),
+    }
 
 
 def _listing(files: Files) -> list[dict[str, object]]:
@@ -110,7 +128,7 @@ def _index(html: str, version: str, page: Files) -> str:
     preloads = [
         f'<link rel="modulepreload" href="{version}/{name}">'
         for name in modules
-        if not name.startswith(_FOR_THE_WORKER)
+        if not name.startswith(_NOT_FOR_THE_PAGE)
     ]
     html = re.sub(r'\b(src|href)="(?=[\w./-]+")', rf'\1="{version}/', html)
     return html.replace("<!-- app -->", "\n  ".join([*_TAGS, *preloads]))

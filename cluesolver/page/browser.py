@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import json
 
+from cluesolver.api.javascript import BROWSER_MEMORY, BROWSER_SECONDS
 from cluesolver.limits import limited
 from cluesolver.notes.encoding import split_lines
 from cluesolver.page.handlers import QUICK, WRITES, Handlers
@@ -12,10 +13,6 @@ from cluesolver.session.summary import Commentator
 from cluesolver.wording import Json
 
 __all__ = ["QUICK", "WRITES", "answer"]
-
-# A question cannot be interrupted in a browser, and a phone allows a page about 200 MB.
-_SECONDS = 6.0
-_MEMORY = 90 * 2**20
 
 _commentator = Commentator()
 
@@ -30,7 +27,7 @@ def answer(action: str, payload_json: str, games_json: str) -> str:
         for game in json.loads(games_json)
     }
     shelf = MemoryShelf(before)
-    with limited(seconds=_SECONDS, memory=_MEMORY):
+    with limited(seconds=BROWSER_SECONDS, memory=BROWSER_MEMORY):
         reply = Handlers(shelf, commentator=_commentator).handle(action, json.loads(payload_json))
     changed = {
         name: _stored(name, shelf.records.get(name))

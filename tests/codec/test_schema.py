@@ -5,12 +5,31 @@ import inspect
 import json
 from functools import cache
 from random import Random
+from unittest.mock import Mock
 
 import pytest
 from jsonschema import Draft202012Validator
 
 import cluesolver
-from cluesolver import ClueError, Game, Match, Rules, encode, load, loads, schema
+from cluesolver import (
+    ClueError,
+    Game,
+    Hand,
+    Has,
+    HasAny,
+    HasCount,
+    Lacks,
+    Match,
+    Rules,
+    TooLargeError,
+    encode,
+    load,
+    loads,
+    schema,
+)
+from cluesolver.api.questions import QUESTIONS, answer
+from cluesolver.app.typings import REPLIES
+from cluesolver.game.codec.events import EVENT_KINDS
 from tests.codec.test_round_trip import FORMAT_1
 from tests.engine.uncounted import counting_gives_up
 from tests.play.random_play import PLAYERS, TABLES, states_of
@@ -27,6 +46,27 @@ claim: Bob has White
 claim: Bob has Plum
 """
 )
+AT_A_TABLE = """\
+players: Ann 6, Bob 6, Cat 6
+me: Ann
+token: Plum
+
+Ann moves to Hall
+Bob moves
+Bob reveals Green
+Bob reveals Dagger to Ann
+nobody has White
+Cat is out
+Cat reveals only Scarlett, Wrench, Revolver, Kitchen, Lounge, Library
+"""
+UNCLEAR = THREE_PLAYERS + "Cat shows White, Wrench, Lounge"
+OPTIONS = {
+    "why": {"holder": "Bob", "card": "Green"},
+    "chance": {"fact": "Bob has Green", "given": "Bob lacks Dagger"},
+    "hint": {"level": 3},
+    "advise": {"from": "Hall", "about": "Wrench"},
+    "show": {"asker": "Bob", "card": ["Plum", "Rope"]},
+}
 
 
 @cache
@@ -54,6 +94,8 @@ def results():
         load(EXAMPLES / "slip.clue"),
     )
     match = Match(PLAYERS)
+    *_, played = states_of(Match(PLAYERS, rules=TABLES[-2]), Random(0))
+    sheet = loads(THREE_PLAYERS + "Bob has Green\nCat has Green")
     with counting_gives_up():
         estimated = cluesolver.review(game.at(2))
         estimated_advice = cluesolver.advise(game)
@@ -61,7 +103,7 @@ def results():
         "solve": [game.solve(), game.deduce(), game.estimate(), solved.solve()],
         "explanation": [cluesolver.explain(game, "Envelope", card) for card in game.deck.cards[:6]],
         "solution_proof": [cluesolver.explain_solution(solved)],
-        "check": [cluesolver.check(each) for each in (game, solved, slip)],
+        "check": [cluesolver.check(each) for each in (game, solved, slip, sheet)],
         "advice": [
             cluesolver.advise(game, place="Hall"),
             cluesolver.advise(solved, rivals=None),
@@ -71,6 +113,9 @@ def results():
         "gamble": [cluesolver.gamble(game)],
         "showing": [cluesolver.choose_card(solved, "Bob", ["Plum", "Dagger", "Hall"])],
         "review": [*map(cluesolver.review, (solved, slip)), estimated],
+        "turn": [game.turn, loads(AT_A_TABLE).turn],
+        "hint": cluesolver.hints(game)[:2],
+        "happening": played.feed("Bob"),
         "decision": [match.pending],
         "view": [match.view("Bob")],
         "outcome": [cluesolver.play_game(["careful"] * 2, rules=Rules(board=False))],
@@ -110,6 +155,46 @@ def test_decks_events_games_and_matches_fit():
             validator("match").validate(stored)
 
 
+def test_every_kind_of_event_and_condition_fits():
+    game = loads(AT_A_TABLE)
+    game.add(cluesolver.Claim("Bob", "Hall", others=["Rope"]))
+    either = Has("Bob", "Rope") | ~(Lacks("Cat", "Hall") & HasAny("Bob", "rooms"))
+    for value in (game, *game.events, either, HasCount("Bob", "rooms", 1) & Hand("Cat", "Plum")):
+        validator(None).validate(encode(value))
+    for parts in ([], [encode(either)] * 2, [encode(game.events[0])]):
+        assert not validator(None).is_valid({"kind": "not", "parts": parts})
+    listed = [each["$ref"].rpartition("/")[2] for each in schema()["$defs"]["event"]["oneOf"]]
+    assert listed == list(EVENT_KINDS)
+
+
+def test_a_match_with_a_resignation_fits():
+    match = Match(PLAYERS, rules=Rules(moves=True))
+    match.resign(PLAYERS[0])
+    validator("match").validate(match.to_dict())
+
+
+def test_every_kind_of_error_is_listed():
+    def kinds_under(error):
+        return {error.kind}.union(*map(kinds_under, error.__subclasses__()))
+
+    assert set(schema()["$defs"]["failure"]["properties"]["kind"]["enum"]) == kinds_under(ClueError)
+
+
+@pytest.mark.parametrize("question", QUESTIONS)
+def test_every_reply_fits_with_its_warnings(question):
+    reply = answer(question, UNCLEAR, OPTIONS.get(question, {}))
+    assert reply["warnings"]
+    validator(REPLIES[question]).validate(reply)
+
+
+def test_an_estimated_chance_fits(monkeypatch):
+    monkeypatch.setattr("cluesolver.analysis.conditions.count", Mock(side_effect=TooLargeError("")))
+    reply = answer("chance", THREE_PLAYERS, OPTIONS["chance"])
+    assert reply["estimate"]
+    validator("chance_of_facts").validate(reply)
+
+
+@pytest.mark.slow
 def test_every_result_fits_and_is_plain_json():
     for name, examples in results().items():
         for result in examples:
@@ -117,11 +202,15 @@ def test_every_result_fits_and_is_plain_json():
             validator(name).validate(result.to_dict())
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("name", "arguments"),
     [
         ("solve", ["solve", "--hunch", "--estimate"]),
         ("review", ["review"]),
+        ("chance_of_facts", ["chance", "Bob has Dagger"]),
+        ("nudges", ["hint"]),
+        ("spoiler_free_check", ["check", "--no-spoilers"]),
         ("error", ["why", "x"]),
     ],
 )
@@ -131,6 +220,7 @@ def test_commands_print_what_the_schema_says(name, arguments):
     validator(name).validate(json.loads(printed))
 
 
+@pytest.mark.slow
 def test_every_exported_result_has_a_to_dict_with_all_its_fields():
     exported = [getattr(cluesolver, name) for name in cluesolver.__all__]
     given_not_returned = {Rules, cluesolver.Ask, *cluesolver.Event.__args__}
