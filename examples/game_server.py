@@ -88,8 +88,12 @@ class Handler(BaseHTTPRequestHandler):
         self.wfile.write(json.dumps(reply).encode())
 
 
+class Server(HTTPServer):
+    request_queue_size = 128  # with the usual 5, clients that arrive together are reset
+
+
 def main(database="matches.sqlite", port=8000):
-    server = HTTPServer(("127.0.0.1", int(port)), Handler)
+    server = Server(("127.0.0.1", int(port)), Handler)
     server.store = sqlite3.connect(database)
     server.store.execute("CREATE TABLE IF NOT EXISTS matches (state)")
     server.store.execute("CREATE TABLE IF NOT EXISTS seats (key PRIMARY KEY, id, player)")

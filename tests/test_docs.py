@@ -64,11 +64,13 @@ def test_ci_runs_the_readmes_test_command():
     assert command in (ROOT / ".ci/run").read_text(encoding="utf-8")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("program", "expected"),
     [
         ("own_cards.py", "So Cat has Barn."),
-        ("what_if.py", "{'Bob': 'White'}: cannot happen"),
+        ("house_variant.py", "Only the house rules prove that"),
+        ("pettingzoo_env.py", "won"),
         ("custom_bot.py", "gambler"),
     ],
 )

@@ -1,18 +1,21 @@
-"""The example server and review, run as their users run them."""
+"""The examples that take input, run as their users run them."""
 
 import ast
 import json
+import runpy
 import subprocess
 import sys
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing, contextmanager
 from functools import partial
 from http.client import HTTPConnection
+from threading import Barrier
 from xml.etree import ElementTree
 
 import pytest
 
 import cluesolver
-from cluesolver import Game, load
+from cluesolver import Game, Match, load
 from tests.support import ENVIRONMENT, EXAMPLES
 
 
@@ -46,6 +49,7 @@ def answer_to(seat):
     return max(decision["options"], key=notes.deck.cards.__contains__)
 
 
+@pytest.mark.slow
 def test_a_match_is_played_over_http_and_outlives_its_server(tmp_path):
     with server(tmp_path / "games") as ask:
         keys = ask("/matches", body={"players": ["Zoë", "Bob", "Cat"]})[1]["secrets"]
@@ -67,6 +71,60 @@ def test_a_match_is_played_over_http_and_outlives_its_server(tmp_path):
             assert status == 200
     assert seat["outcome"]["deal"]["Zoë"] == first[1]["view"]["hand"]
     assert seat["view"]["notes"]["events"][-1]["kind"] == "accusation"
+
+
+@pytest.mark.slow
+def test_many_clients_may_arrive_at_once(tmp_path):
+    together = Barrier(20)
+
+    def start_a_match(_):
+        together.wait(60)
+        return ask("/matches", body={"players": ["Ann", "Bob"]})[0]
+
+    with server(tmp_path / "games") as ask, ThreadPoolExecutor(together.parties) as clients:
+        assert set(clients.map(start_a_match, range(3 * together.parties))) == {201}
+
+
+def chat(*lines):
+    command = [sys.executable, EXAMPLES / "chat_game.py", "1"]
+    typed = "".join(f"{line}\n" for line in lines)
+    return subprocess.check_output(command, input=typed, encoding="utf-8", env=ENVIRONMENT)
+
+
+@pytest.mark.slow
+def test_the_chat_game_is_won_by_accusing_before_the_question():
+    envelope = Match(["Ann", "Bob", "Cat"], seed=1).to_dict()["deal"]["Envelope"]
+    printed = chat("dance", "accuse Plum", f"Accuse {', '.join(envelope).lower()}")
+    assert printed.count("Sorry:") == 2
+    assert "Ann has won." in printed
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("leaving", [["resign"], []], ids=["resigning", "hanging up"])
+def test_the_chat_game_goes_on_without_me(leaving):
+    printed = chat("plum with the knife in the lib", "no", *leaving)
+    assert "Ann suggests Plum, Dagger and Library." in printed
+    assert "Ann resigns." in printed
+    assert "shows Bob a card" in printed
+    assert "has won." in printed
+
+
+@pytest.mark.slow
+def test_in_the_chat_game_nobody_accuses_in_anothers_turn():
+    printed = chat("plum knife lib", "no", "accuse Plum, Rope, Hall")
+    assert "to show" in printed
+    assert "accuses Plum, Rope and Hall" not in printed
+
+
+@pytest.mark.slow
+@pytest.mark.filterwarnings("ignore:Observation", "ignore:Environment has not defined a render")
+def test_the_pettingzoo_environment_passes_its_checks():
+    from pettingzoo.test import api_test, seed_test  # noqa: PLC0415 - slow to import
+
+    environment = runpy.run_path(str(EXAMPLES / "pettingzoo_env.py"))["ClueEnv"]
+    api_test(environment(), num_cycles=100)
+    api_test(environment(players=6, max_rounds=1), num_cycles=100)
+    seed_test(environment, num_cycles=20)
 
 
 def test_the_review_of_a_real_game(tmp_path):
