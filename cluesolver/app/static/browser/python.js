@@ -8,6 +8,12 @@ const PACKS = ["libraries.pack", "cluesolver.pack"];
 const LIBRARY = "/lib/packs";
 const NEWLINE = 10;
 
+// A browser tells the page of an exception in a worker, but not of a rejected promise.
+globalThis.addEventListener?.("unhandledrejection", (event) => {
+  event.preventDefault();
+  throw event.reason;
+});
+
 async function inflate(response) {
   if (!response.ok) throw new Error(`${response.url} answered ${response.status}.`);
   const stream = response.body.pipeThrough(new DecompressionStream("gzip"));

@@ -4,10 +4,6 @@ import { outcome, startPython } from "./python.js";
 
 const SLOW_IMPORTS = ["numpy.random", "constraint", "networkx"];
 
-self.addEventListener("unhandledrejection", (event) => {
-  throw event.reason;
-});
-
 async function start() {
   const pyodide = await startPython(new URL("../python/", import.meta.url).href);
   self.pyodide = pyodide; // for a developer's console, and the benchmark

@@ -29,14 +29,7 @@ function fromThisOrigin(url) {
 
 // For use inside the worker: its end of the channel, and `folder` and `read` for `startPython`.
 export async function surroundings(folderUrl) {
-  if (IN_BROWSER) {
-    // A browser tells the page of an exception in a worker, but not of a rejected promise.
-    self.addEventListener("unhandledrejection", (event) => {
-      event.preventDefault();
-      throw event.reason;
-    });
-    return { port: self, folder: folderUrl.href, read: fetch };
-  }
+  if (IN_BROWSER) return { port: self, folder: folderUrl.href, read: fetch };
   const { parentPort } = await import("node:worker_threads");
   const { readFile } = await import("node:fs/promises");
   const { fileURLToPath } = await import("node:url");
