@@ -99,7 +99,8 @@ def test_ci_runs_the_readmes_test_command():
     ("program", "expected"),
     [
         ("own_cards.py", "So Cat has Barn."),
-        ("what_if.py", "{'Bob': 'White'}: cannot happen"),
+        ("house_variant.py", "Only the house rules prove that"),
+        ("pettingzoo_env.py", "won"),
         ("custom_bot.py", "gambler"),
     ],
 )

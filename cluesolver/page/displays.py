@@ -7,7 +7,7 @@ from __future__ import annotations
 
 from cluesolver.analysis.constraints import passers
 from cluesolver.game import Game, doubts_in, entries_of
-from cluesolver.game.turn import my_token, Turn, TurnEvent, my_token, playing_after, turns_before
+from cluesolver.game.turn import Turn, TurnEvent, my_token, playing_after, turns_before
 from cluesolver.limits import MAX_PLAYERS
 from cluesolver.model.deck import Deck, card_index, suspects_of
 from cluesolver.model.events import Accusation, Event, Move, Suggestion, player_of

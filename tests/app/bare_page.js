@@ -7,8 +7,7 @@ const shown = [];
 const app = { notices, shown, send, changesElsewhere: 0 };
 globalThis.app = app;
 
-app.ask = (action, payload) =>
-  send(action, payload).catch(({ kind, message }) => ({ error: { kind, message } }));
+app.ask = (action, payload) => send(action, payload).catch(({ kind, message }) => ({ error: { kind, message } }));
 
 startTransport({
   notice(key, content) {

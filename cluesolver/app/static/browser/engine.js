@@ -9,8 +9,7 @@ const START_SECONDS = 45;
 const LONGEST_PAUSE_MS = 30000;
 const IDLE_MS = 1500;
 
-const CANNOT_START =
-  "The solver could not start. It needs a recent browser, and a connection on the first visit.";
+const CANNOT_START = "The solver could not start. It needs a recent browser, and a connection on the first visit.";
 
 export class Engine {
   #notice;
