@@ -108,7 +108,3 @@ def points(error: float) -> int:
 def as_float(odds: Chance) -> float:
     """The nearest float, except that only certainty is 1."""
     return 1.0 if odds == 1 else min(float(odds), nextafter(1.0, 0.0))
-
-
-def optional_float(odds: Chance | None) -> float | None:
-    return None if odds is None else as_float(odds)

@@ -28,7 +28,7 @@ def review_in_time(game: Game) -> Review:
     return review(game, timeout=Budget().seconds)
 
 
-_FOR_READING = {"at": Option(number), "cross": Option(text), "sheet": Option(text)}
+FOR_READING = {"at": Option(number), "cross": Option(text), "sheet": Option(text)}
 
 QUESTIONS: Mapping[str, tuple[Callable[..., Any], Mapping[str, Option]]] = {
     "solve": (
@@ -72,7 +72,7 @@ QUESTIONS: Mapping[str, tuple[Callable[..., Any], Mapping[str, Option]]] = {
 def answer(question: str, notes: str | bytes, options: object) -> Json:
     """The reply to a whole request. One budget covers it, reading included."""
     call, known = QUESTIONS[question]
-    given = arguments(options, {**known, **_FOR_READING})
+    given = arguments(options, {**known, **FOR_READING})
     with deadline():
         cross = given.pop("cross", UNSAID)
         game = game_at(read_game(notes, cross), given.pop("at", None))

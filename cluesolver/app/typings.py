@@ -8,7 +8,7 @@ from functools import partial
 from typing import Any
 
 from cluesolver.api.options import Option, flag, number, text, texts
-from cluesolver.api.questions import _FOR_READING, QUESTIONS
+from cluesolver.api.questions import FOR_READING, QUESTIONS
 from cluesolver.api.stored import schema
 from cluesolver.wording import Json
 
@@ -50,7 +50,7 @@ def declarations() -> str:
     lines = [_OPENING, *(f"  {method};" for method in _methods()), "}"]
     for question, (_, options) in QUESTIONS.items():
         lines += ["", f"export interface {_name(question)}Options {{"]
-        lines += [f"  {_option(*each)};" for each in {**options, **_FOR_READING}.items()]
+        lines += [f"  {_option(*each)};" for each in {**options, **FOR_READING}.items()]
         lines.append("}")
     for name, definition in schema()["$defs"].items():
         comment = [f"/** {definition['description']} */"] if "description" in definition else []

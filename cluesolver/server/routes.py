@@ -14,7 +14,6 @@ from starlette.responses import Response
 from starlette.routing import Route
 from starlette.types import ASGIApp
 
-from cluesolver import page as page_package
 from cluesolver.api import questions
 from cluesolver.errors import ClueError, InputError, TooLargeError
 from cluesolver.game.codec.fields import parsed_json
@@ -30,7 +29,7 @@ PAGE_QUEUE = 16
 
 # A client that is cut off while still sending sees a broken pipe, not the reason.
 _MOST_DISCARDED = 64 * 2**20
-_STATIC = Path(page_package.__file__).with_name("static")
+_STATIC = Path(__file__).parent.parent / "page" / "static"
 # The system's own table can be wrong about these, and a browser then refuses them.
 _MEDIA_TYPES = {
     ".html": "text/html",

@@ -12,7 +12,7 @@ import pytest
 
 from cluesolver import dumps, load
 from cluesolver.app.contents import package_files
-from cluesolver.page.handlers import _SOLVING, QUICK, WRITES
+from cluesolver.page.handlers import QUICK, SLOW, WRITES
 from tests.app import probes
 from tests.app.hard_games import CROWDED, TOO_LARGE
 from tests.app.hosting import need
@@ -82,6 +82,8 @@ EDITS = [
     ["redo", {"offer": "stale"}],
     ["rewrite", {"lines": [{"line": 2, "old": "me: Ann", "text": "me: Ann # é"}]}],
     ["mend", {"players": SEATS[::-1], "me": "Ann"}],
+    ["name", {"title": "Friday"}],
+    ["move", {"entry": {"line": 99, "old": "stale"}}],
     ["public", {}],
     ["games", {}],
     ["editions", {}],
@@ -99,11 +101,16 @@ ASKED_ABOUT = [
     POSITIONS / "generated/onlooker.clue",
     POSITIONS / "slips/wrong-shower-1.clue",
 ]
+PENCIL_MARKS = [{"holder": "Bob", "card": "Dagger", "mark": "has", "shows": []}]
 ASKED_ONCE = [
     ["review", {}],
     ["board", {}],
     ["advise", {"options": {"from": "Hall"}}],
     ["advise", {"options": {"from": "Hall", "roll": 7}}],
+    ["advise", {"options": {"about": "Dagger"}}],
+    ["read-sheet", {"text": text_of(EXAMPLES / "my-sheet.csv")}],
+    ["check-sheet", {"marks": PENCIL_MARKS, "spoilers": True}],
+    ["hint", {"marks": PENCIL_MARKS, "level": 3}],
 ]
 EXACT_ODDS = f"loads({dumps(CROWDED)!r}).solve(timeout=600).to_dict()"
 CLOSED_FORMS = {
@@ -193,13 +200,13 @@ def test_the_page_is_answered_as_on_a_computer(inside, label):
     on_a_phone, on_a_computer = inside(label), probes.replies(*PAGE_CALLS[label][1:])
     assert refusals(on_a_phone) == refusals(on_a_computer)
     for (action, reply), (_, expected) in zip(on_a_phone, on_a_computer, strict=True):
-        if action in ("why", "preview", "editions"):
+        if action in ("why", "preview", "editions", "read-sheet", "check-sheet", "hint"):
             assert reply == json.loads(json.dumps(expected))
 
 
 def test_every_action_is_tried(inside):
     tried = {action for label in PAGE_CALLS for action, _ in inside(label)}
-    assert tried == {*WRITES, *QUICK, *_SOLVING}
+    assert tried == {*WRITES, *QUICK, *SLOW}
 
 
 def test_a_game_too_large_to_count_gets_an_estimate(inside):
