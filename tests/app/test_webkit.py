@@ -66,6 +66,7 @@ def await_text(browser, selector, text):
 
 
 def play(browser, turns):
+    await_text(browser, "#whose-turn", "turn")
     for turn in turns:
         tap(browser, *turn.cards)
         for shower, card in turn.shows:
@@ -80,7 +81,9 @@ def test_a_game_is_played_through_a_reload_and_on_to_its_end_offline(webkit, app
     host = static_host(app_site)
     webkit.get(host.url)
     await_text(webkit, "#welcome", "Ready for offline use")
-    tap(webkit, *RECORDED.players, "I am/Ann", *HAND.cards, "submit")
+    tap(webkit, *RECORDED.players)
+    assert webkit.execute_script(TAP, '[data-key^="I am/"]')
+    tap(webkit, *HAND.cards, "submit")
     play(webkit, TURNS[:4])
     webkit.refresh()
     play(webkit, TURNS[4:8])

@@ -48,7 +48,8 @@ class Player:
         for index in range(self.entered, len(events)):
             event = events[index]
             is_a_rivals = isinstance(event, Suggestion) and event.asker != ME
-            if is_a_rivals and self.forgotten is None and self.rng.random() < 0.3:
+            is_careless = self.rng.random() < 0.3 or not self.inserted
+            if is_a_rivals and is_careless and self.forgotten is None:
                 self.forgotten = index
                 continue
             if self.forgotten is None and isinstance(event, Suggestion | Move):
@@ -97,7 +98,7 @@ class Player:
         """The page knows my place, unless I last stopped in a corridor."""
         here, where = view.places[view.token], self.phone.page.get_by_label("Where I am")
         if where.input_value():
-            assert where.input_value() == here
+            assert view.board.place(where.input_value()) == here
         elif here in view.board.rooms:
             where.select_option(here)
         else:

@@ -126,7 +126,7 @@ def test_an_invitation_carries_the_table_and_never_my_hand(installed, phone):
     expected = "players: Ann 6, Bob 6, Zoë 6\nme: Zoë\norder: counterclockwise"
     assert guest.game().to_dict() == loads(expected).to_dict()
     guest.page.goto(link[:-9])
-    guest.tap("1 notice")
+    guest.touch(guest.page.locator(".badge.urgent"))
     expect(guest.panel).to_contain_text("damaged")
     guest.tap("Dismiss", "Close", "Games", "Paste an invitation")
     guest.page.get_by_label("The invitation link").fill(f"Join us! {link}")

@@ -122,7 +122,7 @@ def test_a_draft_ends_with_its_turn_wherever_that_was_typed_and_stays_in_its_gam
     assert phone.chosen() == []
     phone.tap("White")
     phone.open_notes(THREE_PLAYERS, "other.clue")
-    phone.await_entry("Ann has only")
+    expect(phone.status).to_contain_text("You have Peacock")
     assert phone.chosen() == []
 
 

@@ -200,4 +200,4 @@ def test_a_tapped_hunch_explains_that_hunch_apart_from_the_exact_odds(served):
     phone.touch(cell)
     expect(phone.panel.locator(".hunch")).to_contain_text(f"{shown}%")
     expect(phone.panel).to_contain_text("With no hunch")
-    expect(phone.page.locator("#case")).to_contain_text("exact")
+    expect(phone.page.locator("#case")).to_contain_text("odds 59%")

@@ -25,7 +25,7 @@ export function cardOption(card, categories = state.notes.game.categories, look 
   };
 }
 
-export const nameOf = (holder) => (holder === state.notes.game.me ? `${holder} (me)` : holder);
+export const nameOf = (holder) => (holder === state.notes.game.me ? "Me" : holder);
 export const whose = (player) => (player === state.notes.game.me ? "my" : `${player}'s`);
 
 // An option for `chips`, with a word below the name if there is more to say.

@@ -1,11 +1,14 @@
 // The games, in IndexedDB: each is { name, text, history }, and `text` is ordinary notes.
 
 import { Database, resultOf } from "../database.js";
+import { thisDevice } from "../local.js";
 import { Refusal } from "../refusal.js";
 import { SCOPE } from "./scope.js";
 
 const NAME = `cluesolver.games ${SCOPE.pathname}`;
 const STORES = ["games", "meta"];
+// Tells a lost connection from a browser that forbids storage, even on the first try of a launch.
+const HAS_WORKED = "storage has worked";
 
 const CAUSES = {
   QuotaExceededError: "This browser's storage is full. Free some space, or delete an old game.",
@@ -21,16 +24,15 @@ const database = new Database(NAME, [
     connection.createObjectStore("meta");
   },
 ]);
-let hasWorked = false;
 
 // Runs `work(games, meta)` in one transaction, and gives its result once that is on disk.
 async function transact(mode, work) {
   try {
     const result = await database.transact(STORES, mode, "strict", work);
-    hasWorked = true;
+    thisDevice.set(HAS_WORKED, true);
     return result;
   } catch (error) {
-    throw new Refusal("storage", CAUSES[error?.name] ?? (hasWorked ? LOST : UNAVAILABLE));
+    throw new Refusal("storage", CAUSES[error?.name] ?? (thisDevice.get(HAS_WORKED) ? LOST : UNAVAILABLE));
   }
 }
 

@@ -31,8 +31,7 @@ function fromMyMarks({ cards }) {
 function tile({ singular }, { cards = [], proven = false, share = 0, text = "" } = {}) {
   const name = cards.length > MOST_NAMED ? `1 of ${cards.length}` : cards.join(" or ") || "?";
   // With hunches on, other figures on the screen are hunches, so these say what they are.
-  const isExact = state.analysis?.notepad?.kind === "exact";
-  const kind = state.ui.hunches && !proven && text && isExact ? "exact " : "";
+  const kind = state.ui.hunches && !proven && text ? "odds " : "";
   return el(
     "span",
     { class: proven ? "tile proven" : "tile", "--share": share },

@@ -39,7 +39,7 @@ export function turnHeading() {
 
 export function accuserRow() {
   const { player, mayAccuse } = insertion() ? {} : (turnNow() ?? {});
-  const detail = (name) => (name === mayAccuse ? "just played" : name === player ? "is next" : null);
+  const detail = (name) => (name === mayAccuse ? "last" : name === player ? "next" : null);
   const options = names().map((name) => playerOption(name, isOut(name) ? "out" : detail(name)));
   return chips("Who accuses", options, (name) => name === accuser(), pick, { class: "people" });
 }

@@ -2,7 +2,7 @@
 
 import { chips, select } from "../controls.js";
 import { el } from "../dom.js";
-import { nameOf, playerOption } from "../pieces.js";
+import { playerOption } from "../pieces.js";
 import { state } from "../state.js";
 import { draftOf, editDraft } from "./drafts.js";
 import { NOBODY } from "./entry.js";
@@ -29,7 +29,7 @@ export function sightRow() {
   const { me, seats } = state.notes.game;
   const { who, verb, viewer } = draftOf("seen");
   const others = seats.filter(({ name }) => name !== me).map(({ name }) => name);
-  const onlyOne = who === me ? others.map((name) => [name, `Only ${nameOf(name)}`]) : [[me, "Only me"]];
+  const onlyOne = who === me ? others.map((name) => [name, `Only ${name}`]) : [[me, "Only me"]];
   const viewers = [[true, "Everyone saw it"], ...onlyOne];
   const isSeen = who !== NOBODY && (verb === "has" || verb === "hand");
   return el(
