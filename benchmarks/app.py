@@ -29,7 +29,9 @@ from tests.page.phone import UNHURRIED, Phone
 from tests.support import EXAMPLES
 
 LAUNCHES = 5
-GAMES = 2
+GAMES = 3
+TURNS = 19
+"""After these, the recorded game leaves out turns, which each release enters in its own way."""
 BESIDE_THE_NOTEPAD = {"width": 1000, "height": 700}
 
 UNTRIMMED_PAGE = """<!doctype html><script>
@@ -123,7 +125,7 @@ def taps_to_odds(page: Page, *, hunches: bool = False) -> list[float]:
         page.get_by_role("switch", name="Hunches").tap()
         page.get_by_role("button", name="Done").tap()
         until(page, "window.awaitsHunch = document.querySelector('.scroller.hunch')")
-    turns = [event for event in game.events if isinstance(event, Suggestion)]
+    turns = [event for event in game.events if isinstance(event, Suggestion)][:TURNS]
     for number, turn in enumerate(turns, 1):
         tap(page, *(f"/{card}" for card in turn.cards))
         for shower, card in turn.shows:

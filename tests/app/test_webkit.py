@@ -25,7 +25,7 @@ PATIENCE_SECONDS = 240
 # A script taps faster than a finger, which the page would take for a bounce. It does not take
 # a click with no pointer behind it for one.
 TAP = """const [button] = [...document.querySelectorAll(arguments[0])]
-  .filter((each) => each.offsetParent && !each.disabled);
+  .filter((each) => each.offsetParent && !each.disabled && !each.closest("details:not([open])"));
 button?.click();
 return Boolean(button);"""
 
@@ -61,14 +61,20 @@ def tap(browser, *keys):
         patiently(browser, lambda _, selector=selector: browser.execute_script(TAP, selector))
 
 
+def texts(browser, selector):
+    """The driver's own `text` is empty for much that is on the screen."""
+    found = browser.find_elements(By.CSS_SELECTOR, selector)
+    return [element.get_property("textContent").strip() for element in found]
+
+
 def await_text(browser, selector, text):
-    patiently(browser, lambda _: text in browser.find_element(By.CSS_SELECTOR, selector).text)
+    patiently(browser, lambda _: text in "".join(texts(browser, selector)))
 
 
 def play(browser, turns):
     await_text(browser, "#whose-turn", "turn")
     for turn in turns:
-        tap(browser, *turn.cards)
+        tap(browser, "whose turn", f"Whose turn is it?/{turn.asker}", *turn.cards)
         for shower, card in turn.shows:
             tap(browser, f"Who showed/{shower}")
             if card:
@@ -91,7 +97,6 @@ def test_a_game_is_played_through_a_reload_and_on_to_its_end_offline(webkit, app
     webkit.refresh()
     play(webkit, TURNS[8:])
     await_text(webkit, "#news", "Solved")
-    proven = webkit.find_elements(By.CSS_SELECTOR, "#case .proven b")
-    assert [card.text.strip() for card in proven] == ["Peacock", "Lead Pipe", "Billiard Room"]
+    assert texts(webkit, "#case .proven b") == ["Peacock", "Lead Pipe", "Billiard Room"]
     tap(webkit, "Log")
-    assert len(webkit.find_elements(By.CSS_SELECTOR, '#log [data-key^="line"]')) >= len(TURNS)
+    assert len(texts(webkit, '#log [data-key^="line"]')) >= len(TURNS)
