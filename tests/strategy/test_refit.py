@@ -27,8 +27,8 @@ def test_regression_finds_the_weights_without_knowing_the_true_world(worlds):
 
 def test_two_planted_styles_are_told_apart():
     rng, tells = np.random.default_rng(0), np.eye(len(Motive))
-    testers = [tells[rng.choice([Motive.TEST, Motive.WHIM], 12, p=[0.8, 0.2])] for _ in range(150)]
-    bluffers = [tells[rng.choice([Motive.TEST, Motive.BLUFF], 12)] for _ in range(50)]
+    testers = [tells[rng.choice([Motive.TEST, Motive.WHIM], 12, p=[0.8, 0.2])] for _ in range(600)]
+    bluffers = [tells[rng.choice([Motive.TEST, Motive.BLUFF], 12)] for _ in range(200)]
     styles, _ = mixture(testers + bluffers, 2, rng)
     assert styles.prior == pytest.approx([0.75, 0.25], abs=0.03)
     assert styles.motives[:, Motive.TEST] == pytest.approx([0.8, 0.5], abs=0.06)

@@ -31,12 +31,12 @@ def test_a_passage_takes_one_sure_turn():
 
 
 def test_of_two_useless_rooms_the_one_with_a_passage_to_the_open_ones_comes_first():
-    game = loads(f"{ONLY_THE_ROOM}Envelope has any of Kitchen, Ballroom\n")
-    advice = advise(game, place="Hall", roll=12, rooms=["Lounge", "Library", "Study"], rivals=None)
-    assert advice.suggestions[0].cards[-1] == "Study"
+    game = loads(f"{ONLY_THE_ROOM}Envelope has any of Kitchen, Conservatory\n")
+    advice = advise(game, place="Hall", roll=12, rooms=["Lounge", "Library"], rivals=None)
+    assert advice.suggestions[0].cards[-1] == "Lounge"
 
 
 def test_a_roll_that_reaches_the_deciding_room_is_used():
-    game = loads(f"{ONLY_THE_ROOM}Envelope has any of Lounge, Ballroom\n")
+    game = loads(f"{ONLY_THE_ROOM}Envelope has any of Lounge, Kitchen\n")
     advice = advise(game, place="Hall", roll=8, rivals="casual")
     assert (advice.suggestions[0].cards[-1], advice.head_for) == ("Lounge", None)
