@@ -10,7 +10,7 @@ from cluesolver.strategy.fitted import FITTED, Features, Weights
 from cluesolver.strategy.travel import Travel
 from cluesolver.strategy.turns_left import features_now
 
-_FIRST_GUESS = {"unproven": 1.0, "card_bits": 0.4, "room_bits": 0.6, "walk_to_the_room": 0.5}
+_FIRST_GUESS = {"deal_bits": 0.1, "wrong_room": 2.0, "walk_to_the_room": 0.5}
 """Only the first games are played by this, so that the result does not depend on the last fit."""
 _ROUNDS = 2
 

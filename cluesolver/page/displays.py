@@ -160,7 +160,6 @@ def _entries_display(game: Game) -> list[Json]:
             "line": entry.line,
             "title": entry.title,
             "label": event_label(entry.event),
-            "isTurn": isinstance(entry.event, TurnEvent),
             "due": turn.player,
             "skipped": _is_out_of_turn(entry.event, turn),
             "doubt": doubts.get(index),

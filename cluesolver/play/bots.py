@@ -157,8 +157,12 @@ class Expert(Careful):
         """The table read, once for all the decisions that the same notes serve."""
         analysis = self.analysis(view)
         if self._read is None or self._read.odds is not analysis:
-            self._read = TableReading(view.notes, analysis, len(view.notes.events), QUICK_WORLDS)
+            seed = len(view.notes.events)
+            self._read = TableReading(view.notes, analysis, seed, self._sample_size(view))
         return self._read
+
+    def _sample_size(self, view: View) -> int:
+        return QUICK_WORLDS
 
 
 class Gambler(Expert):
@@ -181,6 +185,9 @@ class Gambler(Expert):
             return analysis.solution
         verdict = self._outlook(view).gamble()
         return verdict.cards if verdict.worth_it else None
+
+    def _sample_size(self, view: View) -> int:
+        return 2 * QUICK_WORLDS if view.board else QUICK_WORLDS
 
     def _outlook(self, view: View) -> Outlook:
         reading = TableReading(

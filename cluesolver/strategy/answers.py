@@ -34,7 +34,7 @@ class Answers:
         turns = [order.index(name) if name in order else len(order) for name in game.holders]
         turn = np.array(turns, dtype=np.int16).take(owners)
         preference = rng.integers(1, _PREFERENCES, owners.shape, dtype=np.int16)
-        # A careful opponent shows me a card that I have seen again.
+        # A careful opponent prefers to show a card that I have seen already.
         preference[members(self.setup.mask(shown_to(game, owner_of(game))))] = 0
         width = questions.shape[1]
         # One number orders the named cards: by who answers first, then by their preference.

@@ -15,7 +15,7 @@ from cluesolver.strategy.fitted import Features
 from cluesolver.strategy.hunch.reading import NEARLY_SURE, TableReading, read_table
 from cluesolver.strategy.hunch.reasons import rough_percent
 from cluesolver.strategy.race import RIVALS, Danger, Race, checked_rivals
-from cluesolver.strategy.seat import owner_of, why_over
+from cluesolver.strategy.seat import owner_of, showable, why_over
 from cluesolver.wording import Json, join, odds_text
 
 __all__ = ["RIVALS", "Gamble", "Outlook", "gamble", "threat_lines", "threats"]
@@ -94,8 +94,7 @@ class Outlook:
     def _no_question_helps(self) -> bool:
         """Nobody can show a card that might be in the envelope, as with cards set aside unseen."""
         shares, setup = self.reading.shares, self.reading.game.setup
-        showable = shares[: setup.envelope].sum(axis=0)
-        return not (showable * shares[setup.envelope]).any()
+        return not (showable(self.reading.game, shares) * shares[setup.envelope]).any()
 
     def _reason(self, cards: tuple[str, ...], chance: float, waiting: float) -> str:
         if self.reading.odds.solution:

@@ -30,6 +30,8 @@ _BITS_PER_TURN = 2.0
 MOST_QUESTIONS = 300
 MOST_PER_CATEGORY = 4
 _DEALS = 512
+_DEALS_ON_THE_BOARD = 2048
+"""There, what a question teaches is set against where it leaves me, and noise tips that."""
 
 _LEAST_SCORE = 0.01
 """Scores stay above zero, since they are multiplied by the chance of reaching the room."""
@@ -59,9 +61,10 @@ def score_questions(
     """
     game, owners, rng = reading.game, reading.worlds.owners, reading.rng()
     questions = promising_questions(game, reading.shares, reading.chances, rooms)
+    deals = min(_DEALS_ON_THE_BOARD if travel else _DEALS, reading.worlds.size)
     # How likely an answer is depends on how people play; what it proves does not.
-    chances = Answers(game, questions, owners[:, reading.resampled(_DEALS)], rng).chances
-    plain = Answers(game, questions, owners[:, :_DEALS], rng)
+    chances = Answers(game, questions, owners[:, reading.resampled(deals)], rng).chances
+    plain = Answers(game, questions, owners[:, :deals], rng)
     settled = plain.entropies.sum(axis=0) < NO_ENTROPY
     leaks = chances[:, plain.nobody] * ~settled[:, plain.nobody] * (rivals != "casual")
     if travel:

@@ -54,6 +54,7 @@ class Phone:
 
     def spot(self, target):
         """The middle of a button, which must be on the screen with nothing over it."""
+        expect(target).to_be_visible()
         expect(target).to_be_enabled()
         box = target.bounding_box()
         x, y = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2

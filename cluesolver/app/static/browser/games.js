@@ -1,11 +1,10 @@
 // The games, in IndexedDB: each is { name, text, history }, and `text` is ordinary notes.
 
 import { Database, resultOf } from "../database.js";
-import { thisDevice } from "../local.js";
+import { FOLDER, thisDevice } from "../local.js";
 import { Refusal } from "../refusal.js";
-import { SCOPE } from "./scope.js";
 
-const NAME = `cluesolver.games ${SCOPE.pathname}`;
+const NAME = `cluesolver.games ${FOLDER}`;
 const STORES = ["games", "meta"];
 // Tells a lost connection from a browser that forbids storage, even on the first try of a launch.
 const HAS_WORKED = "storage has worked";

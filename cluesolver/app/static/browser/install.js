@@ -1,7 +1,6 @@
 // Has the service worker store the app for offline use, and tells the player how that is going.
 
-import { SCOPE } from "./scope.js";
-
+const SCOPE = new URL(".", location.href);
 const SHOWN_MS = 8000;
 const FIRST_RETRY_MS = 4000;
 const LONGEST_RETRY_MS = 300000;

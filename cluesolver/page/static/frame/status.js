@@ -29,7 +29,7 @@ export function statusView() {
   );
 }
 
-// With no game open, nothing has to keep its place.
+// The status with no game open, which needs no fixed height.
 export const welcomeStatus = () => [
   outboxList(),
   state.trouble && el("p", { class: "card waiting", role: "status" }, state.trouble),

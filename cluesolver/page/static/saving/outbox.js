@@ -47,7 +47,7 @@ async function store(entry) {
   redraw();
 }
 
-// `also` is stored in the same step, so that the change is never in neither place.
+// `also` has the updated notes. They are stored in the same step, so a crash cannot lose the change.
 export function remove(entry, also = {}) {
   revision += 1;
   state.outbox = state.outbox.filter(({ id }) => id !== entry.id);
@@ -55,7 +55,7 @@ export function remove(entry, also = {}) {
   redraw();
 }
 
-// Entries that were made behind a renaming still have the old names, so they are told of it.
+// Entries that were made behind a renaming still have the old names, so each gets the new ones.
 export function passOnRenaming(saved) {
   const seats = saved.action === "mend" ? saved.payload.players : [];
   const names = Object.fromEntries(

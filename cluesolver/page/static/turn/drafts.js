@@ -6,7 +6,8 @@ import { seatOf, turnNow } from "./order.js";
 
 export const NOUNS = { turn: "turn", forgotten: "forgotten turn", seen: "note", typed: "line" };
 
-// `picked` says that the player chose `who`, and `since` how many turns it has been held against.
+// `picked` says that the player chose `who`. `since` is the game's number of turns when the draft
+// was last compared with the notes.
 // An answer is {name, did, card}, where `did` is "shows", "passes" or "skips". A player has one.
 const EMPTY = {
   who: null,
@@ -46,7 +47,7 @@ export function asker() {
   return seatOf(who) ? who : null;
 }
 
-// Both who has just played and who is next may accuse, and a wrong guess puts a player out.
+// Null if both the last and the next player may accuse: a wrong guess would put the wrong one out.
 export function accuser() {
   const { picked } = draftOf(turnKind());
   const justPlayed = insertion() ? "unknown" : turnNow()?.mayAccuse;
@@ -97,7 +98,8 @@ export function endDraftOf({ actor, cards }) {
   if (draft.who === actor || isSame) dropDraft("turn");
 }
 
-// A turn that was saved from here is no news: its player may well go on to accuse.
+// Drops a draft whose turn was entered elsewhere. A turn that was saved from here does not count,
+// since its player may go on to accuse.
 export function endFinishedDrafts(playedBefore) {
   const { turns, latestTurns } = state.notes.game;
   const draft = draftOf("turn");
