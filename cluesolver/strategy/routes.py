@@ -78,6 +78,8 @@ class TokenPosition:
             return Route("passage", "Take the passage instead of rolling.")
         if steps is None or not (chance := chance_to_reach(steps, self.dice)):
             return None
+        if chance == 1:
+            return Route("roll", "Any roll reaches it.")
         return Route("roll", f"You need to roll {steps} or more ({odds_text(chance)}).", chance)
 
 

@@ -116,20 +116,21 @@ def _finishes(answers: Answers, unanswered: Array) -> Array:
 def _purpose(reading: TableReading, cards: tuple[str, ...]) -> list[str]:
     """Sentences on what each card is named for."""
     odds, me, others = reading.odds, owner_of(reading.game), answerers(reading.game)
-    tested, unshowable, ruled_out = [], [], []
+    tested, own, unshowable, ruled_out = [], [], [], []
     for card in cards:
         if odds.mark(ENVELOPE, card) is Mark.MIGHT:
             tested.append(f"{card} ({odds_text(odds.probability(ENVELOPE, card))})")
+        elif odds.mark(me, card) is Mark.MUST:
+            own.append(f"your own {card}")
         elif all(odds.mark(name, card) is Mark.CANT for name in others):
-            own = odds.mark(me, card) is Mark.MUST
-            unshowable.append(f"your own {card}" if own else card)
+            unshowable.append(card)
         else:
             ruled_out.append(card)
     if not tested:
         return ["It tests no card for the envelope, and can only tell you more about the hands."]
     parts = [f"Tests {join(tested)} for the envelope."]
-    if unshowable:
-        parts.append(f"Nobody can show {join(unshowable, 'or')}, so any answer is about the rest.")
+    if safe := unshowable + own:
+        parts.append(f"Nobody can show {join(safe, 'or')}, so any answer is about the rest.")
     if ruled_out:
         parts.append(f"You may just be shown {join(ruled_out, 'or')}, which is ruled out already.")
     return parts

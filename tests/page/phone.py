@@ -173,6 +173,12 @@ class Phone:
         self.tap("Save")
         expect(self.page.get_by_label("A line in shorthand")).to_have_value("")
 
+    def rename(self, seat, name):
+        self.tap("Log", "Set-up")
+        self.page.get_by_label(f"Name in seat {seat}").fill(name)
+        self.reach("Save the set-up")
+        self.settled()
+
     def chosen(self):
         return self.page.locator('.columns [aria-pressed="true"]').all_inner_texts()
 

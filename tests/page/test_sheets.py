@@ -82,3 +82,36 @@ def test_the_coach_judges_my_pencil_marks_by_the_log(served):
     expect(phone.page.locator(".verdicts")).not_to_contain_text("Green")
     phone.tap("Show me everything")
     expect(phone.page.locator(".verdicts")).to_contain_text("cross for Bob and Green")
+
+
+def test_undo_takes_back_a_mark_before_a_turn_and_marks_follow_a_renaming(served):
+    phone = served(THREE_PLAYERS)
+    phone.tap("No suggestion", "Log", "Coach", "Notepad")
+    mark(phone, "Cat", "Green")
+    mark(phone, "Cat", "White")
+    phone.touch(phone.undo_button)
+    phone.rename(3, "Kate")
+    phone.tap("Notepad")
+    expect(phone.page.locator(".cell.cant")).to_have_accessible_name("Kate, Green: doesn't have it")
+    phone.touch(phone.undo_button)
+    expect(phone.page.locator(".cell.cant")).to_have_accessible_name("Cat, Green: doesn't have it")
+    assert phone.lines()[-1] == "Ann moves"
+
+
+def test_a_sheet_keeps_its_marks_when_a_name_is_retyped(served):
+    phone = served()
+    phone.tap("Check my sheet")
+    phone.reach("Ann", "Bob", "Cat", "Tap in my marks")
+    mark(phone, "Bob", "Green")
+    phone.tap("Players and deck")
+    phone.panel.get_by_label("Name in seat 2").fill("Rob")
+    phone.reach("Tap in my marks")
+    expect(phone.button("Rob, Green: doesn't have it")).to_be_attached()
+
+
+def test_the_coach_stays_on_for_the_next_game(served):
+    phone = served(THREE_PLAYERS + "Bob accuses Green, Dagger, Lounge: right\n")
+    phone.tap("Log", "Coach")
+    phone.open_status()
+    phone.tap("Play again")
+    expect(phone.button("Coach")).to_be_checked()

@@ -130,3 +130,38 @@ def test_an_accusation_in_hand_outlives_the_saving_of_the_turns_before_it(served
     phone.server.start()
     assert turns(phone) == (ANN, BOB, CAT)
     assert phone.chosen() == ["Green", "Wrench", "Kitchen"]
+
+
+def test_a_half_entered_turn_follows_its_renamed_players(served):
+    phone = served(THREE_PLAYERS)
+    phone.choose(BOB)
+    phone.rename(2, "Rob")
+    phone.rename(3, "Kate")
+    phone.tap("Turn", "Save")
+    assert turns(phone) == (Suggestion("Rob", BOB.cards, (("Kate", None),)),)
+
+
+def test_a_forgotten_turn_outlasts_a_note_and_leaves_my_roll_alone(served):
+    phone = served(THREE_PLAYERS)
+    phone.enter(ANN)
+    phone.enter(CAT)
+    phone.settled()
+    phone.tap("Advice")
+    phone.page.get_by_label("My roll").select_option("7")
+    expect(phone.page.locator("#advice")).to_contain_text("Name your token")
+    phone.tap("Log", "Add Bob's turn here")
+    phone.choose(BOB)
+    phone.enter(NobodyHas(("Kitchen",)))
+    phone.tap("Save")
+    assert turns(phone) == (ANN, NobodyHas(("Kitchen",)), BOB, CAT)
+    expect(phone.status).to_contain_text("Put Bob's turn in its place")
+    phone.tap("Advice")
+    expect(phone.page.get_by_label("My roll")).to_have_value("7")
+
+
+def test_an_entry_is_not_moved_from_under_its_edit(served):
+    phone = served(THREE_PLAYERS + "Ann moves\nBob moves\n")
+    phone.tap("Log", "2 Bob moves")
+    expect(phone.button("Move earlier")).to_be_enabled()
+    phone.page.get_by_label("The entry").fill("Cat moves")
+    expect(phone.button("Move earlier")).to_be_disabled()

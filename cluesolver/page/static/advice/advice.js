@@ -12,7 +12,7 @@ import { turnNow } from "../turn/order.js";
 import { leaveInsertion, saveWithoutCards } from "../turn/save.js";
 import { openBoard } from "./board.js";
 import { gambleCard, hunchSwitch, rivals, rivalsChoice } from "./hunches.js";
-import { changePosition, dice, placeChoice, position } from "./position.js";
+import { changePosition, dice, placeChoice, position, pullWarning } from "./position.js";
 
 const askAdvice = gameAsker("advise");
 
@@ -31,7 +31,7 @@ export function adviceView() {
   );
   return [
     gambleCard(),
-    board ? [placeChoice(), folded("Or tap the rooms in reach", inReach)] : inReach,
+    board ? [placeChoice(), pullWarning(), folded("Or tap the rooms in reach", inReach)] : inReach,
     about &&
       el(
         "div",

@@ -1,6 +1,6 @@
 // Where I stand and what I rolled. The place is the notes' unless I say otherwise.
 
-import { select, toggle } from "../controls.js";
+import { hint, select, toggle } from "../controls.js";
 import { el } from "../dom.js";
 import { scratch, state, update, updateScratch } from "../state.js";
 import { openBoard } from "./board.js";
@@ -15,16 +15,22 @@ export const dice = () => state.ui.dice ?? 2;
 
 // A place that I chose lasts until I have had a turn or been pulled. A roll lasts for one turn.
 export function position() {
-  const { turns, myTurns, turn, board } = state.notes.game;
+  const { latestTurns, myTurns, turn, board } = state.notes.game;
   const kept = scratch().position ?? {};
   const since = [myTurns, turn.place, turn.pulled].join();
+  const after = JSON.stringify([myTurns, latestTurns.at(-1)]);
   const noted = { from: (board && turn.place) || "", pulled: turn.pulled };
   const { from, pulled } = kept.since === since ? kept : noted;
-  const { rooms, roll, about } = kept.turns === turns ? kept : { rooms: [], roll: "" };
-  return { since, turns, from, pulled, rooms, roll, about };
+  const { rooms, roll, about } = kept.after === after ? kept : { rooms: [], roll: "" };
+  return { since, after, from, pulled, rooms, roll, about };
 }
 
 export const changePosition = (changes) => updateScratch({ position: { ...position(), ...changes } });
+
+export const pullWarning = () =>
+  position().from &&
+  !state.notes.game.token &&
+  hint("If a suggestion has moved you, change the place. Name your token in Log, Set-up, and that is done for you.");
 
 export function placeChoice() {
   const { categories } = state.notes.game;

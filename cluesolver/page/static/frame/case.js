@@ -31,11 +31,11 @@ function fromMyMarks({ cards }) {
 function tile({ singular }, { cards = [], proven = false, share = 0, text = "" } = {}) {
   const name = cards.length > MOST_NAMED ? `1 of ${cards.length}` : cards.join(" or ") || "?";
   // With hunches on, other figures on the screen are hunches, so these say what they are.
-  const kind = state.ui.hunches && !proven && text ? "odds " : "";
+  const kind = state.ui.hunches && !proven && text && el("em", {}, "odds ");
   return el(
     "span",
     { class: proven ? "tile proven" : "tile", "--share": share },
-    el("small", {}, el("span", {}, singular), el("span", {}, ` ${kind}${text} `)),
+    el("small", {}, el("span", {}, singular), el("span", {}, " ", kind, `${text} `)),
     el("b", { "--letters": name.length }, cards.length === 1 && pawn(colourOf(cards[0])), name, " "),
     el("i", { class: "meter" }),
   );

@@ -55,7 +55,10 @@ function aboutTheGame() {
   const isEntering = state.ui.tab === "turn" && currentForm() === "suggests";
   return [
     line("good", isEntering && showingTip()),
-    line("bad", analysis?.fits === false && "These notes do not fit. Tap for the likely slips."),
+    line(
+      "bad",
+      analysis?.fits === false && `These notes do not fit. Tap for ${isCoached() ? "more" : "the likely slips"}.`,
+    ),
     state.said && line(state.said.bad ? "bad" : "news", state.said.text),
     line("good", state.notes.game.over),
     line("good", analysis?.audit?.solution && "Solved. Tap for the proof."),

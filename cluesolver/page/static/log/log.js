@@ -102,13 +102,14 @@ export function editLine(line, typed = null) {
         button("Delete", () => save("")),
         button("Save", submit, { class: "primary", disabled: isUnreadable(text) }),
       ),
-      entry && placing(entry),
+      entry && placing(entry, text !== old),
     ],
     "top",
   );
 }
 
-function placing(entry) {
+// An edit has to be saved first, or it would be lost.
+function placing(entry, isEdited) {
   const { entries } = state.notes.game;
   const index = entries.findIndex(({ line }) => line === entry.line);
   const moveBefore = (other) => {
@@ -122,9 +123,9 @@ function placing(entry) {
   };
   return [
     actions(
-      button("Move earlier", () => moveBefore(entries[index - 1]), { disabled: index < 1 }),
-      button("Move later", () => moveBefore(entries[index + 2]), { disabled: !entries[index + 1] }),
+      button("Move earlier", () => moveBefore(entries[index - 1]), { disabled: isEdited || index < 1 }),
+      button("Move later", () => moveBefore(entries[index + 2]), { disabled: isEdited || !entries[index + 1] }),
     ),
-    actions(button("Put a turn before this", insert)),
+    actions(button("Put a turn before this", insert, { disabled: isEdited })),
   ];
 }

@@ -2,6 +2,7 @@
 
 import { endFinishedDrafts } from "../turn/drafts.js";
 import { loadOutbox, passOnRenaming, refuse, remove, whenPosted } from "./outbox.js";
+import { followRenaming } from "./renaming.js";
 import { closePanels } from "../panel.js";
 import { mayPass } from "../refusal.js";
 import { author, isOpen, notice, playable, redraw, say, showNotes, state, update } from "../state.js";
@@ -54,7 +55,7 @@ async function deliver(entry) {
     const request = { ...payload, game, gameId, id, author: entry.author };
     const { notes, did, notice: aside } = await send(action, request, { patienceMs: PATIENCE_MS });
     const isShown = isOpen(entry);
-    if (isShown && !entry.quiet && state.outbox.includes(entry)) say(action === "add" ? null : did);
+    if (isShown && !entry.quiet && state.outbox.includes(entry)) say(action === "add" ? wherePut(entry) : did);
     if (aside) notice("saving", { text: aside, action: { label: "OK", run: () => notice("saving", null) } });
     passOnRenaming(entry);
     // The offers to undo and redo are for the author of the change.
@@ -71,6 +72,9 @@ async function deliver(entry) {
     return false;
   }
 }
+
+// The news is of the last turn, so a turn that went in further up needs a word of its own.
+const wherePut = ({ insertion, label }) => insertion && `Put ${label} in its place.`;
 
 async function look(signal) {
   const known = state.notes;
@@ -107,7 +111,9 @@ function takeOn(notes) {
   const isAnother = !isOpen({ game: notes.name, gameId: notes.gameId });
   const [hadGame, wasPlayable] = [Boolean(state.notes?.name), playable()];
   const playedBefore = state.notes?.game?.latestTurns.at(-1);
+  const seatsBefore = state.notes?.game?.seats;
   showNotes(notes);
+  if (!isAnother && seatsBefore && notes.game) followRenaming(seatsBefore, notes.game.seats);
   if ((isAnother && hadGame) || (wasPlayable && !playable())) closePanels();
   if (isAnother) {
     state.analysis = null;

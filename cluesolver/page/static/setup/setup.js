@@ -6,7 +6,7 @@ import { invitationIn } from "../invitation.js";
 import { closePanels, openPanel } from "../panel.js";
 import { change } from "../saving/undo.js";
 import { setCoach } from "../sheet/coach.js";
-import { notice, scratch, state, update, updateScratch } from "../state.js";
+import { isCoached, notice, scratch, state, update, updateScratch } from "../state.js";
 import { chosenDeck, deckFields, deckForm, deckRequest, suggestedEdition } from "./deck-form.js";
 import { attemptReport, openGame } from "./games.js";
 import { TableForm } from "./table-form.js";
@@ -50,7 +50,8 @@ export function newGame() {
 export function playAgain() {
   const fields = fieldsOf(state.notes.game);
   const isEven = fields.players.every(({ size }) => size === fields.players[0].size);
-  editNew({ ...fields, players: fields.players.map((seat) => ({ ...seat, size: isEven ? seat.size : null })) });
+  const players = fields.players.map((seat) => ({ ...seat, size: isEven ? seat.size : null }));
+  editNew({ ...fields, players, coach: isCoached() });
   newGame();
 }
 

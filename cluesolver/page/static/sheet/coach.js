@@ -2,6 +2,7 @@
 
 import { actions, button, hint } from "../controls.js";
 import { el } from "../dom.js";
+import { changeMarks } from "../saving/undo.js";
 import { address, isCoached, redraw, scratch, state, updateScratch } from "../state.js";
 import { pencilView } from "./pencil.js";
 
@@ -24,7 +25,7 @@ export function coachedNotepad() {
     categories,
     me,
     marks: myMarks().filter(({ holder }) => holders.includes(holder)),
-    write: (marks) => updateScratch({ marks }),
+    write: changeMarks,
     request: { ...address(), version: state.notes.version },
   });
 }

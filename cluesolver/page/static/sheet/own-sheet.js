@@ -104,6 +104,9 @@ function marking() {
   const setup = setupOf(fields, deck);
   const holders = [...setup.players.map(({ name }) => name), ...(setup.table ? ["Table"] : []), "Envelope"];
   const cards = deck.categories.flatMap((category) => category.cards);
+  // Marks are kept by the seat's key, so that they stay when a name is retyped.
+  const keys = [...fields.players.map(({ key }) => key), ...holders.slice(fields.players.length)];
+  const moved = (list, from, to) => list.map((mark) => ({ ...mark, holder: to[from.indexOf(mark.holder)] }));
   const rubOut = () =>
     confirmFirst("Start a new sheet?", ["This rubs out all the marks."], "Rub them out", () =>
       edit({ marks: [], isSetUp: false }),
@@ -113,8 +116,8 @@ function marking() {
       holders,
       categories: deck.categories,
       me: setup.me,
-      marks: marks.filter(({ holder, card }) => holders.includes(holder) && cards.includes(card)),
-      write: (changed) => edit({ marks: changed }),
+      marks: moved(marks, keys, holders).filter(({ holder, card }) => holder && cards.includes(card)),
+      write: (changed) => edit({ marks: moved(changed, holders, keys) }),
       request: { setup },
     }),
     actions(

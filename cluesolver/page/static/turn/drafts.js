@@ -31,7 +31,7 @@ export const chooseForm = (form) => updateScratch({ form });
 export const insertion = () => scratch().insertion ?? null;
 export const turnKind = () => (insertion() ? "forgotten" : "turn");
 
-// The answers of a player who has been renamed since are left out, to be tapped again.
+// The answers of a player who has left the table since are left out, to be tapped again.
 export function draftOf(kind) {
   const draft = { ...EMPTY, ...scratch().drafts?.[kind] };
   return { ...draft, answers: draft.answers.filter(({ name }) => seatOf(name)) };
@@ -43,8 +43,7 @@ export const isStarted = ({ picked, cards, missed, answers, ending, verdict, tex
 const dueNow = () => (insertion() ? insertion().due : turnNow()?.player);
 
 export function asker() {
-  const who = draftOf(turnKind()).who ?? dueNow();
-  return seatOf(who) ? who : null;
+  return [draftOf(turnKind()).who, dueNow()].find(seatOf) ?? null;
 }
 
 // Null if both the last and the next player may accuse: a wrong guess would put the wrong one out.

@@ -4,7 +4,7 @@ import { byId } from "../dom.js";
 import { confirmFirst } from "../panel.js";
 import { change } from "../saving/undo.js";
 import { update, updateScratch } from "../state.js";
-import { chooseForm, currentForm, draftOf, dropDraft, insertion, turnKind } from "./drafts.js";
+import { chooseForm, currentForm, draftOf, dropDraft, insertion, isStarted, turnKind } from "./drafts.js";
 
 export function saveEntry({ event, doubts, text, label, actor, turn }, kind) {
   const send = () => {
@@ -13,7 +13,7 @@ export function saveEntry({ event, doubts, text, label, actor, turn }, kind) {
     // A turn that goes in further up leaves the table as it stands.
     change("add", { event, before }, turn && !before ? { ...about, actor, turn } : about);
     dropDraft(kind);
-    leaveInsertion();
+    if (!isStarted(draftOf("forgotten"))) leaveInsertion();
     startAfresh();
   };
   if (doubts.length) confirmFirst("Is this right?", [text, ...doubts], "Save anyway", send);
