@@ -36,6 +36,7 @@ class TurnPlan:
         self._routes = position.routes(allowed) if position else dict.fromkeys(allowed, Route())
         scored = self._scored(allowed)
         self._scores = self._useful_rooms(scored) or room_scores(scored)
+        self._first_step = position.first_step(self._scores) if position else None
         self.suggestions = self._best([e for e in scored if room_of(e.cards) in self._routes])
         self.can_learn = any(not question.futile for question in self.suggestions)
         self.head_for = self._better_room(position) if position else None
@@ -47,8 +48,8 @@ class TurnPlan:
             yield f"You know already that {self._about} {verb} in the envelope."
         elif self._about and self.can_learn and not any(q.settles for q in self.suggestions):
             yield f"No question in reach is likely to settle {self._about} at once."
-        if self._position and (first_step := self._position.first_step(self._scores)):
-            yield first_step
+        if self._first_step:
+            yield self._first_step.text
         if self.suggestions and not self.can_learn:
             yield f"Expect to learn nothing from a question in reach. {self._instead()}"
         elif self.suggestions and self.head_for:
@@ -76,8 +77,10 @@ class TurnPlan:
         if not self._to_settle:
             scored = ranked_for_the_race(self._reading, scored, self._rivals)
 
-        def rank(each: Scored) -> tuple[bool, float]:
-            return self._is_futile(each), -each.score * self._routes[room_of(each.cards)].chance
+        def rank(each: Scored) -> tuple[bool, bool, float]:
+            route, step = self._routes[room_of(each.cards)], self._first_step
+            is_other_way = step is not None and step.rolls != (route.way == "roll")
+            return self._is_futile(each), is_other_way, -each.score * route.chance
 
         listed = best_of_each_room(sorted(scored, key=rank), _FEWEST_LISTED)
         asked = [each.cards for each in listed]

@@ -24,6 +24,13 @@ class Route(NamedTuple):
     chance: Fraction = Fraction(1)
 
 
+class FirstStep(NamedTuple):
+    """Whether to roll, where a passage or a pull offers a room without one."""
+
+    rolls: bool
+    text: str
+
+
 class TokenPosition:
     """Where my token stands, before a roll or after it."""
 
@@ -47,18 +54,20 @@ class TokenPosition:
         routes = {room: self._route(room) for room in rooms}
         return {room: route for room, route in routes.items() if route}
 
-    def first_step(self, scores: Mapping[str, float]) -> str | None:
+    def first_step(self, scores: Mapping[str, float]) -> FirstStep | None:
         """Before a roll: whether to roll or not, if both lead to rooms that have `scores`."""
         free = [room for room in scores if self.reachable.get(room) == 0]
         if self.roll is not None or not free:
             return None
         walks = {room: steps for room, steps in self.walks.items() if room not in free}
-        rolling = self.travel.score_of_rolling(walks, scores)
         best = max(free, key=scores.__getitem__)
+        rolls = self.travel.score_of_rolling(walks, scores) > scores[best]
         action = f"stay in the {best}" if best == self.here else f"take the passage to the {best}"
-        if rolling > scores[best]:
-            return f"Roll rather than {action}: on average a roll leads to a better question."
-        return f"Do not roll, but {action}: on average a roll leads to no better question."
+        if rolls:
+            text = f"Roll rather than {action}: on average a roll leads to a better question."
+        else:
+            text = f"Do not roll, but {action}: on average a roll leads to no better question."
+        return FirstStep(rolls, text)
 
     def head_for(self, scores: Mapping[str, float]) -> str | None:
         """The best room to enter or to walk towards, allowing for the turns on the way."""

@@ -6,6 +6,7 @@ import pytest
 
 from cluesolver import Board, advise, loads
 from cluesolver.strategy.travel import Travel
+from tests.random_games import random_game
 from tests.support import THREE_PLAYERS
 
 BOARD = Board.for_deck(loads(THREE_PLAYERS).deck)
@@ -40,3 +41,14 @@ def test_a_roll_that_reaches_the_deciding_room_is_used():
     game = loads(f"{ONLY_THE_ROOM}Envelope has any of Lounge, Kitchen\n")
     advice = advise(game, place="Hall", roll=8, rivals="casual")
     assert (advice.suggestions[0].cards[-1], advice.head_for) == ("Lounge", None)
+
+
+@pytest.mark.parametrize("rivals", ["careful", "casual"])
+def test_the_best_question_lies_the_way_that_the_note_says(rivals):
+    rolls = set()
+    for seed in range(8):
+        advice = advise(random_game(seed, 4, 6)[0], place="Lounge", rivals=rivals)
+        if "roll" in (advice.note or "").lower():
+            rolls.add(says_to_roll := "Roll rather" in advice.note)
+            assert (advice.suggestions[0].way == "roll") == says_to_roll
+    assert rolls == {True, False}
