@@ -47,9 +47,8 @@ class Answers:
         else:
             self.kinds, self.nobody = 1 << width, 0
             given = _all_shown([turn[cards] for cards in questions.T], ranks, len(order))
-        self.given: Array = given.astype(np.intp)
-        """Per question and deal, the answer."""
-        self._bins = self.given + np.arange(len(questions), dtype=np.intp)[:, None] * self.kinds
+        # Per question and deal, the answer's place in a table of all questions' answers.
+        self._bins = given + np.arange(len(questions), dtype=np.intp)[:, None] * self.kinds
 
     def total(self, values: Array | None = None) -> Array:
         """Per question and answer, the number of deals, or the sum of a value over them."""
