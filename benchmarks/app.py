@@ -8,6 +8,7 @@ wait from Save to new odds is also timed in that commit's app.
 import argparse
 import gzip
 import io
+import re
 import zipfile
 from pathlib import Path
 from statistics import median
@@ -135,7 +136,7 @@ def taps_to_odds(page: Page, *, hunches: bool = False) -> list[float]:
                 unchosen.tap()
         if not turn.shows:
             page.get_by_role("button", name="Nobody", exact=True).tap()
-        page.get_by_role("button", name="Save").tap()
+        page.get_by_role("button", name=re.compile("^Save")).tap()
         until(page, f"waits.length === {number}")
     return page.evaluate("waits")
 
