@@ -11,7 +11,7 @@ from io import BytesIO
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-COMMIT = "ca4afaa"
+COMMIT = "ffc8fa3"
 """The last release."""
 ROOT = Path(__file__).parent.parent
 

@@ -6,8 +6,6 @@ from cluesolver.api.stored import decode, encode, schema
 from cluesolver.errors import ClueError, Contradiction, InputError, TooLargeError
 from cluesolver.game import Game
 from cluesolver.game.turn import Turn
-from cluesolver.history.review import Hindsight, Review, review
-from cluesolver.history.timeline import Moment, timeline
 from cluesolver.limits import CancelledError, CancelToken
 from cluesolver.model.board import Board
 from cluesolver.model.conditions import Condition
@@ -50,6 +48,8 @@ from cluesolver.reasons.proof.explain import Explanation, explain
 from cluesolver.reasons.proof.solution import SolutionProof, explain_solution
 from cluesolver.reasons.proof.steps import Step
 from cluesolver.reasons.repair.slips import Slip
+from cluesolver.reviews.review import Hindsight, Review, review
+from cluesolver.reviews.timeline import Moment, timeline
 from cluesolver.storage.games import load, save
 from cluesolver.strategy.advice import Advice, Question, advise
 from cluesolver.strategy.gambling import Gamble, gamble, threats

@@ -135,7 +135,7 @@ def check_deadline() -> None:
         budget.check_time(needed=-budget.seconds * _OVERTIME)
 
 
-def checked(items: Iterable[_Item]) -> Iterator[_Item]:
+def interruptible(items: Iterable[_Item]) -> Iterator[_Item]:
     """The items, with a `check_deadline` every so often: for long loops of short steps."""
     if isinstance(items, list | tuple) and len(items) < _ITEMS_BETWEEN_CHECKS:
         return iter(items)

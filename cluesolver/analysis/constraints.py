@@ -12,7 +12,7 @@ from cluesolver.engine.puzzle import (
     holds_not_all,
     holds_some,
 )
-from cluesolver.limits import checked
+from cluesolver.limits import interruptible
 from cluesolver.model.events import (
     Accusation,
     Claim,
@@ -40,7 +40,7 @@ def puzzle_of(setup: Setup, events: Iterable[Event] = ()) -> Puzzle:
         if holder != ENVELOPE:
             bins.append((number, all_cards, *setup.sizes[holder]))
     rules: list[Constraint] = []
-    for event in checked(events):
+    for event in interruptible(events):
         rules += constraints_of(setup, event)
     return Puzzle(
         len(setup.card_bit), len(setup.holders), setup.envelope, tuple(bins), tuple(rules)

@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 from cluesolver.analysis import notepad
 from cluesolver.analysis.constraints import named_cards
 from cluesolver.engine.puzzle import Hands, contested
-from cluesolver.limits import checked
+from cluesolver.limits import interruptible
 from cluesolver.model.events import Event, Suggestion
 from cluesolver.model.names import ENVELOPE, whole_number
 from cluesolver.model.setup import Setup
@@ -90,7 +90,7 @@ class Deduction:
         """The unseen shows that no known card explains."""
         sets = dict.fromkeys(
             (player, named_cards(self._setup, event.cards)[1] & self._possible(player))
-            for event in checked(self._events)
+            for event in interruptible(self._events)
             if isinstance(event, Suggestion)
             for player, card in event.shows
             if card is None

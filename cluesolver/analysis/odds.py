@@ -15,7 +15,7 @@ from cluesolver.engine import Array
 from cluesolver.engine.envelopes import MAX_ENVELOPES
 from cluesolver.engine.puzzle import Hands
 from cluesolver.errors import InputError, TooLargeError
-from cluesolver.limits import Budget, checked, deadline
+from cluesolver.limits import Budget, deadline, interruptible
 from cluesolver.model.deal import Deal
 from cluesolver.model.events import Event
 from cluesolver.model.names import whole_number
@@ -75,7 +75,7 @@ class Odds(Deduction, ABC):
             asked = min(max(wanted, DEFAULT_CANDIDATES), MAX_ENVELOPES + 1)
             name = self._setup.deck.cards.__getitem__
             with deadline(timeout) as budget:
-                found = checked(islice(self._envelopes(budget), asked))
+                found = interruptible(islice(self._envelopes(budget), asked))
                 ranked = tuple(Candidate(tuple(map(name, cards)), odds) for cards, odds in found)
             if len(ranked) > MAX_ENVELOPES:
                 raise TooLargeError(f"More than the limit of {MAX_ENVELOPES:,} envelopes to list.")
@@ -88,7 +88,7 @@ class Odds(Deduction, ABC):
         if size > MAX_SAMPLES:
             raise TooLargeError(f"That is past the limit of {MAX_SAMPLES:,} samples at a time.")
         deals = []
-        for owners in checked(self._owners(size, generator(seed)).T.tolist()):
+        for owners in interruptible(self._owners(size, generator(seed)).T.tolist()):
             hands: list[list[str]] = [[] for _ in self.holders]
             for card, holder in zip(self._setup.deck.cards, owners, strict=True):
                 hands[holder].append(card)

@@ -12,10 +12,10 @@ from cluesolver.api.odds import solve
 from cluesolver.api.options import Option, arguments, flag, number, text, texts
 from cluesolver.api.reading import game_at, read_game
 from cluesolver.game import Game, doubts_in
-from cluesolver.history.review import Review, review
 from cluesolver.limits import Budget, deadline
 from cluesolver.notes.grid import UNSAID, read_sheet
 from cluesolver.reasons.proof.explain import explain
+from cluesolver.reviews.review import Review, review
 from cluesolver.strategy.advice import advise
 from cluesolver.strategy.showing import choose_card
 from cluesolver.wording import Json

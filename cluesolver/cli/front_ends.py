@@ -116,7 +116,7 @@ def sheet_command(
 ) -> None:
     """Make printable detective notes: blank, or filled in from FILE."""
     with needing_extra("pdf"):
-        from cluesolver.sheet import blank_sheet, filled_sheet
+        from cluesolver.pdf import blank_sheet, filled_sheet
 
     if file is None:
         if at is not None:

@@ -15,13 +15,13 @@ from cluesolver.cli.views.editions import edition_list
 from cluesolver.cli.views.parts import paragraphs
 from cluesolver.errors import Contradiction, InputError
 from cluesolver.game import entries_of, source_of
-from cluesolver.history.review import review_paragraphs
 from cluesolver.model.deck import editions
 from cluesolver.notes.mentions import spelled_cards
 from cluesolver.reasons.check import check, chosen_fix
 from cluesolver.reasons.coaching import check_without_spoilers
 from cluesolver.reasons.findings import check_paragraphs
 from cluesolver.reasons.proof.explain import explain
+from cluesolver.reviews.review import review_paragraphs
 from cluesolver.session.journal import Journal, retyping
 from cluesolver.session.snapshot import snapshot_of
 from cluesolver.storage.outputs import refuse_notes, write_output

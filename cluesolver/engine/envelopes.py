@@ -18,7 +18,7 @@ from cluesolver.engine.layers import Join, Layer, layer_bytes
 from cluesolver.engine.propagate import interchangeable
 from cluesolver.engine.puzzle import members
 from cluesolver.errors import TooLargeError
-from cluesolver.limits import Budget, checked
+from cluesolver.limits import Budget, interruptible
 
 MAX_ENVELOPES = 1_000_000
 _BYTES_PER_NUMBER = 8
@@ -72,7 +72,7 @@ def in_rank_order(
     for weight, tied in groupby(ranked, key=weights.__getitem__):
         runs = [
             product(*(classes.get(card, [card]) for card in members(cards)))
-            for cards in checked(tied)
+            for cards in interruptible(tied)
         ]
         for envelope in heapq.merge(*runs):
             yield envelope, weight
@@ -83,7 +83,7 @@ def added_up(
 ) -> Iterator[tuple[tuple[int, ...], int]]:
     """Merge the rankings of disjoint cases, adding up the deals of each envelope."""
     totals: Counter[tuple[int, ...]] = Counter()
-    for envelope, deals in checked(chain.from_iterable(rankings)):
+    for envelope, deals in interruptible(chain.from_iterable(rankings)):
         totals[envelope] += deals
         if len(totals) > MAX_ENVELOPES:
             raise TooLargeError(f"More than the limit of {MAX_ENVELOPES:,} envelopes to rank.")

@@ -10,11 +10,11 @@ import numpy as np
 
 from cluesolver.engine import Array
 from cluesolver.engine.envelopes import in_rank_order
+from cluesolver.engine.feasibility import all_possible, fits
 from cluesolver.engine.guide import Guide, build_guide
 from cluesolver.engine.propagate import Residual, interchangeable, residual_of
 from cluesolver.engine.puzzle import Hands, Puzzle, members
 from cluesolver.engine.thinning import flows, thinned_run, walk
-from cluesolver.engine.witness import all_possible, fits
 from cluesolver.errors import TooLargeError
 from cluesolver.limits import Budget
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import NamedTuple
 
 from cluesolver.game.game import Game, entries_of
-from cluesolver.limits import checked
+from cluesolver.limits import interruptible
 from cluesolver.model.events import UnclearShow
 from cluesolver.wording import join
 
@@ -22,7 +22,7 @@ def doubts_in(game: Game) -> list[Doubt]:
     """The warnings that every front end gives with its answer."""
     return [
         Doubt(index, entry.line, _warning(entry.written))
-        for index, entry in enumerate(checked(entries_of(game)))
+        for index, entry in enumerate(interruptible(entries_of(game)))
         if isinstance(entry.written, UnclearShow)
     ]
 

@@ -12,15 +12,15 @@ from cluesolver.analysis import Analysis, Deduction, engines
 from cluesolver.analysis.conditions import chance_that, formula_of
 from cluesolver.analysis.constraints import constraints_of, puzzle_of
 from cluesolver.analysis.estimate import Estimate
+from cluesolver.engine.feasibility import first_misfit, fits
 from cluesolver.engine.formula import Formula
-from cluesolver.engine.witness import first_misfit, fits
 from cluesolver.errors import Contradiction, InputError, TooLargeError, WrongTypeError
 from cluesolver.game import mending, views
 from cluesolver.game.codec.fields import Field
 from cluesolver.game.codec.games import game_to_dict, read_game
 from cluesolver.game.log import Entry, Log, Source, checked_entry, inserted, replacing
 from cluesolver.game.turn import Turn, turn_after
-from cluesolver.limits import Budget, checked, deadline
+from cluesolver.limits import Budget, deadline, interruptible
 from cluesolver.model.conditions import Condition, checked_condition
 from cluesolver.model.deck import Deck, edition_deck
 from cluesolver.model.events import (
@@ -470,7 +470,7 @@ def best_effort(game: Game, budget: Budget) -> Deduction:
 def contradiction_in(game: Game, budget: Budget) -> Contradiction:
     """The error for a game that no deal fits."""
     setup = game.setup
-    steps = [constraints_of(setup, event) for event in checked(game.events)]
+    steps = [constraints_of(setup, event) for event in interruptible(game.events)]
     try:
         index = first_misfit(puzzle_of(setup), steps, budget)
     except TooLargeError:

@@ -7,7 +7,7 @@ from dataclasses import replace
 
 from cluesolver.errors import InputError, WrongTypeError
 from cluesolver.game.log import Entry, Log, Source
-from cluesolver.limits import checked
+from cluesolver.limits import interruptible
 from cluesolver.model.events import (
     Accusation,
     Event,
@@ -34,7 +34,7 @@ def renamed(log: Log, names: object) -> Log:
             event=with_names(entry.event, new_name),
             written=entry.written and with_names(entry.written, new_name),
         )
-        for entry in checked(log.entries)
+        for entry in interruptible(log.entries)
     ]
     return Log(setup, entries, _outdating(log.source, "players", "me"))
 
@@ -43,7 +43,7 @@ def reseated(log: Log, names: object) -> Log:
     old = log.setup
     setup = old.changed(players={name: old.given_sizes[name] for name in _seats(old, names)})
     entries, errors = [], []
-    for index, entry in enumerate(checked(log.entries)):
+    for index, entry in enumerate(interruptible(log.entries)):
         try:
             entries.append(_answered_again(setup, entry))
         except InputError as error:

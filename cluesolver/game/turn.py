@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import asdict, dataclass, replace
 from typing import TypeVar
 
-from cluesolver.limits import checked
+from cluesolver.limits import interruptible
 from cluesolver.model.deck import card_index, room_of, suspects_of
 from cluesolver.model.events import (
     EVERYONE,
@@ -64,7 +64,7 @@ class Turn:
 def turn_after(setup: Setup, events: Iterable[Event]) -> Turn:
     """How the table stands after these events. Turns may have been left out."""
     tracker = _Tracker(setup)
-    for event in checked(events):
+    for event in interruptible(events):
         tracker.note(event)
     return tracker.turn()
 
@@ -72,7 +72,7 @@ def turn_after(setup: Setup, events: Iterable[Event]) -> Turn:
 def turns_before(setup: Setup, events: Iterable[Event]) -> Iterator[Turn]:
     """How the table stood before each event."""
     tracker = _Tracker(setup)
-    for event in checked(events):
+    for event in interruptible(events):
         yield tracker.turn()
         tracker.note(event)
 

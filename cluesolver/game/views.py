@@ -8,7 +8,7 @@ from cluesolver.analysis.constraints import constraints_of, named_cards
 from cluesolver.errors import InputError
 from cluesolver.game.log import Entry, Log, checked_entry, with_late_skips
 from cluesolver.game.witness import witnessed
-from cluesolver.limits import checked
+from cluesolver.limits import interruptible
 from cluesolver.model.deal import Deal, checked_hands
 from cluesolver.model.events import Hand, Suggestion
 from cluesolver.model.names import whole_number
@@ -52,7 +52,7 @@ def _witnessed(log: Log, witness: str | None) -> list[Entry]:
     """The entries that a player, or an onlooker, could have noted."""
     wrote_the_notes = witness is not None and witness == log.setup.me
     entries = []
-    for entry in checked(log.entries):
+    for entry in interruptible(log.entries):
         noted = with_late_skips(log.setup, entry)
         if seen := noted if wrote_the_notes else witnessed(noted, witness):
             entries.append(Entry(seen) if noted is entry.event else checked_entry(log.setup, seen))
@@ -65,7 +65,7 @@ def check_fit(log: Log, hands: Deal) -> None:
     for name, hand in hands.items():
         validated(setup, Hand(name, hand))
     held = {setup.holder_number[holder]: setup.mask(cards) for holder, cards in hands.items()}
-    for index, entry in enumerate(checked(log.entries)):
+    for index, entry in enumerate(interruptible(log.entries)):
         for holder, cards, least, most in constraints_of(setup, entry.event):
             if holder in held and not least <= (held[holder] & cards).bit_count() <= most:
                 where = "this line" if entry.line else f"event {index}"

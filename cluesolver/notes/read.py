@@ -10,7 +10,7 @@ from functools import cache
 from cluesolver.errors import InputError
 from cluesolver.game import Game, with_entries
 from cluesolver.game.log import Entry, Source
-from cluesolver.limits import checked
+from cluesolver.limits import interruptible
 from cluesolver.model.deck import CLASSIC, edition_deck
 from cluesolver.model.names import fold, loosen
 from cluesolver.notes.encoding import as_text, split_lines
@@ -63,7 +63,7 @@ def _set_up_lines(raw_lines: list[str]) -> Iterator[tuple[int, Line]]:
     So notes that are full of errors are refused without going through all their words.
     """
     found: dict[str, Line | None] = {}
-    for number, raw in enumerate(checked(raw_lines), start=1):
+    for number, raw in enumerate(interruptible(raw_lines), start=1):
         if raw not in found:
             found[raw] = None
             # Whole lines would crowd the names out of the cache of `fold`.
@@ -91,7 +91,7 @@ class _Body:
         self._wasted_steps = 0
 
     def read(self, raw_lines: list[str]) -> None:
-        for number, raw in enumerate(checked(raw_lines), start=1):
+        for number, raw in enumerate(interruptible(raw_lines), start=1):
             try:
                 self._read_line(number, self._tokenize(raw))
             except InputError as error:

@@ -5,14 +5,14 @@ from __future__ import annotations
 from cluesolver.analysis import Mark
 from cluesolver.api import questions
 from cluesolver.api.options import arguments
-from cluesolver.history.chart import envelopes_text
-from cluesolver.history.review import BITS_LEGEND
 from cluesolver.model.events import Move
 from cluesolver.page.notepad import case_display, hunch_display, notepad_display
 from cluesolver.page.visit import Visit
 from cluesolver.reasons.citations import citations_of
 from cluesolver.reasons.findings import solution_rows
 from cluesolver.reasons.proof.explain import explain
+from cluesolver.reviews.chart import envelopes_text
+from cluesolver.reviews.review import BITS_LEGEND
 from cluesolver.session.summary import as_it_stood
 from cluesolver.strategy.gambling import threat_lines
 from cluesolver.strategy.hunch import rough_percent

@@ -9,11 +9,11 @@ from functools import cache
 
 from cluesolver.analysis import Deduction, Odds
 from cluesolver.analysis.constraints import passers
+from cluesolver.engine.feasibility import find_deal
 from cluesolver.engine.puzzle import Constraint, Hands, holds, holds_not_all
-from cluesolver.engine.witness import find_deal
 from cluesolver.errors import EngineError, InputError, TooLargeError
 from cluesolver.game import Game, expect_game
-from cluesolver.limits import Budget, checked, deadline
+from cluesolver.limits import Budget, deadline, interruptible
 from cluesolver.model.events import Suggestion
 from cluesolver.notes.write import describe
 from cluesolver.reasons.chances import odds_of
@@ -61,7 +61,7 @@ def audit(game: Game, marks: Deduction | None, timeout: float | None, quick: boo
         evidence = Evidence(game, budget)
         deal = find_deal(evidence.puzzle(evidence.facts), budget)
         result = _consistent(evidence, deal, marks, quick) if deal else _contradictory(evidence)
-        quoted = checked((*result.events, *result.rests_on_events))
+        quoted = interruptible((*result.events, *result.rests_on_events))
         texts = {evidence.lines[index]: describe(evidence.events[index]) for index in quoted}
     return replace(result, _citations=evidence.citations, _texts=texts)
 
@@ -157,7 +157,7 @@ def _single_passes(
         event = evidence.events[index]
         if not isinstance(event, Suggestion):
             continue
-        others = [i for i in checked(evidence.facts) if evidence.events[i] != event]
+        others = [i for i in interruptible(evidence.facts) if evidence.events[i] != event]
         if not evidence.fit(others, [otherwise]):
             continue
         for name in passers(setup, event):

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from cluesolver.game import Game, entries_of, source_of, with_entries
 from cluesolver.game.log import Entry
 from cluesolver.game.turn import TurnEvent, turns_before
-from cluesolver.limits import checked
+from cluesolver.limits import interruptible
 from cluesolver.model.events import Accusation, Claim, Fact, Hand
 from cluesolver.model.names import ENVELOPE, TABLE
 from cluesolver.notes.write import line_numbers
@@ -39,7 +39,7 @@ class Citations(NamedTuple):
 
 def citations_of(game: Game) -> Citations:
     pairs = list(zip(line_numbers(game), entries_of(game), strict=True))
-    cells = {line: _cell(entry) for line, entry in checked(pairs) if entry.sheet_mark}
+    cells = {line: _cell(entry) for line, entry in interruptible(pairs) if entry.sheet_mark}
     return Citations(cells, {line: entry.title for line, entry in pairs if entry.title})
 
 

@@ -10,10 +10,10 @@ from functools import cache
 from typing import Literal, NamedTuple
 
 from cluesolver.analysis import Odds, chances_avoiding
+from cluesolver.engine.feasibility import fits
 from cluesolver.engine.puzzle import Constraint, holds_none, holds_some
-from cluesolver.engine.witness import fits
 from cluesolver.errors import TooLargeError
-from cluesolver.limits import checked
+from cluesolver.limits import interruptible
 from cluesolver.model.events import Claim
 from cluesolver.reasons.evidence import Evidence
 from cluesolver.reasons.phrases import Phrases
@@ -74,7 +74,7 @@ def judged_claims(evidence: Evidence, odds: Callable[[], Odds | None]) -> tuple[
             return _wrong_show(evidence, said)
         return _wrong(evidence, (holder, setup.card_number[claim.card], not claim.has))
 
-    judged = checked(claims.items())
+    judged = interruptible(claims.items())
     return tuple(ClaimCheck(evidence.lines[i], i, *judge(claim)) for i, claim in judged)
 
 

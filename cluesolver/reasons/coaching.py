@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from math import inf
 
 from cluesolver.analysis import Mark
-from cluesolver.engine.witness import find_deal
+from cluesolver.engine.feasibility import find_deal
 from cluesolver.game import Game, contradiction_in, expect_game
 from cluesolver.limits import Budget, deadline
 from cluesolver.model.deck import card_index

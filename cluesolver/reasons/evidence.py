@@ -6,10 +6,10 @@ import copy
 from collections.abc import Collection, Iterable, Sequence
 
 from cluesolver.analysis.constraints import constraints_of, puzzle_of
+from cluesolver.engine.feasibility import fits
 from cluesolver.engine.puzzle import Constraint, Puzzle
-from cluesolver.engine.witness import fits
 from cluesolver.game import Game, entries_of
-from cluesolver.limits import Budget, checked
+from cluesolver.limits import Budget, interruptible
 from cluesolver.notes.write import line_numbers
 from cluesolver.reasons.citations import citations_of
 
@@ -25,7 +25,9 @@ class Evidence:
         self.lines = line_numbers(game)
         self.citations = citations_of(game)
         self.header = puzzle_of(self.setup)
-        self.constraints = [constraints_of(self.setup, event) for event in checked(self.events)]
+        self.constraints = [
+            constraints_of(self.setup, event) for event in interruptible(self.events)
+        ]
         self.facts = [index for index, said in enumerate(self.constraints) if said]
         """The events that say something, which leaves out claims."""
 
@@ -53,7 +55,9 @@ class Evidence:
 
     def puzzle(self, events: Iterable[int], extra: Iterable[Constraint] = ()) -> Puzzle:
         """The header, these events and any further constraints."""
-        said = [constraint for index in checked(events) for constraint in self.constraints[index]]
+        said = [
+            constraint for index in interruptible(events) for constraint in self.constraints[index]
+        ]
         return self.header.given([*said, *extra])
 
     def fit(self, events: Iterable[int], extra: Iterable[Constraint] = ()) -> bool:

@@ -12,7 +12,7 @@ from cluesolver.engine.propagate import propagate
 from cluesolver.engine.puzzle import Constraint, Puzzle
 from cluesolver.engine.survey import survey
 from cluesolver.errors import TooLargeError
-from cluesolver.limits import Budget, checked
+from cluesolver.limits import Budget, interruptible
 from cluesolver.reasons.chances import chance_to_dict, change_text, real_change
 from cluesolver.reasons.evidence import Evidence
 from cluesolver.reasons.phrases import Phrases
@@ -62,7 +62,7 @@ def influences(
     latest_first = range(len(events) - 1, -1, -1)
     moves: dict[int, tuple[Chance, Chance]] = {}
     with suppress(TooLargeError):
-        remoteness = [_remoteness(evidence, index, cell) for index in checked(events)]
+        remoteness = [_remoteness(evidence, index, cell) for index in interruptible(events)]
         for place in sorted(latest_first, key=remoteness.__getitem__):
             moves[events[place]] = chance_after(place), chance_after(place + 1)
     largest = sorted(moves, key=lambda index: real_change(*moves[index]), reverse=True)

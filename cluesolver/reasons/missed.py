@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 from cluesolver.analysis import Deduction, Mark
+from cluesolver.engine.feasibility import all_possible
 from cluesolver.engine.propagate import residual_of
 from cluesolver.engine.puzzle import Hands, holds_none
-from cluesolver.engine.witness import all_possible
-from cluesolver.limits import checked
+from cluesolver.limits import interruptible
 from cluesolver.model.events import Claim, Suggestion
 from cluesolver.reasons.evidence import Evidence
 from cluesolver.reasons.news import Marked
@@ -40,16 +40,16 @@ def _pencilled(evidence: Evidence) -> set[Marked]:
     """The claims, or with none, the marks that lines state outright. A pass only implies some."""
     setup = evidence.setup
     if claims := [event for event in evidence.events if isinstance(event, Claim)]:
-        single = (each for each in checked(claims) if not each.others)
+        single = (each for each in interruptible(claims) if not each.others)
         return {Marked(c.holder, c.card, Mark.MUST if c.has else Mark.CANT) for c in single}
     stated = {
         (holder, cards, Mark.MUST if most else Mark.CANT)
-        for event, said in zip(checked(evidence.events), evidence.constraints, strict=True)
+        for event, said in zip(interruptible(evidence.events), evidence.constraints, strict=True)
         for holder, cards, least, most in said
         if least == cards.bit_count() or not (most or isinstance(event, Suggestion))
     }
     return {
         Marked(setup.holders[holder], card, mark)
-        for holder, cards, mark in checked(stated)
+        for holder, cards, mark in interruptible(stated)
         for card in setup.cards_in(cards)
     }

@@ -8,7 +8,7 @@ from operator import itemgetter
 
 from cluesolver.game import doubts_in
 from cluesolver.game.turn import TurnEvent
-from cluesolver.limits import checked
+from cluesolver.limits import interruptible
 from cluesolver.model.events import Accusation, Event, KnockOut, Move, Suggestion, player_of
 from cluesolver.reasons.evidence import Evidence
 from cluesolver.reasons.results import fields_to_dict
@@ -37,13 +37,13 @@ def oddities(evidence: Evidence) -> tuple[Oddity, ...]:
     found = [*_repeats(evidence), *_turns_when_out(evidence), *_unseen_cards(evidence)]
     found += [(doubt.event, doubt.text) for doubt in doubts_in(evidence.game)]
     found.sort(key=itemgetter(0))
-    return tuple(Oddity(evidence.lines[index], index, text) for index, text in checked(found))
+    return tuple(Oddity(evidence.lines[index], index, text) for index, text in interruptible(found))
 
 
 def _repeats(evidence: Evidence) -> Iterator[_Warning]:
     """Two turns with no suggestion are alike as a rule."""
     first_seen: dict[Event, int] = {}
-    for index, event in enumerate(checked(evidence.events)):
+    for index, event in enumerate(interruptible(evidence.events)):
         first = first_seen.setdefault(event, index)
         if first != index and not isinstance(event, Move):
             yield index, f"This repeats {evidence.place_of(first)}."
@@ -51,7 +51,7 @@ def _repeats(evidence: Evidence) -> Iterator[_Warning]:
 
 def _turns_when_out(evidence: Evidence) -> Iterator[_Warning]:
     went_out: dict[str, int] = {}
-    for index, event in enumerate(checked(evidence.events)):
+    for index, event in enumerate(interruptible(evidence.events)):
         if not isinstance(event, TurnEvent | KnockOut):
             continue
         player = player_of(event)
@@ -70,7 +70,7 @@ def _turns_when_out(evidence: Evidence) -> Iterator[_Warning]:
 def _unseen_cards(evidence: Evidence) -> Iterator[_Warning]:
     """In some games not even the asker sees the cards. That is worth one warning, not many."""
     shown: list[tuple[int, str, str | None]] = []
-    for index, event in enumerate(checked(evidence.events)):
+    for index, event in enumerate(interruptible(evidence.events)):
         if isinstance(event, Suggestion) and event.asker == evidence.setup.me:
             anonymous = [(_SOMEONE, event.someone_card)] if event.someone else []
             shown += [(index, name, card) for name, card in [*event.shows, *anonymous]]
@@ -79,5 +79,5 @@ def _unseen_cards(evidence: Evidence) -> Iterator[_Warning]:
         text = "No card that you were shown is noted. That is right only if the asker sees none."
         yield unseen[0][0], text
         return
-    for index, name in checked(unseen):
+    for index, name in interruptible(unseen):
         yield index, f"{name} showed you a card, but which one is not noted."

@@ -8,7 +8,7 @@ from fractions import Fraction
 from typing import Any
 
 from cluesolver.game.codec.events import event_to_dict
-from cluesolver.limits import checked
+from cluesolver.limits import interruptible
 from cluesolver.model.events import Event
 from cluesolver.reasons.chances import chance_to_dict
 from cluesolver.wording import Estimated, Json, as_float
@@ -30,7 +30,7 @@ def _plain(value: Any) -> Any:
     if isinstance(value, Mapping):
         return {key: _plain(each) for key, each in value.items()}
     if isinstance(value, tuple | list):
-        return [_plain(each) for each in checked(value)]
+        return [_plain(each) for each in interruptible(value)]
     if isinstance(value, Fraction | Estimated):
         return as_float(value) if isinstance(value, Fraction) else chance_to_dict(value)
     return value.value if isinstance(value, Enum) else value

@@ -7,7 +7,7 @@ from cluesolver.errors import InputError
 from cluesolver.game import Game
 from cluesolver.game.turn import my_token
 from cluesolver.game.witness import witnessed
-from cluesolver.limits import checked
+from cluesolver.limits import interruptible
 from cluesolver.model.events import Event, Hand, Has, Suggestion
 
 
@@ -39,7 +39,7 @@ def cards_seen(event: Event | None) -> list[str]:
 
 def shown_to(game: Game, player: str) -> set[str]:
     """The cards that the notes say a player was shown, or showed in an answer."""
-    seen = (witnessed(event, player) for event in checked(game.events))
+    seen = (witnessed(event, player) for event in interruptible(game.events))
     others = (each for each in seen if not isinstance(each, Has | Hand) or each.holder != player)
     return {card for event in others for card in cards_seen(event)}
 

@@ -12,7 +12,7 @@ from cluesolver.engine import Array
 from cluesolver.engine.puzzle import members
 from cluesolver.errors import Contradiction, InputError, TooLargeError
 from cluesolver.game import Game, best_effort, expect_game
-from cluesolver.limits import Budget, checked, deadline
+from cluesolver.limits import Budget, deadline, interruptible
 from cluesolver.model.events import Suggestion
 from cluesolver.model.named_cards import heard_cards
 from cluesolver.model.names import UNHEARD
@@ -86,7 +86,7 @@ def _my_cards(game: Game, named: tuple[str, ...]) -> tuple[str, ...]:
 def _shown_before(game: Game, asker: str, hand: tuple[str, ...]) -> set[str]:
     """The cards that the asker has seen, with any that was the only one I could have shown."""
     seen = shown_to(game, asker)
-    for event in checked(game.events):
+    for event in interruptible(game.events):
         if isinstance(event, Suggestion) and event.asker == asker and game.me in dict(event.shows):
             mine = [card for card in event.cards if card in hand]
             if len(mine) == 1 and UNHEARD not in event.cards:

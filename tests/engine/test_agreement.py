@@ -1,4 +1,4 @@
-"""Counting, search, the witness and the export against brute force."""
+"""Counting, search, the feasibility and the export against brute force."""
 
 from collections import Counter
 from fractions import Fraction
@@ -9,7 +9,7 @@ from hypothesis import given
 
 from cluesolver import Contradiction
 from cluesolver.analysis.constraints import puzzle_of
-from cluesolver.engine import witness
+from cluesolver.engine import feasibility
 from cluesolver.engine.search import possible_cells
 from cluesolver.limits import Budget
 from tests.brute_force import fitting_deals
@@ -60,9 +60,9 @@ def test_search_without_its_fallback(game):
 def test_witness_by_branching_and_by_counting(game):
     setup, deals = game.setup, fitting_deals(game)
     expected = [[setup.mask(deal[holder]) for holder in game.holders] for deal in deals] or [None]
-    assert witness.find_deal(puzzle_of(setup, game.events), Budget()) in expected
-    with patch.object(witness, "_BRANCHES_BEFORE_COUNTING", 1):
-        assert witness.find_deal(puzzle_of(setup, game.events), Budget()) in expected
+    assert feasibility.find_deal(puzzle_of(setup, game.events), Budget()) in expected
+    with patch.object(feasibility, "_BRANCHES_BEFORE_COUNTING", 1):
+        assert feasibility.find_deal(puzzle_of(setup, game.events), Budget()) in expected
 
 
 @pytest.mark.slow

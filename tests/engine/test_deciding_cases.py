@@ -7,7 +7,7 @@ import pytest
 
 from cluesolver import Game
 from cluesolver.analysis.constraints import puzzle_of
-from cluesolver.engine.witness import find_deal
+from cluesolver.engine.feasibility import find_deal
 from cluesolver.limits import Budget
 from tests.brute_force import fitting_deals
 from tests.random_games import NAMES

@@ -7,7 +7,7 @@ from threading import Event
 import pytest
 
 from cluesolver import Game, TooLargeError, advise, check, explain, load
-from cluesolver.limits import Budget, CancelledError, CancelToken, checked, deadline, limited
+from cluesolver.limits import Budget, CancelledError, CancelToken, deadline, interruptible, limited
 from tests.support import EXAMPLES
 
 QUESTIONS = {
@@ -87,13 +87,13 @@ def test_a_loop_stops_soon_after_its_deadline_or_a_cancel():
     now = [0.0]
     with limited(clock=lambda: now[0]), deadline(16):
         now[0] = 17
-        assert len(list(checked(range(1000)))) == 1000
+        assert len(list(interruptible(range(1000)))) == 1000
         now[0] = 19
         with pytest.raises(TooLargeError, match="time limit"):
-            list(checked(count()))
+            list(interruptible(count()))
     with CancelToken() as token, pytest.raises(CancelledError):
         token.cancel()
-        list(checked(count()))
+        list(interruptible(count()))
 
 
 @pytest.mark.parametrize("timeout", [10**400, 1e308, float("inf")], ids=["int", "float", "inf"])

@@ -17,7 +17,6 @@ from cluesolver.cli.views.parts import paragraphs, quoted, rows_of
 from cluesolver.errors import Contradiction, InputError
 from cluesolver.game import Game
 from cluesolver.game.report import report_on
-from cluesolver.history.review import review_paragraphs
 from cluesolver.model.deck import rooms_of
 from cluesolver.model.names import ENVELOPE
 from cluesolver.notes.interpret import interpret_all
@@ -26,6 +25,7 @@ from cluesolver.notes.write import event_text
 from cluesolver.reasons.coaching import without_spoilers
 from cluesolver.reasons.findings import check_paragraphs, proof_paragraphs
 from cluesolver.reasons.proof.explain import explain
+from cluesolver.reviews.review import review_paragraphs
 from cluesolver.session.snapshot import Snapshot
 from cluesolver.strategy.gambling import RIVALS
 from cluesolver.strategy.report import advice_paragraphs

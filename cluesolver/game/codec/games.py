@@ -6,7 +6,7 @@ from cluesolver.game.codec.decks import deck_to_dict, read_deck
 from cluesolver.game.codec.events import event_to_dict, read_event
 from cluesolver.game.codec.fields import FORMAT, TAGS, Field
 from cluesolver.game.log import Entry, Log, checked_entry, with_late_skips
-from cluesolver.limits import MAX_NOTES_BYTES, MAX_PLAYERS, checked
+from cluesolver.limits import MAX_NOTES_BYTES, MAX_PLAYERS, interruptible
 from cluesolver.model.house_rules import HOUSE_RULES
 from cluesolver.model.setup import Setup
 from cluesolver.wording import Json
@@ -34,7 +34,7 @@ def read_game(game: Field) -> Log:
     game.check_tags("game")
     game.members([*TAGS, "deck", "players", "me", "token", "table", *HOUSE_RULES, "events"])
     setup = _read_setup(game)
-    events = checked(game.at("events").items(MAX_EVENTS))
+    events = interruptible(game.at("events").items(MAX_EVENTS))
     return Log(setup, [_read_entry(setup, event, index) for index, event in enumerate(events)])
 
 

@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from fractions import Fraction
 
 from cluesolver.analysis import Mark
+from cluesolver.engine.feasibility import find_deal
 from cluesolver.engine.puzzle import Hands, cell_is
-from cluesolver.engine.witness import find_deal
 from cluesolver.game import Game, contradiction_in, expect_game
 from cluesolver.limits import deadline
 from cluesolver.model.deal import Deal

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from cluesolver.engine.puzzle import Constraint, holds_not_all, holds_some, members
 from cluesolver.errors import TooLargeError
-from cluesolver.limits import MAX_CARDS, Budget, checked
+from cluesolver.limits import MAX_CARDS, Budget, interruptible
 from cluesolver.reasons.evidence import Evidence
 from cluesolver.reasons.proof.counting import hall_arguments, hands_taken_up
 from cluesolver.reasons.proof.inference import Cell, Fact, Given, Inference, Technique
@@ -113,7 +113,7 @@ def _orders_of_preference(evidence: Evidence, goals: Sequence[Cell]) -> Iterator
         about_goal = any(cards & wanted for _, cards, _, _ in constraints)
         return not gives_tick, not about_goal
 
-    ranks = {index: plainness(index) for index in checked(evidence.facts)}
+    ranks = {index: plainness(index) for index in interruptible(evidence.facts)}
     yield sorted(evidence.facts, key=ranks.__getitem__)
     yield evidence.facts
     latest_first = evidence.facts[::-1]
@@ -142,7 +142,7 @@ def _events_of_an_easy_proof(evidence: Evidence, goals: Sequence[Cell]) -> set[i
 
 def _notepad(evidence: Evidence, events: Iterable[int]) -> Notepad:
     first_said: dict[Constraint, int] = {}
-    for index in checked(events):
+    for index in interruptible(events):
         for constraint in evidence.constraints[index]:
             first_said.setdefault(constraint, index)
     return Notepad(evidence.header, map(Given._make, first_said.items()))

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from dataclasses import dataclass, replace
 
+from cluesolver.engine.feasibility import find_deal
 from cluesolver.engine.puzzle import holds_not_all, members
-from cluesolver.engine.witness import find_deal
 from cluesolver.errors import TooLargeError
 from cluesolver.game import Game, contradiction_in, expect_game
 from cluesolver.limits import deadline

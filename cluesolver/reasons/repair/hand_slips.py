@@ -8,8 +8,8 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from cluesolver.analysis.constraints import puzzle_of
+from cluesolver.engine.feasibility import fits
 from cluesolver.engine.puzzle import Constraint, Puzzle, cell_is, holds, holds_none, members
-from cluesolver.engine.witness import fits
 from cluesolver.errors import InputError
 from cluesolver.model.events import Event, Hand, Has
 from cluesolver.model.setup import Setup

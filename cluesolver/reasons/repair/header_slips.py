@@ -8,8 +8,8 @@ from itertools import combinations, pairwise, permutations
 from typing import NamedTuple
 
 from cluesolver.analysis.constraints import puzzle_of
+from cluesolver.engine.feasibility import fits
 from cluesolver.engine.puzzle import Puzzle
-from cluesolver.engine.witness import fits
 from cluesolver.errors import InputError
 from cluesolver.game import entries_of
 from cluesolver.model.events import Event, Suggestion

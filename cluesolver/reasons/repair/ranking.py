@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 
+from cluesolver.engine.feasibility import find_deal
 from cluesolver.engine.puzzle import Constraint, satisfies
-from cluesolver.engine.witness import find_deal
 from cluesolver.errors import TooLargeError
 from cluesolver.reasons.evidence import Evidence
 from cluesolver.reasons.repair.hand_slips import hand_slips

@@ -10,7 +10,7 @@ import numpy as np
 from cluesolver.engine import Array
 from cluesolver.engine.puzzle import members
 from cluesolver.game.witness import witnessed
-from cluesolver.limits import checked
+from cluesolver.limits import interruptible
 from cluesolver.model.events import Accusation, Hand, Has, Move, Suggestion
 from cluesolver.model.names import UNHEARD
 from cluesolver.strategy.fitted import FITTED, Styles
@@ -119,7 +119,7 @@ def tempered(logs: Array, power: float) -> Array:
 def _turns_of(worlds: Worlds, kind: type[Suggestion | Accusation]) -> list[_Naming]:
     """The others' latest questions, or their accusations."""
     setup, turns = worlds.setup, []
-    for index, event in enumerate(checked(worlds.game.events)):
+    for index, event in enumerate(interruptible(worlds.game.events)):
         if isinstance(event, kind):
             player = event.asker if isinstance(event, Suggestion) else event.accuser
             if player != setup.me:
@@ -132,7 +132,8 @@ def _pauses(worlds: Worlds, questions: list[_Naming]) -> list[Viewpoint]:
     """For each rival, the end of the last question after which they let the game go on."""
     events, setup = worlds.game.events, worlds.setup
     latest = max(
-        (i for i, e in enumerate(checked(events)) if isinstance(e, Suggestion | Move)), default=0
+        (i for i, e in enumerate(interruptible(events)) if isinstance(e, Suggestion | Move)),
+        default=0,
     )
     ends = {seat: index + 1 for (seat, index), _ in questions if index < latest}
     out = {setup.holder_number[name] for name in worlds.game.turn.out}
@@ -143,7 +144,7 @@ def _log_chance_of_shows(worlds: Worlds) -> Array:
     """A card that I am shown is likelier from a hand that had no other to show."""
     setup, logs = worlds.setup, np.zeros(worlds.size, dtype=np.float64)
     shown: set[str] = set()
-    for event in checked(worlds.game.events):
+    for event in interruptible(worlds.game.events):
         if isinstance(event, Has | Hand):
             shown.update(cards_seen(witnessed(event, setup.me)))
         if isinstance(event, Suggestion) and event.asker == setup.me:

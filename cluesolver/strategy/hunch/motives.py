@@ -8,7 +8,7 @@ from enum import IntEnum
 import numpy as np
 
 from cluesolver.engine import Array
-from cluesolver.limits import checked
+from cluesolver.limits import interruptible
 from cluesolver.strategy.hunch.bits import count_of, unpacked
 from cluesolver.strategy.hunch.worlds import Viewpoint, Worlds
 
@@ -100,7 +100,7 @@ def _appeal(worlds: Worlds, viewpoints: Sequence[Viewpoint]) -> Array:
     """Per card and viewpoint, roughly how likely the envelope looks to that player, unscaled."""
     seats, events = np.array(viewpoints, dtype=np.intp).T
     holding = (worlds.overheard.ruled_out_at[:, :, None] >= events).astype(np.float32)
-    for event, holder, cards in checked(worlds.overheard.shows):
+    for event, holder, cards in interruptible(worlds.overheard.shows):
         holding[holder, cards] *= np.where(events > event, np.float32(_PER_SHOW), np.float32(1))
     holding[worlds.setup.envelope] = _ENVELOPE_WEIGHT
     holding[seats, :, np.arange(len(viewpoints))] = 0

@@ -10,7 +10,7 @@ from cluesolver.analysis.constraints import constraints_of
 from cluesolver.engine.puzzle import members
 from cluesolver.game import Game
 from cluesolver.game.witness import witnessed
-from cluesolver.limits import checked
+from cluesolver.limits import interruptible
 from cluesolver.model.events import Suggestion
 from cluesolver.model.names import UNHEARD
 
@@ -33,7 +33,7 @@ class Overheard:
         self.ruled_out_at = np.full((len(setup.holders), len(setup.card_bit)), _NEVER, np.int32)
         """Per holder and card, the first event that told everyone that they do not hold it."""
         first_shown: dict[tuple[int, int], int] = {}
-        for index in checked(reversed(range(len(events)))):
+        for index in interruptible(reversed(range(len(events)))):
             if (event := witnessed(events[index], None)) is None:
                 continue
             for holder, cards, least, most in constraints_of(setup, event):
@@ -47,5 +47,5 @@ class Overheard:
                     first_shown[holder, cards] = index
         self.shows = sorted(
             Show(index, holder, tuple(members(cards)))
-            for (holder, cards), index in checked(first_shown.items())
+            for (holder, cards), index in interruptible(first_shown.items())
         )

@@ -13,7 +13,7 @@ from cluesolver.engine import Array
 from cluesolver.engine.puzzle import members
 from cluesolver.game import Game
 from cluesolver.game.witness import witnessed
-from cluesolver.limits import checked
+from cluesolver.limits import interruptible
 from cluesolver.model.events import Suggestion
 from cluesolver.strategy.hunch.bits import EVERY, any_of, everywhere, packed, unpacked
 from cluesolver.strategy.hunch.inference import HeardShow, close_cells
@@ -62,7 +62,7 @@ class Worlds:
         few.held = packed(unpacked(self.held).take(columns, axis=-1))
         few._sightings = [
             each._replace(worlds=packed(unpacked(each.worlds).take(columns)))
-            for each in checked(self._sightings)
+            for each in interruptible(self._sightings)
         ]
         return few
 
@@ -70,7 +70,7 @@ class Worlds:
         """Per card and viewpoint, the worlds in which the player holds it or has been shown it."""
         seen: Array = self.held[[seat for seat, _ in viewpoints]].transpose(1, 0, 2).copy()
         seats, events = np.array(viewpoints, dtype=np.intp).T
-        for index, seat, card, worlds in checked(self._sightings):
+        for index, seat, card, worlds in interruptible(self._sightings):
             seen[card, (seats == seat) & (events > index)] |= worlds
         return seen
 
@@ -102,7 +102,7 @@ class Worlds:
     def _guess_sightings(self, rng: np.random.Generator) -> Iterator[_Sighting]:
         setup, words = self.setup, self.held.shape[-1]
         met_before = set()
-        for index, event in enumerate(checked(self.game.events)):
+        for index, event in enumerate(interruptible(self.game.events)):
             if event in met_before:
                 continue
             met_before.add(event)

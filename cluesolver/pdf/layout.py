@@ -16,8 +16,8 @@ from cluesolver.errors import InputError
 from cluesolver.game import Game, expect_game
 from cluesolver.model.deck import Deck
 from cluesolver.model.names import ENVELOPE
+from cluesolver.pdf.lettering import Lettering
 from cluesolver.reasons.blame import report_or_blame
-from cluesolver.sheet.lettering import Lettering
 from cluesolver.wording import counted, excerpt, join, percent
 
 PAPERS = {"a4": A4, "letter": LETTER}

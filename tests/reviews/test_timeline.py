@@ -10,8 +10,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from cluesolver import Game, Mark, TooLargeError, dumps, load, loads, timeline
-from cluesolver.history import envelopes
 from cluesolver.limits import limited
+from cluesolver.reviews import envelopes
 from tests.engine.uncounted import counting_gives_up
 from tests.random_games import random_game
 from tests.support import EXAMPLES, THREE_PLAYERS, numbered_deck, positions

@@ -9,16 +9,16 @@ from typing import NamedTuple
 from cluesolver.analysis import Odds, engines
 from cluesolver.errors import Contradiction, TooLargeError
 from cluesolver.game import Game, entries_of, expect_game, worked_out
-from cluesolver.history import chart
-from cluesolver.history.svg import as_svg
-from cluesolver.history.timeline import Moment, moments
-from cluesolver.limits import Budget, checked
+from cluesolver.limits import Budget, interruptible
 from cluesolver.model.events import Accusation, Suggestion
 from cluesolver.model.names import UNHEARD
 from cluesolver.notes.write import line_numbers
 from cluesolver.paragraphs import Paragraph, Row, laid_out, titled
 from cluesolver.reasons.citations import Citations, citations_of
 from cluesolver.reasons.results import fields_to_dict
+from cluesolver.reviews import chart
+from cluesolver.reviews.svg import as_svg
+from cluesolver.reviews.timeline import Moment, moments
 from cluesolver.strategy.hindsight import Worth, compare_question
 from cluesolver.wording import Json, counted, join
 
@@ -125,7 +125,7 @@ def review(game: Game, *, seed: int = 0, timeout: float | None = None) -> Review
     if solved_at is not None and game.me:
         later = sum(
             isinstance(e, Suggestion) and e.asker == game.me
-            for e in checked(events[solved_at + 1 :])
+            for e in interruptible(events[solved_at + 1 :])
         )
     summary = (*_findings(game, timeline, solved_at, later), *_caveats(game, timeline, stopped))
     return Review(solved_at, timeline, questions, later, summary, stopped, citations_of(game))

@@ -6,8 +6,8 @@ from collections.abc import Collection, Sequence
 from math import ceil, log10
 from typing import NamedTuple
 
-from cluesolver.history.timeline import Moment
 from cluesolver.reasons.citations import Citations
+from cluesolver.reviews.timeline import Moment
 
 WIDTH, HEIGHT = 340, 372
 LEFT, RIGHT = 46, 328

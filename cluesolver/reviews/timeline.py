@@ -11,7 +11,6 @@ from cluesolver.analysis.constraints import constraints_of
 from cluesolver.analysis.estimate import Estimate
 from cluesolver.errors import TooLargeError
 from cluesolver.game import Game, expect_game
-from cluesolver.history.envelopes import envelopes_at_most, envelopes_left
 from cluesolver.limits import Budget
 from cluesolver.model.events import Event
 from cluesolver.model.names import ENVELOPE
@@ -19,6 +18,7 @@ from cluesolver.model.setup import Setup
 from cluesolver.notes.write import describe, line_numbers
 from cluesolver.reasons.news import Marked, new_marks
 from cluesolver.reasons.results import fields_to_dict
+from cluesolver.reviews.envelopes import envelopes_at_most, envelopes_left
 from cluesolver.wording import Json, as_float
 
 _LARGEST_COLUMN_INTEGER = 2**63 - 1

@@ -1,5 +1,5 @@
 """Printable detective notes."""
 
-from cluesolver.sheet.layout import Sheet, blank_sheet, filled_sheet
+from cluesolver.pdf.layout import Sheet, blank_sheet, filled_sheet
 
 __all__ = ["Sheet", "blank_sheet", "filled_sheet"]

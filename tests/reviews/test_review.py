@@ -7,7 +7,7 @@ from xml.etree import ElementTree
 import pytest
 
 from cluesolver import Game, TooLargeError, load, loads, review
-from cluesolver.history.review import chart_of
+from cluesolver.reviews.review import chart_of
 from tests.support import EXAMPLES, THREE_PLAYERS
 
 SVG = "{http://www.w3.org/2000/svg}"
@@ -65,7 +65,7 @@ def test_contradictory_notes_name_the_line_where_the_review_stops(more, fitting)
 
 
 def test_giving_up_is_said_and_what_was_done_is_kept(monkeypatch):
-    module = import_module("cluesolver.history.review")
+    module = import_module("cluesolver.reviews.review")
     all_moments = module.moments
 
     def two_moments(game, budget):

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from html import escape
 from itertools import pairwise
 
-from cluesolver.history.chart import HEIGHT, LEFT, RIGHT, WIDTH, Chart, Panel
+from cluesolver.reviews.chart import HEIGHT, LEFT, RIGHT, WIDTH, Chart, Panel
 
 # The light colours are attributes, which hold where a viewer or a page drops the style sheet.
 _PAPER, _INK, _RULE = "#ffffff", "#1f2430", "#d5d9e0"

@@ -5,7 +5,7 @@ from pypdf import PdfReader
 
 from cluesolver import Game, editions, load
 from cluesolver.model.names import fold
-from cluesolver.sheet import blank_sheet, filled_sheet, lettering
+from cluesolver.pdf import blank_sheet, filled_sheet, lettering
 from tests.engine.uncounted import counting_gives_up
 from tests.random_games import NAMES, random_game
 from tests.support import EXAMPLES, numbered_deck, run_command
