@@ -13,7 +13,7 @@ from cluesolver.app.downloads import Files, unzipped
 
 PACKAGE = Path(__file__).parent.parent
 
-_NEEDS_A_COMPUTER = ("__main__.py", "app", "cli", "server", "sheet")
+_NEEDS_A_COMPUTER = ("__main__.py", "app", "cli", "pdf", "server")
 _UNUSED = {
     "tools for developers": """
         __phello__ _pyrepl argparse bdb cProfile compileall doctest modulefinder optparse pdb

@@ -1,4 +1,4 @@
-"""Counting, search, the feasibility and the export against brute force."""
+"""Counting, search, the feasibility check and the export against brute force."""
 
 from collections import Counter
 from fractions import Fraction

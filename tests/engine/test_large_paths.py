@@ -13,7 +13,7 @@ from hypothesis import strategies as st
 from cluesolver import Contradiction, Game, TooLargeError, load
 from cluesolver.analysis import chances_avoiding, tally_of
 from cluesolver.analysis.constraints import puzzle_of
-from cluesolver.engine import avoiding, count, envelopes, exact, lattice, order, plan, witness
+from cluesolver.engine import avoiding, count, envelopes, exact, feasibility, lattice, order, plan
 from cluesolver.engine.layers import Join
 from cluesolver.engine.thinning import Run
 from cluesolver.limits import Budget
@@ -131,16 +131,18 @@ def test_residues_mend_what_floats_get_wrong(total, noise):
 
 @pytest.mark.parametrize("counting", [True, False], ids=["by counting", "by branching"])
 def test_the_witness_goes_on_when_its_thinned_run_dies(counting, monkeypatch):
-    monkeypatch.setattr(witness, "_BRANCHES_BEFORE_COUNTING", 1)
-    monkeypatch.setattr(witness, "thinned_run", lambda *_: Run([], 0.0, thinned=True))
+    monkeypatch.setattr(feasibility, "_BRANCHES_BEFORE_COUNTING", 1)
+    monkeypatch.setattr(feasibility, "thinned_run", lambda *_: Run([], 0.0, thinned=True))
     if not counting:
-        monkeypatch.setattr(witness, "count", Mock(side_effect=TooLargeError("Too large.")))
+        monkeypatch.setattr(feasibility, "count", Mock(side_effect=TooLargeError("Too large.")))
 
     @settings(max_examples=40)
     @given(tiny_games())
     def agrees(game):
         deals = [[game.setup.mask(deal[h]) for h in game.holders] for deal in fitting_deals(game)]
-        assert witness.find_deal(puzzle_of(game.setup, game.events), Budget()) in (deals or [None])
+        assert feasibility.find_deal(puzzle_of(game.setup, game.events), Budget()) in (
+            deals or [None]
+        )
 
     agrees()
 
