@@ -1,7 +1,8 @@
 // The reason for a mark, and what moved a percentage.
 
 import { changePosition } from "../advice/position.js";
-import { entryAt, marker } from "../log/log.js";
+import { entryAt } from "../log/edit-line.js";
+import { marker } from "../log/log.js";
 import { actions, button, folded, hint, problem } from "../controls.js";
 import { el } from "../dom.js";
 import { closePanels, openPanel } from "../panel.js";

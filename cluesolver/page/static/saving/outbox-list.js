@@ -2,7 +2,7 @@
 
 import { actions, button, hint } from "../controls.js";
 import { el } from "../dom.js";
-import { editLine } from "../log/log.js";
+import { editLine } from "../log/edit-line.js";
 import { NOUNS, draftOf, isStarted, openDraft } from "../turn/drafts.js";
 import { discard, retry } from "./outbox.js";
 import { closePanels, confirmFirst } from "../panel.js";

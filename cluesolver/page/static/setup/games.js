@@ -8,47 +8,14 @@ import { change } from "../saving/undo.js";
 import { openOwnSheet, readGrid } from "../sheet/own-sheet.js";
 import { closePanel, closePanels, confirmFirst, openPanel } from "../panel.js";
 import { asker } from "../questions.js";
-import { mayPass } from "../refusal.js";
+import { attemptReport, forgetProblem, openGame, request } from "./opening.js";
 import { acceptInvitation, newGame, playAgain } from "./setup.js";
-import { author, newId, playable, redraw, state } from "../state.js";
-import { adopt, syncNow } from "../saving/sync.js";
-import { IN_BROWSER, send } from "../transport.js";
+import { playable, redraw, state } from "../state.js";
+import { syncNow } from "../saving/sync.js";
+import { IN_BROWSER } from "../transport.js";
 
-const PATIENCE_MS = 10000;
 const askGames = asker("games");
 let visits = 0;
-let attempt = {};
-
-export const isBusy = () => Boolean(attempt.busy);
-export const attemptReport = () => (attempt.busy ? hint("One moment…") : problem(attempt.problem));
-
-// Asking for the same thing after a lost reply repeats its id, so it is still done only once.
-async function request(action, fields) {
-  if (attempt.busy) return null;
-  const key = JSON.stringify([action, fields]);
-  attempt = { key, id: attempt.key === key ? attempt.id : newId(), busy: true };
-  redraw();
-  try {
-    const reply = await send(action, { ...fields, id: attempt.id, author }, { patienceMs: PATIENCE_MS });
-    attempt = {};
-    return reply;
-  } catch (error) {
-    attempt = { ...(mayPass(error) && attempt), busy: false, problem: error.message };
-    return null;
-  } finally {
-    visits += 1;
-    redraw();
-  }
-}
-
-export async function openGame(action, fields) {
-  const reply = await request(action, fields);
-  if (reply && !reply.isGrid) {
-    adopt(reply.notes ?? reply);
-    closePanels();
-  }
-  return reply;
-}
 
 export async function openFile(file) {
   if (!(await openGame("open", file))?.isGrid) return;
@@ -69,7 +36,7 @@ export const otherBeginnings = () => [
 
 export function openGames() {
   visits += 1;
-  attempt = { ...attempt, problem: null };
+  forgetProblem();
   openPanel(
     "Games",
     () => [
@@ -171,6 +138,8 @@ function askToRemove({ name, title, version }, about) {
     : "Its file is hidden, not erased.";
   confirmFirst(`Remove ${title ?? name}?`, [about, fate], "Remove it", async () => {
     await request("remove", { game: name, version });
+    visits += 1;
+    redraw();
     syncNow();
   });
 }

@@ -8,7 +8,7 @@ import { change } from "../saving/undo.js";
 import { setCoach } from "../sheet/coach.js";
 import { isCoached, notice, scratch, state, update, updateScratch } from "../state.js";
 import { chosenDeck, deckFields, deckForm, deckRequest, suggestedEdition } from "./deck-form.js";
-import { attemptReport, openGame } from "./games.js";
+import { attemptReport, openGame } from "./opening.js";
 import { TableForm } from "./table-form.js";
 
 const BLANK = {

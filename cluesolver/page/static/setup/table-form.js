@@ -3,7 +3,7 @@
 import { actions, button, chips, counted, folded, hint, labelled, problem, select, toggled } from "../controls.js";
 import { el } from "../dom.js";
 import { cardOption } from "../pieces.js";
-import { isBusy } from "./games.js";
+import { isBusy } from "./opening.js";
 import { dealOf, seatForm, seatTyped } from "./seat-form.js";
 
 const RULES = {

@@ -1,0 +1,72 @@
+// The panel in which one entry of the Log is mended, moved or deleted.
+
+import { actions, button, field } from "../controls.js";
+import { closePanel, openPanel } from "../panel.js";
+import { change } from "../saving/undo.js";
+import { playable, redraw, state } from "../state.js";
+import { beginForgottenTurn } from "../turn/drafts.js";
+import { NO_CORRECTIONS, isUnreadable, reading } from "../turn/typing.js";
+
+export const entryAt = (line) => state.notes.game?.entries.find((entry) => entry.line === line);
+const asSeen = (line) => ({ line, old: state.notes.lines[line - 1] });
+
+export const insertBefore = ({ line, title, due }) => beginForgottenTurn({ ...asSeen(line), title, due });
+
+// `typed` is what was there before, if that edit was refused.
+export function editLine(line, typed = null) {
+  const { old } = asSeen(line);
+  const entry = playable() ? entryAt(line) : null;
+  const subject = entry?.label ?? (playable() ? "a remark" : `line ${line}`);
+  let text = typed ?? old;
+  const write = (value) => {
+    text = value;
+    redraw();
+  };
+  const save = (value) => {
+    const about = { label: `the ${value ? "edit" : "deletion"} of ${subject}`, text: value || old };
+    const payload = { lines: [{ line, old, text: value }], withComment: true };
+    if (value !== old) change("rewrite", payload, { ...about, turn: null, edit: { line, text: value } });
+    closePanel();
+  };
+  const submit = () => isUnreadable(text) || save(text);
+  const onkeydown = (event) => {
+    if (event.key !== "Enter") return;
+    event.preventDefault();
+    submit();
+  };
+  openPanel(
+    `Edit ${subject}`,
+    () => [
+      field("The entry", text, write, { rows: 3, onkeydown, ...NO_CORRECTIONS }, "textarea"),
+      reading(text),
+      actions(
+        button("Delete", () => save("")),
+        button("Save", submit, { class: "primary", disabled: isUnreadable(text) }),
+      ),
+      entry && placing(entry, text !== old),
+    ],
+    "top",
+  );
+}
+
+// An edit has to be saved first, or it would be lost.
+function placing(entry, isEdited) {
+  const { entries } = state.notes.game;
+  const index = entries.findIndex(({ line }) => line === entry.line);
+  const moveBefore = (other) => {
+    const payload = { entry: asSeen(entry.line), before: other ? asSeen(other.line) : null };
+    change("move", payload, { label: `the move of ${entry.label}`, text: payload.entry.old, turn: null });
+    closePanel();
+  };
+  const insert = () => {
+    closePanel();
+    insertBefore(entry);
+  };
+  return [
+    actions(
+      button("Move earlier", () => moveBefore(entries[index - 1]), { disabled: isEdited || index < 1 }),
+      button("Move later", () => moveBefore(entries[index + 2]), { disabled: isEdited || !entries[index + 1] }),
+    ),
+    actions(button("Put a turn before this", insert, { disabled: isEdited })),
+  ];
+}
