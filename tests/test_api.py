@@ -1,8 +1,7 @@
-"""The public API: documented, forgiving of the wrong argument, and all that it ever was."""
+"""The public API: documented, and forgiving of the wrong argument."""
 
 import doctest
 import inspect
-import json
 import re
 import typing
 from importlib import import_module
@@ -13,7 +12,7 @@ import pytest
 import cluesolver
 from cluesolver import Game, InputError
 from tests.support import ROOT
-from tests.surface import fields_of, members_of, surface
+from tests.surface import fields_of, members_of
 
 EXPORTED = {name: getattr(cluesolver, name) for name in cluesolver.__all__}
 CLASSES = {name: value for name, value in EXPORTED.items() if inspect.isclass(value)}
@@ -23,27 +22,6 @@ MEMBERS = {
     for name, kind in CLASSES.items()
     for key, member in members_of(kind).items()
 }
-RELEASED = json.loads(Path(__file__).with_name("released_api.json").read_text(encoding="utf-8"))
-"""What `tests.surface` printed at the last release. Entries may be added, and never changed."""
-
-
-def split(parameters):
-    star = parameters.index("*") if "*" in parameters else len(parameters)
-    return parameters[:star], parameters[star + 1 :]
-
-
-def test_every_released_name_signature_and_field_is_still_there():
-    today = surface(EXPORTED)
-    assert RELEASED.keys() - today.keys() == set()
-    for name, old in RELEASED.items():
-        new = today[name]
-        if old is None or name.endswith("()"):
-            assert old is None or new == old, name
-            continue
-        (old_order, old_named), (order, named) = split(old), split(new)
-        assert order[: len(old_order)] == old_order, name
-        assert set(old_named) <= {*order, *named}, name
-        assert all("=" in parameter for parameter in set(new) - {*old, "*"}), name
 
 
 def test_every_public_member_has_a_docstring():

@@ -29,7 +29,6 @@ from cluesolver.storage.store import FileStore
 from cluesolver.strategy.advice import advise
 from cluesolver.strategy.gambling import RIVALS
 from cluesolver.strategy.report import advice_paragraphs
-from cluesolver.strategy.seat import sure_place
 from cluesolver.strategy.showing import choose_card
 from cluesolver.wording import Json
 
@@ -158,12 +157,6 @@ def advise_command(
     as_json: bool,
 ) -> None:
     """Say where to go, what to ask, and whether to gamble."""
-    if place is None and (roll is not None or pulled or blocked):
-        place = sure_place(notes.game)
-        if place is None:
-            raise InputError("Say where you stand as well, with `--from PLACE`.")
-    if place is not None and notes.game.deck.board is None:
-        raise InputError("No board is known for this deck. Name each room in reach with `--room`.")
     advice = advise(
         notes.game,
         rooms=rooms or None,

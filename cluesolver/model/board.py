@@ -26,7 +26,7 @@ class Board:
     >>> from cluesolver.model.deck import edition_deck
     >>> board = Board.for_deck(edition_deck("classic"))
     >>> board.reachable("Kitchen", roll=7)
-    {'Study': 0, 'Ballroom': 7}
+    {'Ballroom': 7}
     """
 
     def __init__(self, deck: Deck) -> None:
@@ -82,9 +82,13 @@ class Board:
     def reachable(
         self, place: str, roll: int | None = None, blocked: Iterable[str] = ()
     ) -> dict[str, int]:
-        """Steps to each room within the roll, or to every room, nearest first. A passage is 0."""
+        """Steps to each room within the roll, nearest first.
+
+        Before a roll that is every room, and a passage is 0. A roll gives up the passage.
+        """
         steps = self.steps(place, blocked)
-        if passage := self.passages.get(self.place(place)):
+        passage = self.passages.get(self.place(place))
+        if passage and roll is None:
             steps[passage] = 0
         within = [room for room in steps if roll is None or steps[room] <= roll]
         return {room: steps[room] for room in sorted(within, key=steps.__getitem__)}

@@ -6,7 +6,6 @@ from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
 from cluesolver.analysis import Analysis, Odds
-from cluesolver.errors import InputError
 from cluesolver.game import Game, expect_game
 from cluesolver.game.report import ranked
 from cluesolver.limits import Budget, deadline
@@ -26,7 +25,7 @@ from cluesolver.strategy.planning import TurnPlan
 from cluesolver.strategy.race import checked_rivals
 from cluesolver.strategy.report import Advice
 from cluesolver.strategy.routes import TokenPosition, checked_rooms
-from cluesolver.strategy.seat import owner_of, why_over
+from cluesolver.strategy.seat import owner_of, room_just_entered, sure_place, why_over
 from cluesolver.strategy.suggestions import Question
 
 __all__ = ["Advice", "Adviser", "Question", "advise"]
@@ -51,6 +50,7 @@ def advise(
 ) -> Advice:
     """Rank my suggestions in `rooms`, or in those that can be reached from `place`.
 
+    With neither, it is from where the notes put me, and if they do not tell, in every room.
     `rivals` is as for `threats`. With `rivals=None` the advice leaves the race
     out: it plays for a proof, has no `gamble` or `threats`, and is quicker.
     `about` puts first the questions most likely to settle whether that card is in the envelope.
@@ -93,9 +93,11 @@ class Adviser:
         return self._outlook(rivals).threats() if playing else {}
 
     def gamble(self, rivals: str) -> Gamble | None:
-        """Whether to accuse, if I have just asked or moved and so may."""
+        """Whether to accuse, once I have had my move and have no question left to ask."""
         may_accuse = self.game.me and self.game.turn.may_accuse == self.game.me
-        return self._outlook(rivals).gamble() if may_accuse else None
+        if not may_accuse or room_just_entered(self.game):
+            return None
+        return self._outlook(rivals).gamble()
 
     def advise(
         self,
@@ -110,24 +112,25 @@ class Adviser:
     ) -> Advice:
         """As the function `advise`."""
         game, me = self.game, owner_of(self.game)
+        tokens = [blocked] if isinstance(blocked, str) else list(blocked)
+        entered = room_just_entered(game, place) if roll is None else None
+        on_the_board = place is not None or roll is not None or pulled or tokens
+        position = None
+        if entered:
+            rooms = rooms or [entered]
+        elif on_the_board or (rooms is None and sure_place(game)):
+            position = TokenPosition(game, place, roll, dice, tokens, pulled)
         allowed = checked_rooms(game.deck, rooms)
         rivals = None if rivals is None else checked_rivals(rivals)
         about = None if about is None else game.deck.card(about)
-        tokens = [blocked] if isinstance(blocked, str) else list(blocked)
-        position = None
-        if place is not None:
-            position = TokenPosition(game.deck, place, roll, dice, tokens, pulled)
-        elif roll is not None or pulled or tokens:
-            raise InputError(
-                "A roll, a pull or a blocked square needs a place: say where you stand."
-            )
 
         reading, odds, over, turn = self.reading, self.reading.odds, why_over(game), game.turn
         best_guess = ranked(game, odds, 1, Budget(), SECONDS_TO_RANK).candidates(1)[0]
         plan = TurnPlan(reading, allowed, position, rivals, about)
         # A roll means that my turn has come, even if the turns before it were not noted.
-        has_moved = turn.may_accuse == me and roll is None
-        my_turn = turn.player == me or roll is not None
+        mid_turn = roll is not None or entered is not None
+        has_moved = turn.may_accuse == me and not mid_turn
+        my_turn = turn.player == me or mid_turn
         may_gamble = not over and (has_moved or (my_turn and not plan.can_learn))
         notes = [_MOVED_ALREADY] if has_moved and not my_turn else []
         notes += plan.notes()
@@ -147,6 +150,7 @@ class Adviser:
             gamble=bet,
             threats=self._outlook(rivals).threats() if rivals else None,
             may_gamble=may_gamble,
+            place=position.here if position else entered,
         )
 
     def _before_asking(self, bet: Gamble, plan: TurnPlan, rivals: str) -> Gamble:

@@ -42,6 +42,8 @@ class Advice:
     """For each rival, the hunch that they accuse rightly on their next turn."""
     may_gamble: bool = False
     """It is my turn, and I have no question left to ask in it."""
+    place: str | None = None
+    """The room or square that the advice is from, as it was given or as the notes have it."""
 
     def to_dict(self) -> Json:
         """The JSON of `cluesolver advise`."""
@@ -61,6 +63,7 @@ class Advice:
             "estimated": self.estimated,
             "gamble": self.gamble and self.gamble.to_dict(),
             "may_gamble": self.may_gamble,
+            "place": self.place,
             "threats": None if self.threats is None else dict(self.threats),
         }
         if self.reachable is None:
@@ -83,18 +86,14 @@ def advice_paragraphs(advice: Advice, explained: int = _EXPLAINED) -> list[Parag
     standing += map(Row, threat_lines(advice.threats or {})[:THREATS_SHOWN])
     if advice.gamble and advice.may_gamble:
         standing.append(Row(advice.gamble.reason))
-    return [note, [_steps(advice)], list(_asking(advice, explained)), standing]
+    return [note, list(_whereabouts(advice)), list(_asking(advice, explained)), standing]
 
 
-def _steps(advice: Advice) -> Row:
-    """After a roll, `reachable` still lists the passage, which can no longer be taken."""
-    open_to_me = {room_of(question.cards) for question in advice.suggestions}
-    rooms = [
-        f"{room} {steps or '(no roll)'}"
-        for room, steps in (advice.reachable or {}).items()
-        if room in open_to_me
-    ]
-    return Row(", ".join(rooms), "Steps: ")
+def _whereabouts(advice: Advice) -> Iterator[Row]:
+    if advice.place:
+        yield Row(advice.place, "From: ")
+    steps = [f"{room} {steps or '(no roll)'}" for room, steps in (advice.reachable or {}).items()]
+    yield Row(", ".join(steps), "Steps: ")
 
 
 def _asking(advice: Advice, explained: int) -> Iterator[Row]:

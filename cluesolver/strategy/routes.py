@@ -7,9 +7,11 @@ from fractions import Fraction
 from typing import Literal, NamedTuple
 
 from cluesolver.errors import InputError
+from cluesolver.game import Game
 from cluesolver.model.board import Board, chance_to_reach, checked_dice, checked_roll
 from cluesolver.model.deck import Deck
 from cluesolver.model.names import one_or_many
+from cluesolver.strategy.seat import sure_place
 from cluesolver.strategy.travel import Travel
 from cluesolver.wording import counted, odds_text
 
@@ -32,21 +34,31 @@ class FirstStep(NamedTuple):
 
 
 class TokenPosition:
-    """Where my token stands, before a roll or after it."""
+    """Where my token stands, before a roll or after it. With no `place`, the notes must tell."""
 
     def __init__(
-        self, deck: Deck, place: str, roll: int | None, dice: int, blocked: list[str], pulled: bool
+        self,
+        game: Game,
+        place: str | None,
+        roll: int | None,
+        dice: int,
+        blocked: list[str],
+        pulled: bool,
     ) -> None:
-        board = Board.for_deck(deck)
+        board = Board.for_deck(game.deck)
         if board is None:
             raise InputError("No board is known for this deck. Name the rooms in reach instead.")
+        if place is None:
+            place, pulled = sure_place(game), pulled or game.turn.pulled
+        if place is None:
+            raise InputError("Say where you stand: the notes do not tell.")
         self.dice = checked_dice(dice)
         self.travel = Travel(board, self.dice)
         self.roll = None if roll is None else checked_roll(roll, self.dice)
         self.here = board.place(place)
         self.walks = board.steps(self.here, blocked)
         self.reachable = board.reachable(self.here, self.roll, blocked)
-        if pulled and self.here in board.rooms:
+        if pulled and roll is None and self.here in board.rooms:
             self.reachable = {self.here: 0, **self.reachable}
 
     def routes(self, rooms: Iterable[str]) -> dict[str, Route]:
@@ -57,7 +69,7 @@ class TokenPosition:
     def first_step(self, scores: Mapping[str, float]) -> FirstStep | None:
         """Before a roll: whether to roll or not, if both lead to rooms that have `scores`."""
         free = [room for room in scores if self.reachable.get(room) == 0]
-        if self.roll is not None or not free:
+        if not free:
             return None
         walks = {room: steps for room, steps in self.walks.items() if room not in free}
         best = max(free, key=scores.__getitem__)
@@ -75,17 +87,17 @@ class TokenPosition:
         return max(left, key=left.__getitem__, default=None)
 
     def _route(self, room: str) -> Route | None:
-        if self.roll is not None:  # a roll gives up both the passage and the right to stay
-            steps = self.walks.get(room)
-            if steps is None or steps > self.roll:
-                return None
-            return Route("roll", f"It is {counted(steps, 'step')} away.")
         steps = self.reachable.get(room)
+        if steps is None:
+            return None
+        if self.roll is not None:
+            return Route("roll", f"It is {counted(steps, 'step')} away.")
         if steps == 0 and room == self.here:
             return Route("stay", "Stay, since you were pulled here.")
         if steps == 0:
             return Route("passage", "Take the passage instead of rolling.")
-        if steps is None or not (chance := chance_to_reach(steps, self.dice)):
+        chance = chance_to_reach(steps, self.dice)
+        if not chance:
             return None
         if chance == 1:
             return Route("roll", "Any roll reaches it.")

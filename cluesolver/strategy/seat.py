@@ -5,10 +5,11 @@ from __future__ import annotations
 from cluesolver.engine import Array
 from cluesolver.errors import InputError
 from cluesolver.game import Game
-from cluesolver.game.turn import my_token
+from cluesolver.game.turn import TurnEvent, my_token
 from cluesolver.game.witness import witnessed
 from cluesolver.limits import interruptible
-from cluesolver.model.events import Event, Hand, Has, Suggestion
+from cluesolver.model.deck import card_index, rooms_of
+from cluesolver.model.events import Event, Hand, Has, Move, Suggestion
 
 
 def owner_of(game: Game) -> str:
@@ -55,6 +56,14 @@ def noted_hand(game: Game) -> tuple[str, ...] | None:
 def sure_place(game: Game) -> str | None:
     """Where I stand on the board. Without my token, the notes cannot tell if it was pulled away."""
     return game.turn.stands_at if game.deck.board and my_token(game.setup) else None
+
+
+def room_just_entered(game: Game, place: str | None = None) -> str | None:
+    """The room that I moved into and may still ask in, unless `place` says that I am elsewhere."""
+    last = next((each for each in reversed(game.events) if isinstance(each, TurnEvent)), None)
+    if not isinstance(last, Move) or last.player != game.me or last.to not in rooms_of(game.deck):
+        return None
+    return last.to if place is None or card_index(game.deck).find(place) == last.to else None
 
 
 def why_over(game: Game) -> str | None:

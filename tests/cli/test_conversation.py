@@ -266,7 +266,7 @@ def test_other_words_for_the_commands(play):
 def test_advice_starts_from_where_the_notes_put_my_token(play):
     turns = "token: Plum\nCat suggests Plum, Dagger, Lounge: Ann shows\n"
     output, _ = play("advise", notes=THREE_PLAYERS + turns)
-    assert "From Lounge, as the notes have it." in output
+    assert "From: Lounge" in output
     assert "Lounge (no roll)" in output
 
 

@@ -47,8 +47,9 @@ def test_tokens_block_squares_and_doors_but_not_rooms(board):
 
 
 def test_passages_take_no_roll(board):
-    assert board.reachable("Kitchen", roll=7) == {"Study": 0, "Ballroom": 7}
-    assert board.reachable("Lounge", roll=2, blocked=["R7"]) == {"Conservatory": 0}
+    assert board.reachable("Kitchen", roll=7) == {"Ballroom": 7}
+    assert board.reachable("Kitchen")["Study"] == 0
+    assert board.reachable("Lounge", roll=2, blocked=["R7"]) == {}
     assert board.graph.edges["Kitchen", "Study"]["passage"]
     assert "Study" not in board.destinations("Kitchen", 6)
 

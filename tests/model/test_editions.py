@@ -99,7 +99,8 @@ def test_a_far_miss_is_not_suggested(typed, not_meant):
 def test_own_rooms_take_the_classic_rooms_places_in_order():
     deck = Deck({"who": ["X", "Y"], "where": NINE}, board="classic")
     board = Board.for_deck(deck)
-    assert board.reachable("Cabin A", 7) == {"Cabin I": 0, "Cabin B": 7}
+    assert board.reachable("Cabin A", 7) == {"Cabin B": 7}
+    assert board.reachable("Cabin A")["Cabin I"] == 0
     assert (board.place("X"), board.place("Y")) == ("Q1", "X8")
     assert Board.for_deck(Deck(dict(deck.categories))) is None
     assert eval(repr(deck)).board == "classic"

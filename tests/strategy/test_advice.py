@@ -67,7 +67,7 @@ def test_own_cards_are_named_to_settle_the_last_doubt(answers):
 
 def test_rooms_in_reach(game):
     rolled = advise(game, place="Kitchen", roll=7)
-    assert rolled.reachable == {"Study": 0, "Ballroom": 7}
+    assert rolled.reachable == {"Ballroom": 7}
     assert {question.cards[-1] for question in rolled.suggestions} == {"Ballroom"}
     unrolled = advise(game, place="Kitchen")
     assert len(unrolled.reachable) == 8
@@ -76,7 +76,8 @@ def test_rooms_in_reach(game):
 
 
 def test_staying_in_a_room_needs_a_pull(game):
-    assert advise(game, place="Library", roll=2, pulled=True).reachable == {"Library": 0}
+    assert advise(game, place="Library", roll=2, pulled=True).reachable == {}
+    assert advise(game, place="Library", pulled=True).reachable["Library"] == 0
     stuck = advise(game, place="Library", roll=2)
     assert (stuck.reachable, stuck.suggestions) == ({}, ())
     assert stuck.head_for in game.deck.categories["rooms"]
@@ -109,7 +110,7 @@ def test_what_is_missing_is_named():
 
 def test_a_roll_gives_up_the_passage_and_the_right_to_stay(game):
     advice = advise(game, place="Kitchen", roll=2, pulled=True)
-    assert advice.reachable == {"Kitchen": 0, "Study": 0}
+    assert advice.reachable == {}
     assert (advice.suggestions, advice.note) == ((), None)
     assert advice.head_for not in (None, "Kitchen")
     staying = advise(game, place="Kitchen", pulled=True).suggestions

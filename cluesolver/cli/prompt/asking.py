@@ -29,7 +29,6 @@ from cluesolver.reviews.review import review_paragraphs
 from cluesolver.session.snapshot import Snapshot
 from cluesolver.strategy.gambling import RIVALS
 from cluesolver.strategy.report import advice_paragraphs
-from cluesolver.strategy.seat import sure_place
 from cluesolver.strategy.showing import choose_card
 from cluesolver.wording import join
 
@@ -119,7 +118,6 @@ def _switched(command: str, text: str, now: bool) -> bool:
 
 
 def _advise(seen: Snapshot, status: Status, text: str) -> str:
-    """With no room or place, it is from where the notes say that I stand, or else in any room."""
     game = seen.readable_game()
     words = [word.lstrip("-").lower() for word in text.split()]
     roll, about = _roll_taken_from(words), _card_taken_from(game, words)
@@ -130,16 +128,10 @@ def _advise(seen: Snapshot, status: Status, text: str) -> str:
         place = _place(game, where)
     elif where:
         rooms = _rooms(game, where)
-    elif place := sure_place(game):
-        pulled = pulled or game.turn.pulled
-    elif words or roll is not None:
-        example = f"advise from {rooms_of(game.deck)[0]} {'pulled' if pulled else 'roll 7'}"
-        raise InputError(f"Say where you stand, as in `{example}`.")
     result = status.summary(seen).adviser.advise(
         rooms, place, roll, pulled=pulled, rivals=status.choices.rivals, about=about
     )
-    start = f"From {place}, as the notes have it." if place and not where else ""
-    return rows_of([start, fitted(advice_paragraphs(result))])
+    return fitted(advice_paragraphs(result))
 
 
 def _card_taken_from(game: Game, words: list[str]) -> str | None:
