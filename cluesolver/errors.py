@@ -3,19 +3,45 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from typing import Any
+from copy import copy
+from typing import Any, Self
 
 
 class ClueError(Exception):
-    """Base of every error. `line` is a line of the notes and `event` an index into `events`."""
+    """Base of every error. `line` is a line of the notes and `event` an index into `events`.
+
+    `cause` says what is wrong, and `remedy` what anyone can do about it. `terminal_remedy` is
+    for someone who can edit the file or run a command, so the page leaves it out.
+    """
 
     kind = "input"
 
-    def __init__(self, message: str, *, line: int | None = None, event: int | None = None) -> None:
-        super().__init__(message)
-        self.message = message
+    def __init__(
+        self,
+        cause: str,
+        *,
+        remedy: str = "",
+        terminal_remedy: str = "",
+        line: int | None = None,
+        event: int | None = None,
+    ) -> None:
+        super().__init__(cause)
+        self.cause = cause
+        self.remedy = remedy
+        self.terminal_remedy = terminal_remedy
         self.line = line
         self.event = event
+
+    @property
+    def message(self) -> str:
+        """The cause and both remedies, without the line number."""
+        return " ".join(filter(None, [self.cause, self.remedy, self.terminal_remedy]))
+
+    def changed(self, **fields: Any) -> Self:
+        """A copy with some fields replaced, to pass an error on with its `line` or more context."""
+        twin = copy(self)
+        vars(twin).update(fields)
+        return twin
 
     def __str__(self) -> str:
         return self.message if self.line is None else f"Line {self.line}: {self.message}"
@@ -35,14 +61,18 @@ class InputError(ClueError):
 
     def __init__(
         self,
-        message: str,
+        cause: str,
         *,
+        remedy: str = "",
+        terminal_remedy: str = "",
         line: int | None = None,
         event: int | None = None,
         choices: Iterable[str] = (),
         others: Iterable[InputError] = (),
     ) -> None:
-        super().__init__(message, line=line, event=event)
+        super().__init__(
+            cause, remedy=remedy, terminal_remedy=terminal_remedy, line=line, event=event
+        )
         self.choices = tuple(choices)
         self.others = tuple(others)
 
@@ -57,6 +87,19 @@ class InputError(ClueError):
         if self.others:
             fields["error"]["lines"] = [self.line, *(other.line for other in self.others)]
         return fields
+
+
+class UnknownNameError(InputError):
+    """A `word` stands where a name is needed. `nearest` is the name that it may be a slip for."""
+
+    def __init__(
+        self, cause: str, word: str = "", nearest: str | None = None, **fields: Any
+    ) -> None:
+        if nearest:
+            fields["remedy"] = f"Did you mean {nearest}?"
+        super().__init__(cause, **fields)
+        self.word = word
+        self.nearest = nearest
 
 
 class WrongTypeError(InputError, TypeError):
@@ -81,7 +124,7 @@ class FileError(InputError, OSError):
     kind = "storage"
 
     def __reduce__(self) -> tuple[type[FileError], tuple[str], dict[str, object]]:
-        return type(self), (self.message,), self.__dict__
+        return type(self), (self.cause,), self.__dict__
 
 
 class StaleError(InputError):

@@ -102,6 +102,6 @@ def needing_extra(extra: str) -> Iterator[None]:
         yield
     except ImportError as error:
         raise InputError(
-            f"This command needs the `{extra}` extra ({error.name} is missing). "
-            f"In cluesolver's folder, run: pip install '.[{extra}]'"
+            f"This command needs the `{extra}` extra ({error.name} is missing).",
+            terminal_remedy=f"In cluesolver's folder, run: pip install '.[{extra}]'",
         ) from None

@@ -9,6 +9,7 @@ from cluesolver.game.game import (
     expect_game,
     is_from_grid,
     source_of,
+    with_coach,
     with_entries,
     worked_out,
 )
@@ -23,6 +24,7 @@ __all__ = [
     "expect_game",
     "is_from_grid",
     "source_of",
+    "with_coach",
     "with_entries",
     "worked_out",
 ]

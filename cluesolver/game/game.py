@@ -452,6 +452,11 @@ def with_entries(game: Game, entries: Iterable[Entry], source: Source | None) ->
     return twin
 
 
+def with_coach(game: Game, on: bool) -> Game:
+    """The same game with or without the header line `coach: on`. No line changes its number."""
+    return game._with(mending.coached(game._log, on))
+
+
 def worked_out(
     game: Game, engine: Callable[[Setup, Sequence[Event], Budget], _D | None], budget: Budget
 ) -> _D:

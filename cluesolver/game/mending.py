@@ -1,4 +1,4 @@
-"""The same game with its players renamed or reseated."""
+"""The same game with its players renamed or reseated, or its coach switched."""
 
 from __future__ import annotations
 
@@ -48,12 +48,16 @@ def reseated(log: Log, names: object) -> Log:
             entries.append(_answered_again(setup, entry))
         except InputError as error:
             where = "this line" if entry.line else f"event {index}"
-            message = f"The new seats do not fit {where}, so mend it first. {error.message}"
-            errors.append(InputError(message, line=entry.line, event=index))
+            cause = f"The new seats do not fit {where}, so mend it first. {error.cause}"
+            errors.append(error.changed(cause=cause, line=entry.line, event=index))
     if errors:
         first, *others = errors
-        raise InputError(first.message, line=first.line, event=first.event, others=others)
+        raise first.changed(others=tuple(others))
     return Log(setup, entries, _outdating(log.source, "players"))
+
+
+def coached(log: Log, on: bool) -> Log:
+    return Log(log.setup.changed(coach=on), log.entries.copy(), _outdating(log.source, "coach"))
 
 
 def _new_names(setup: Setup, names: object) -> dict[str, str]:

@@ -31,12 +31,14 @@ def first_events(log: Log, number: object) -> Log:
 
 
 def public(log: Log) -> Log:
-    return Log(log.setup.changed(me=None, token=None), _witnessed(log, None))
+    return Log(log.setup.changed(me=None, token=None, coach=False), _witnessed(log, None))
 
 
 def seen_by(log: Log, name: object, deal: object) -> Log:
     player = log.setup.player(name)
-    setup = log.setup.changed(me=player, token=log.setup.token if player == log.setup.me else None)
+    setup = log.setup
+    if player != setup.me:
+        setup = setup.changed(me=player, token=None, coach=False)
     entries = _witnessed(log, player)
     if deal is not None:
         hands = checked_hands(setup.deck, setup.holder_index, deal)

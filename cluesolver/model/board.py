@@ -33,7 +33,10 @@ class Board:
         import networkx as nx  # noqa: PLC0415 - slow to import
 
         if not has_board(deck):
-            raise InputError("This deck has no board. Give a deck of nine rooms `board: classic`.")
+            raise InputError(
+                "This deck has no board.",
+                terminal_remedy="Give a deck of nine rooms `board: classic`.",
+            )
         own_name = classic_rooms(deck)
         self.deck = deck
         self.rooms = rooms_of(deck)

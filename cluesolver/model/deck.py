@@ -6,7 +6,7 @@ from collections.abc import Hashable, Iterable, Mapping, Sequence
 from functools import cache, lru_cache
 from types import MappingProxyType
 
-from cluesolver.errors import InputError
+from cluesolver.errors import InputError, UnknownNameError
 from cluesolver.model.card_names import checked_aliases, checked_categories
 from cluesolver.model.catalogue import catalogue
 from cluesolver.model.names import (
@@ -75,7 +75,7 @@ class Deck:
             return str(name)
         if card := self._index.find(name):
             return card
-        raise InputError(unknown_card(self, name))
+        raise unknown_card(self, name)
 
     def category_of(self, card: str) -> str:
         """The name of a card's category."""
@@ -143,14 +143,15 @@ def board_must_be_named(deck: Deck) -> bool:
     return deck.board is not None and not _has_classic_rooms(deck)
 
 
-def unknown_card(deck: Deck, name: object, beside: str = "") -> str:
+def unknown_card(deck: Deck, name: object, beside: str = "") -> InputError:
     """Why `name` is not a card, with the likeliest remedy. `beside` is the rest of its line."""
     text = excerpt(name)
     if text == UNHEARD:
-        return "A ? stands for a card only in a suggestion or an accusation."
+        return InputError("A ? stands for a card only in a suggestion or an accusation.")
     if other := _edition_with(deck, name, beside):
-        return f"{text} is not in `{deck.edition}`. Try `edition: {other.edition}`, which has it."
-    return f"No card {text}.{deck._index.hint(name)}"
+        remedy = f"Try `edition: {other.edition}`, which has it."
+        return InputError(f"{text} is not in `{deck.edition}`.", terminal_remedy=remedy)
+    return UnknownNameError(f"No card {text}.", text, deck._index.nearest(name))
 
 
 def editions() -> dict[str, Deck]:

@@ -14,7 +14,7 @@ from cluesolver.wording import counted, join, singular
 LONGEST_QUESTION = MAX_CATEGORIES
 
 IF_MISSED = " If you missed it, write `?`."
-_ALLOW_ANY = " If your game allows that, set `questions: any`."
+_ALLOW_ANY = "If your game allows that, set `questions: any`."
 
 
 def suggested_cards(setup: Setup, cards: object) -> tuple[str, ...]:
@@ -88,11 +88,15 @@ def _one_per_category(deck: Deck, cards: object, remedy: str) -> tuple[str, ...]
     for card in _distinct_cards(deck, _heard(listed)):
         category = deck.category_of(card)
         if category in named:
-            raise InputError(f"{named[category]} and {card} are both {category}.{remedy}")
+            raise InputError(
+                f"{named[category]} and {card} are both {category}.", terminal_remedy=remedy
+            )
         named[category] = card
     if len(listed) < len(deck.categories):
         missing = [singular(category) for category in deck.categories if category not in named]
-        raise InputError(f"No {join(missing, 'or')} is named.{IF_MISSED}")
+        raise InputError(
+            f"No {join(missing, 'or')} is named.", remedy="If you missed it, write `?`."
+        )
     if len(listed) > len(deck.categories):
         raise InputError(f"Name {counted(len(deck.categories), 'card')}, not {len(listed)}.")
     return tuple(named.get(category, UNHEARD) for category in deck.categories)

@@ -191,7 +191,12 @@ class NameIndex:
         return found[0] if len(found) == 1 else None
 
     def hint(self, spelling: object) -> str:
-        """` Did you mean X?`, or nothing. A near miss is only ever suggested."""
+        """` Did you mean X?`, or nothing."""
+        nearest = self.nearest(spelling)
+        return f" Did you mean {nearest}?" if nearest else ""
+
+    def nearest(self, spelling: object) -> str | None:
+        """The name that a misspelling may be meant as. It is only ever suggested."""
         typed = fold(excerpt(spelling))
         meanings = {key: min(names) for key, names in self.by_informal_key.items()} | self.by_key
         jumbled = [key for key in self.by_key if sorted(key) == sorted(typed)]
@@ -201,4 +206,4 @@ class NameIndex:
             or get_close_matches(typed, meanings, n=1, cutoff=_LIKE_ENOUGH)
             or get_close_matches(typed, short, n=1, cutoff=_LIKE_ENOUGH_IF_SHORT)
         )
-        return f" Did you mean {meanings[near[0]]}?" if near else ""
+        return meanings[near[0]] if near else None

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Mapping
 from typing import Any
 
-from cluesolver.errors import InputError
+from cluesolver.errors import InputError, UnknownNameError
 from cluesolver.limits import MAX_PLAYERS, MIN_PLAYERS
 from cluesolver.model.deck import Deck, card_index, usual_answers
 from cluesolver.model.house_rules import checked_rule
@@ -26,6 +26,8 @@ from cluesolver.wording import counted, excerpt, join
 
 Players = Mapping[str, int | None] | Iterable[str]
 
+ADD_ME = "Add a line `me: NAME`."
+
 _RESERVED = {fold(name) for name in (ENVELOPE, TABLE, NOBODY, SOMEONE)}
 
 
@@ -42,8 +44,11 @@ class Setup:
         order: str = "clockwise",
         questions: str = "usual",
         token: str | None = None,
+        coach: bool = False,
     ) -> None:
         self.deck = deck
+        self.coach = coach
+        """Whether the page and the prompt are to give nothing away. Nothing else heeds it."""
         self.given_sizes = _checked_seats(players)
         self.players = tuple(self.given_sizes)
         self.table = card_count(table, "The number of cards on the table")
@@ -87,7 +92,8 @@ class Setup:
     def changed(self, **changes: Any) -> Setup:
         """A checked copy with some of the constructor's arguments replaced, and the rest kept."""
         kept = {"deck": self.deck, "players": self.given_sizes, "me": self.me, "table": self.table}
-        arguments: dict[str, Any] = kept | {"token": self.token} | self.house_rules | changes
+        kept |= {"token": self.token, "coach": self.coach}
+        arguments: dict[str, Any] = kept | self.house_rules | changes
         return Setup(**arguments)
 
     def reached(self, asker: str, shower: str | None) -> tuple[str, ...]:
@@ -105,7 +111,7 @@ class Setup:
             return found
         if self.me and fold(excerpt(name)) in ("i", "me"):
             return self.me
-        raise InputError(self.unknown_holder(name))
+        raise self.unknown_holder(name)
 
     def player(self, name: object) -> str:
         """The game's own spelling of a player."""
@@ -114,22 +120,19 @@ class Setup:
             raise InputError(f"The {holder.lower()} is not a player.")
         return holder
 
-    def unknown_holder(self, name: object) -> str:
+    def unknown_holder(self, name: object, *, only_players: bool = False) -> InputError:
         """Why `name` is not a holder, with the likeliest remedy."""
         text = excerpt(name)
-        if fold(text) == fold(TABLE):
-            return "No cards are set aside. Say how many with `table: N`."
+        if fold(text) == fold(TABLE) and not only_players:
+            remedy = "Say how many with `table: N`."
+            return InputError("No cards are set aside.", terminal_remedy=remedy)
         if fold(text) in ("i", "me", "my") and not self.me:
-            return f"Who is {text}? Add a line `me: NAME`."
-        hint = self.holder_index.hint(name) or f" The players are {join(self.players)}."
-        return f"No player {text}.{hint}"
-
-    def unknown_player(self, name: str) -> str:
-        """As `unknown_holder`, where the envelope and the table cannot be meant."""
-        near = self.holder_index.hint(name)
-        if ENVELOPE in near or TABLE in near:
-            return f"No player {name}. The players are {join(self.players)}."
-        return self.unknown_holder(name)
+            return InputError(f"Who is {text}?", terminal_remedy=ADD_ME)
+        nearest = self.holder_index.nearest(name)
+        if only_players and nearest not in self.players:
+            nearest = None
+        remedy = f"The players are {join(self.players)}."
+        return UnknownNameError(f"No player {text}.", text, nearest, remedy=remedy)
 
     def mask(self, cards: Iterable[str]) -> int:
         """Distinct cards as bits."""
@@ -174,8 +177,9 @@ class Setup:
         if not set(given) <= {small, small + 1} or not 0 <= extra_left <= open_seats:
             fair = [small + (seat < extra) for seat in range(len(self.players))]
             raise InputError(
-                f"A fair deal of {counted(dealt, 'card')} gives hands of {join(fair)}. "
-                "For an uneven deal, give every hand size. Quote a name that ends in a number."
+                f"A fair deal of {counted(dealt, 'card')} gives hands of {join(fair)}.",
+                remedy="For an uneven deal, give every hand size.",
+                terminal_remedy="Quote a name that ends in a number.",
             )
         return (small + (extra_left == open_seats), small + (extra_left > 0))
 

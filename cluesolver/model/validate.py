@@ -40,6 +40,8 @@ from cluesolver.model.places import checked_place
 from cluesolver.model.setup import Setup
 from cluesolver.wording import counted, excerpt, excerpt_of_repr
 
+SET_ANSWERS_ALL = "If everyone answers, set `answers: all`."
+
 
 def validated(setup: Setup, event: object) -> Event:
     """The event as a game stores it. Two events that say the same come out equal."""
@@ -135,15 +137,16 @@ def _suggestion(setup: Setup, event: Suggestion) -> Suggestion:
     passes = [setup.player(name) for name in one_or_many(event.passes)]
     _check_one_answer_each(asker, {"show": list(shows), "skip": skips, "pass": passes})
     if setup.show_ends_round and len(shows) > 1:
-        raise InputError("Only the first shows. If everyone answers, set `answers: all`.")
+        raise InputError("Only the first shows.", terminal_remedy=SET_ANSWERS_ALL)
 
     shower = next(iter(shows), None)
     reached = setup.reached(asker, shower)
     for name in passes:
         if name not in reached:
             raise InputError(
-                f"{shower} answers before {name}, and a show ends the round. "
-                "Is `players:` in clockwise order? If answers go another way, set `order:`."
+                f"{shower} answers before {name}, and a show ends the round.",
+                terminal_remedy="Is `players:` in clockwise order? "
+                "If answers go another way, set `order:`.",
             )
     only_listed_pass = someone or (bool(shows) and not setup.fixed_order)
     return Suggestion(

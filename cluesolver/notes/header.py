@@ -79,7 +79,9 @@ def header_line(number: int, line: Line) -> HeaderLine | None:
 
 
 def _may_be_a_turn(heading: str, value: list[Token]) -> bool:
-    """Players may be called Order, Questions or Board, and type `Order: pl ro ha b`."""
+    """Players may be called Order, Questions, Board or Coach, and type `Order: pl ro ha b`."""
+    if heading == "coach":
+        return len(value) != 1 or value[0].word not in words.SWITCH
     if heading not in ("order", "questions", "board") or len(value) < 2:
         return False
     return heading == "board" or not rule_value(heading, "".join(token.key for token in value))

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from cluesolver.errors import InputError
-from cluesolver.game import Game
+from cluesolver.game import Game, with_coach
 from cluesolver.model.deck import Deck, edition_deck
 from cluesolver.model.house_rules import HOUSE_RULES, checked_rule
 from cluesolver.model.names import check_distinct
@@ -16,6 +16,7 @@ from cluesolver.notes.header import NAMED_HEADINGS, UNITS, HeaderLine, seats_in
 from cluesolver.notes.syntax.cards import closing_lists
 from cluesolver.notes.syntax.grammar import face_up_start
 from cluesolver.notes.syntax.scanner import Mode, Scanner
+from cluesolver.notes.syntax.words import SWITCH
 from cluesolver.notes.tokens import Line
 
 _REFUSES_LEAST = {"answers": "all", "order": "chosen", "questions": "any"}
@@ -54,6 +55,8 @@ class HeaderReader:
         if game and "me" in self.single:
             with self._blaming(self.single["me"]):
                 game = seated(game.hand_sizes, me=self.single["me"].text)
+        if game and "coach" in self.single:
+            game = with_coach(game, SWITCH[str(self.single["coach"].value[0].word)])
         return game
 
     def _house_rules(self) -> dict[str, str]:
@@ -87,7 +90,7 @@ class HeaderReader:
         try:
             yield
         except InputError as error:
-            self.errors.append(InputError(error.message, line=line.number if line else None))
+            self.errors.append(error.changed(line=line.number if line else None))
 
     def _deck(self) -> Deck | None:
         categories: dict[str, list[str]] = {}

@@ -61,7 +61,7 @@ def mentioned_holder_and_cards(game: Game, text: str, accept: Callable[[Names], 
                 try:
                     heard_cards(setup, cards)
                 except InputError as error:
-                    scanner.refuse(error.message)
+                    scanner.refuse(error)
                 else:
                     yield (holder, *cards)
 

@@ -52,7 +52,7 @@ def loads(text: str | bytes) -> Game:
         errors.append(_no_players(body.event_lines, empty=not headers and not body.event_lines))
     if errors or game is None:
         first, *rest = sorted(errors, key=lambda error: error.line or 0)[: MAX_ERRORS + 1]
-        raise InputError(first.message, line=first.line, choices=first.choices, others=rest)
+        raise first.changed(others=tuple(rest))
     header_lines = {heading: line.number for heading, line in header.single.items()}
     return with_entries(game, body.entries, Source(tuple(body.frame), header_lines))
 
@@ -95,7 +95,7 @@ class _Body:
             try:
                 self._read_line(number, self._tokenize(raw))
             except InputError as error:
-                self.errors.append(InputError(error.message, line=number, choices=error.choices))
+                self.errors.append(error.changed(line=number))
                 if len(self.errors) >= MAX_ERRORS or self._wasted_steps > _MOST_STEPS_ON_ERRORS:
                     stop = InputError("Too many errors: reading stopped here.", line=number)
                     self.errors.append(stop)
@@ -114,8 +114,9 @@ class _Body:
                 self._known[line.text] = self.reader.entry(line)
             except InputError as error:
                 self._wasted_steps += self.reader.steps - steps_before
-                advice = f" {_TITLE_ADVICE}" if number < min(self.headers) else ""
-                raise InputError(error.message + advice, choices=error.choices) from None
+                if number < min(self.headers) and not error.terminal_remedy:
+                    error.terminal_remedy = _TITLE_ADVICE
+                raise
         self.entries.append(self._known[line.text]._replace(line=number))
 
 

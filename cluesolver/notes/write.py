@@ -128,6 +128,7 @@ def _settings(game: Game) -> dict[str, str]:
         **{rule: f"{rule}: {value}" for rule, value in game.setup.house_rules.items()},
         "me": game.me and f"me: {player_text(game.me)}",
         "token": game.token and f"token: {quoted_if_needed(game.token)}",
+        "coach": "coach: on" if game.setup.coach else None,
     }
     return {heading: text for heading, text in lines.items() if text}
 

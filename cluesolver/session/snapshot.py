@@ -37,7 +37,7 @@ class Snapshot(NamedTuple):
         """The game, provided that no line had to be left out of it."""
         if self.game is None or self.errors:
             first, *others = self.errors
-            raise InputError(first.message, line=first.line, others=others)
+            raise first.changed(others=tuple(others))
         return self.game
 
 
@@ -46,7 +46,7 @@ def snapshot_of(lines: Lines) -> Snapshot:
     try:
         return Snapshot(lines, loads("\n".join(lines)), ())
     except InputError as error:
-        errors = (InputError(error.message, line=error.line), *error.others)
+        errors = (error.changed(others=()), *error.others)
     malformed = {error.line for error in errors}
     with suppress(InputError):
         rest = ("" if number in malformed else line for number, line in enumerate(lines, start=1))

@@ -10,11 +10,12 @@ from cluesolver.game.witness import witnessed
 from cluesolver.limits import interruptible
 from cluesolver.model.deck import card_index, rooms_of
 from cluesolver.model.events import Event, Hand, Has, Move, Suggestion
+from cluesolver.model.setup import ADD_ME
 
 
 def owner_of(game: Game) -> str:
     if game.me is None:
-        raise InputError("Advice needs to know whose notes these are. Add a line `me: NAME`.")
+        raise InputError("Advice needs to know whose notes these are.", terminal_remedy=ADD_ME)
     return game.me
 
 

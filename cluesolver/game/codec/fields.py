@@ -118,7 +118,7 @@ class Field(NamedTuple):
         try:
             yield
         except InputError as error:
-            raise InputError(f"`{self.path}`: {error.message}", event=event) from None
+            raise error.changed(cause=f"`{self.path}`: {error.cause}", event=event) from None
 
     def error(self, complaint: str) -> InputError:
         return InputError(f"`{self.path}` {complaint}" if self.path else f"The request {complaint}")

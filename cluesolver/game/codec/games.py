@@ -24,6 +24,7 @@ def game_to_dict(log: Log) -> Json:
         "players": [{"name": name, "size": size} for name, size in setup.given_sizes.items()],
         "me": setup.me,
         **({"token": setup.token} if setup.token else {}),
+        **({"coach": True} if setup.coach else {}),
         "table": setup.table,
         **setup.house_rules,
         "events": [event_to_dict(with_late_skips(setup, entry)) for entry in log.entries],
@@ -32,7 +33,8 @@ def game_to_dict(log: Log) -> Json:
 
 def read_game(game: Field) -> Log:
     game.check_tags("game")
-    game.members([*TAGS, "deck", "players", "me", "token", "table", *HOUSE_RULES, "events"])
+    settings = ["me", "token", "coach", "table", *HOUSE_RULES]
+    game.members([*TAGS, "deck", "players", *settings, "events"])
     setup = _read_setup(game)
     events = interruptible(game.at("events").items(MAX_EVENTS))
     return Log(setup, [_read_entry(setup, event, index) for index, event in enumerate(events)])
@@ -52,8 +54,9 @@ def _read_setup(game: Field) -> Setup:
         seat.members(["name", "size"])
     names = [seat.at("name").text() for seat in seats]
     sizes = [seat.get("size").optional_number() for seat in seats]
+    coach = game.get("coach", False).flag()
     with players.blamed():
-        setup = Setup(deck, names, None, 0, None)
+        setup = Setup(deck, names, None, 0, None, coach=coach)
     table = game.get("table", 0).number()
     with game.get("table").blamed():
         setup = setup.changed(table=table)

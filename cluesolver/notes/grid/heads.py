@@ -54,7 +54,7 @@ def holder_in(game: Game, head: Cell) -> str:
             return holder
     if holder := named_or_initialled(game, name):
         return holder
-    raise head.error(game.setup.unknown_holder(name))
+    raise head.error(game.setup.unknown_holder(name).message)
 
 
 def named_or_initialled(game: Game, text: str) -> str | None:

@@ -160,7 +160,7 @@ class _Walk:
             suspicious = any(is_pencilled(cell.text) for cell in filled)
             suspicious |= is_among_cards and any(len(cell.text) == 1 for cell in filled)
         if suspicious and label.text:
-            raise label.error(unknown_card(self.deck, label.text))
+            raise label.error(unknown_card(self.deck, label.text).message)
         if suspicious and filled:
             raise filled[0].error("This mark has no card beside it.")
 

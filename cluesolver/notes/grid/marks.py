@@ -63,7 +63,7 @@ def marks_in_one_column(game: Game, squares: Sequence[Square]) -> Iterator[Penci
         elif any(name[0].casefold() == cell.text.casefold() for name in game.players):
             raise cell.error(f"Who is {cell.text}? Several names start so: write more of it.")
         elif any(map(str.isalpha, cell.text)) and not (pencilled and pencilled.symbol):
-            raise cell.error(game.setup.unknown_holder(cell.text))
+            raise cell.error(game.setup.unknown_holder(cell.text).message)
         else:
             yield PencilMark(ENVELOPE, card, False, None, cell)
 

@@ -48,8 +48,9 @@ def _tabs(data: bytes) -> dict[str, list[Row]]:
         from python_calamine import CalamineError, CalamineWorkbook  # noqa: PLC0415
     except ImportError:
         raise InputError(
-            "Reading a workbook needs the `workbooks` extra: pip install '.[workbooks]'. "
-            "Or save the sheet as CSV, or paste its cells."
+            "Workbooks cannot be read here.",
+            remedy="Save the sheet as CSV, or paste its cells.",
+            terminal_remedy="Or add the `workbooks` extra: pip install '.[workbooks]'",
         ) from None
     try:
         # The library lays out every cell up to the farthest, and dies if that is too many.

@@ -12,7 +12,7 @@ from cluesolver.notes.syntax import words
 from cluesolver.notes.syntax.cards import cards_at, not_a_card
 from cluesolver.notes.syntax.people import holders_at
 from cluesolver.notes.syntax.rounds import ADD_AN_ENDING, AnswerItem, answered
-from cluesolver.notes.syntax.scanner import Rank, Scanner
+from cluesolver.notes.syntax.scanner import Complaint, Rank, Scanner
 
 _ENDINGS = {
     "nobody": words.NOBODY,
@@ -48,7 +48,7 @@ class AnswerReader:
                     self._prefer_answering_order([item.player for item in answers if item.player])
                     yield suggestion
                 except InputError as error:
-                    self.scanner.refuse(error.message)
+                    self.scanner.refuse(error)
             elif len(answers) <= len(self.setup.players):
                 for more, end in self._answers(position):
                     self.scanner.spend()
@@ -169,7 +169,7 @@ class AnswerReader:
         message = f"What did {player} do? Add `shows`, `passes` or `skips`."
         self.scanner.complain(position, lambda: message, Rank.NO_VERB)
 
-    def _not_an_answer(self, position: int) -> str:
+    def _not_an_answer(self, position: int) -> Complaint:
         scanner = self.scanner
         text = scanner.unread(position)
         if scanner.word(position) in words.OR | words.NEGATIVES | {"has", "lacks"}:
@@ -186,7 +186,7 @@ class AnswerReader:
             return not_a_card(scanner, position)
         if scanner.word(position) in words.EVERYDAY and not self.setup.holder_index.hint(text):
             return f"Cannot tell what `{text}` means here. An answer starts with a name."
-        return self.setup.unknown_player(text)
+        return self.setup.unknown_holder(text, only_players=True)
 
     def _prefer_answering_order(self, listed: list[str]) -> None:
         """Answers out of order are left to the lenient mode, so a reading in order beats them."""

@@ -11,7 +11,7 @@ from cluesolver.model.names import UNHEARD
 from cluesolver.notes.encoding import misread_as
 from cluesolver.notes.syntax import words
 from cluesolver.notes.syntax.prefixes import NameFound
-from cluesolver.notes.syntax.scanner import Scanner
+from cluesolver.notes.syntax.scanner import Complaint, Scanner
 from cluesolver.wording import singular
 
 Cards = tuple[str, ...]
@@ -107,7 +107,7 @@ def questions(scanner: Scanner, start: int, *, one_of_each: bool) -> Iterator[Ca
     return _runs(scanner, scanner.skip(start, (":",)), next_cards, question=True)
 
 
-def not_a_card(scanner: Scanner, position: int) -> str:
+def not_a_card(scanner: Scanner, position: int) -> Complaint:
     """Why no card can be read here."""
     word, text = scanner.word(position), scanner.unread(position)
     if scanner.at_end(position) or (scanner.tokens[position].is_mark and word != UNHEARD):

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
-from cluesolver.errors import InputError
+from cluesolver.errors import InputError, UnknownNameError
 from cluesolver.model.events import (
     EVERYONE,
     Accusation,
@@ -19,7 +19,7 @@ from cluesolver.model.events import (
 )
 from cluesolver.model.house_rules import HOUSE_RULES, choices_text
 from cluesolver.model.names import TABLE, UNHEARD
-from cluesolver.model.setup import Setup
+from cluesolver.model.setup import ADD_ME, Setup
 from cluesolver.model.validate import validated
 from cluesolver.notes.syntax import words
 from cluesolver.notes.syntax.answers import AnswerReader
@@ -28,7 +28,7 @@ from cluesolver.notes.syntax.facts import FactReader
 from cluesolver.notes.syntax.moves import knock_outs, moves
 from cluesolver.notes.syntax.people import holders_at
 from cluesolver.notes.syntax.phrasings import asked_about, whereabouts
-from cluesolver.notes.syntax.scanner import Rank, Scanner
+from cluesolver.notes.syntax.scanner import Complaint, Rank, Scanner
 
 _MOST_READINGS = 200
 _WHAT_A_CLAIM_IS = "A claim, or a line ending in ?, is `has` or `lacks` with one card."
@@ -53,7 +53,7 @@ def readings(scanner: Scanner, setup: Setup, asker: str | None = None) -> list[L
         try:
             event = validated(setup, written)
         except InputError as error:
-            scanner.refuse(error.message)
+            scanner.refuse(error)
             continue
         found.setdefault(event, LineReading(event, written))
         if len(found) == _MOST_READINGS:
@@ -85,7 +85,7 @@ class _Grammar:
                 if self.setup.me:
                     yield from self._about(self.setup.me).hand(end)
                 else:
-                    scanner.refuse("Whose hand? Add a line `me: NAME`.")
+                    scanner.refuse(InputError("Whose hand?", terminal_remedy=ADD_ME))
             if scanner.word(scanner.end - 1) == "?" and scanner.word(scanner.end - 2) != ",":
                 yield from self._claims(start)
             for end in scanner.phrase(start, *scanner.if_extended(words.NOBODY_HAS)):
@@ -132,7 +132,7 @@ class _Grammar:
             scanner.complain(end, self._missing_verb(holder, end), Rank.GAP)
         return found
 
-    def _not_a_subject(self, position: int) -> str:
+    def _not_a_subject(self, position: int) -> Complaint:
         if self.scanner.phrase(position, *words.SOMEONE):
             return "`someone shows` ends a suggestion. For a card by itself, note `Envelope lacks`."
         for card, _ in self.scanner.exact_names(position, self.scanner.card_index):
@@ -149,10 +149,10 @@ class _Grammar:
 
         return message
 
-    def _no_verb_or_card(self, position: int) -> str:
+    def _no_verb_or_card(self, position: int) -> Complaint:
         """In shorthand, the word after the player may be meant as either."""
         text, reason = self.scanner.unread(position), not_a_card(self.scanner, position)
-        if reason != f"No card {text}.":
+        if not isinstance(reason, UnknownNameError) or reason.nearest:
             return reason
         return f"`{text}` is no card, and no verb such as `suggests`, `has`, `reveals` or `moves`."
 
@@ -218,6 +218,8 @@ def misspelled_header(scanner: Scanner, position: int) -> str | None:
     if scanner.word(position) in HOUSE_RULES and scanner.word(position + 1) == ":":
         rule = str(scanner.word(position))
         return f"After `{rule}:` comes {choices_text(rule)}, and nothing else."
+    if scanner.word(position) == "coach" and scanner.word(position + 1) == ":":
+        return "After `coach:` comes `on` or `off`, and nothing else."
     if scanner.word(position) == "board" and scanner.word(position + 1) == ":":
         return "After `board:` comes `classic`, and nothing else."
     if hint and (scanner.word(position + 1) == ":" or words.HEADINGS.find(word)):

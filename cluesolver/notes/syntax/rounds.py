@@ -7,7 +7,7 @@ from typing import NamedTuple
 from cluesolver.errors import InputError
 from cluesolver.model.events import Suggestion
 from cluesolver.model.setup import Setup
-from cluesolver.model.validate import validated
+from cluesolver.model.validate import SET_ANSWERS_ALL, validated
 
 ADD_AN_ENDING = "Add `NAME shows`, `nobody shows` or `someone shows`"
 
@@ -72,4 +72,4 @@ def _check_endings(setup: Setup, answers: tuple[AnswerItem, ...], suggestion: Su
     last = setup.answering_order[suggestion.asker][-1]
     accounted_for = [*setup.reached(suggestion.asker, shower), *suggestion.skips]
     if answers[-1].kind == "rest pass" and last not in accounted_for:
-        raise InputError("A show ends the round. If everyone answers, set `answers: all`.")
+        raise InputError("A show ends the round.", terminal_remedy=SET_ANSWERS_ALL)

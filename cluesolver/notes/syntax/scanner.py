@@ -21,6 +21,9 @@ from cluesolver.notes.syntax.words import Keywords
 from cluesolver.notes.tokens import Line
 from cluesolver.wording import excerpt
 
+Complaint = str | InputError
+"""Why a line cannot be read: an error, or just its cause."""
+
 _ENDS_A_NAME = frozenset({",", ":", "?", None})
 _WHOLE_LINE = 10**9
 _LONGEST_SHORTHAND = 5
@@ -78,7 +81,7 @@ class Scanner:
         in_notes = min(100 + 20 * len(self.tokens), _MOST_STEPS // 5)
         self._most_steps = _MOST_STEPS if self.shorthand else in_notes
         self._furthest = (-1, Rank.GAP)
-        self._complaint: Callable[[], str] = lambda: "Cannot read this line."
+        self._complaint: Callable[[], Complaint] = lambda: "Cannot read this line."
         self._names: dict[tuple[int, int], list[NameFound]] = {}
 
     def word(self, position: int) -> str | None:
@@ -172,12 +175,14 @@ class Scanner:
                 "This line can be read in too many ways. Spell it out, with commas."
             )
 
-    def complain(self, position: int, message: Callable[[], str], rank: Rank = Rank.NAME) -> None:
+    def complain(
+        self, position: int, message: Callable[[], Complaint], rank: Rank = Rank.NAME
+    ) -> None:
         """Note why a reading stopped. The message is only built if no reading succeeds."""
         if (position, rank) > self._furthest:
             self._furthest, self._complaint = (position, rank), message
 
-    def refuse(self, message: str) -> None:
+    def refuse(self, message: Complaint) -> None:
         """Note what is wrong with a reading that got to the end of the line."""
         self.complain(_WHOLE_LINE, lambda: message)
 
@@ -187,7 +192,8 @@ class Scanner:
 
     def error(self) -> InputError:
         """The complaint of the reading that got furthest."""
-        return InputError(self._complaint())
+        complaint = self._complaint()
+        return InputError(complaint) if isinstance(complaint, str) else complaint
 
     def unread(self, position: int) -> str:
         """The words from here that are probably meant as one name."""

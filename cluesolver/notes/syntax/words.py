@@ -163,6 +163,6 @@ EVERYDAY = frozenset({*(word for each in _PHRASES for word in each.by_first_word
 """Words of the grammar which, where they are out of place, are not meant as names."""
 
 VERBS = NameIndex(["suggests", "accuses", "has", "lacks"], {})
-HEADINGS = NameIndex(
-    ["edition", "players", "me", "token", "table", "category", "alias", "board", *HOUSE_RULES], {}
-)
+_HEADINGS = ("edition", "players", "me", "token", "table", "category", "alias", "board", "coach")
+HEADINGS = NameIndex([*_HEADINGS, *HOUSE_RULES], {})
+SWITCH = {"on": True, "yes": True, "off": False, "no": False}
