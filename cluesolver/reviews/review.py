@@ -9,8 +9,9 @@ from typing import NamedTuple
 from cluesolver.analysis import Odds, engines
 from cluesolver.errors import Contradiction, TooLargeError
 from cluesolver.game import Game, entries_of, expect_game, worked_out
+from cluesolver.game.turn import TurnEvent
 from cluesolver.limits import Budget, interruptible
-from cluesolver.model.events import Accusation, Suggestion
+from cluesolver.model.events import Accusation, Suggestion, player_of
 from cluesolver.model.names import UNHEARD
 from cluesolver.notes.write import line_numbers
 from cluesolver.paragraphs import Paragraph, Row, laid_out, titled
@@ -19,10 +20,9 @@ from cluesolver.reasons.results import fields_to_dict
 from cluesolver.reviews import chart
 from cluesolver.reviews.svg import as_svg
 from cluesolver.reviews.timeline import Moment, moments
-from cluesolver.strategy.hindsight import Worth, compare_question
+from cluesolver.strategy.hindsight import Worth, compare_question, verdict
 from cluesolver.wording import Json, counted, join
 
-_NEARLY_THE_BEST = 0.95
 BITS_LEGEND = "Bits are estimates of how much doubt about the envelope an answer would remove."
 
 
@@ -33,18 +33,12 @@ class Hindsight(NamedTuple):
     line: int
     asked: Worth
     best: Worth
-
-    @property
-    def text(self) -> str:
-        """The comparison as a sentence."""
-        asked = f"{', '.join(self.asked.cards)} was worth about {self.asked.bits:.2f} bits"
-        if self.asked.bits >= self.best.bits * _NEARLY_THE_BEST:
-            return f"{asked}: as good as any there."
-        return f"{asked}; {', '.join(self.best.cards)} about {self.best.bits:.2f}."
+    text: str
+    """The verdict in words."""
 
     def to_dict(self) -> Json:
         """The comparison as plain JSON values."""
-        return fields_to_dict(self) | {"text": self.text}
+        return fields_to_dict(self)
 
 
 @dataclass(frozen=True)
@@ -156,19 +150,13 @@ def _in_hindsight(
     game: Game, moment: Moment, before: Odds | None, seed: int, budget: Budget
 ) -> Hindsight | None:
     event = entries_of(game)[moment.event].event
-    if not isinstance(event, Suggestion) or event.asker != game.me:
+    if not isinstance(event, Suggestion) or event.asker != game.me or UNHEARD in event.cards:
         return None
-    if before and before.solution:  # nothing is left to learn, so every question is as good
-        nothing = Worth(event.cards, 0.0)
-        return (
-            None
-            if UNHEARD in event.cards
-            else Hindsight(moment.event, moment.line, nothing, nothing)
-        )
     earlier = game.at(moment.event)
     odds = before or worked_out(earlier, engines.best_odds, budget)
-    compared = compare_question(earlier, odds, event.cards, seed=seed)
-    return compared and Hindsight(moment.event, moment.line, *compared)
+    asked, best = compare_question(earlier, odds, event.cards, seed=seed)
+    text = verdict(earlier, odds, asked, best, taught=moment.deals != odds.deals)
+    return Hindsight(moment.event, moment.line, asked, best, text)
 
 
 def _findings(
@@ -180,8 +168,8 @@ def _findings(
     if solved_at is None:
         last = timeline[-1]
         left = ("" if last.envelopes_exact else "at most ") + counted(last.envelopes, "envelope")
-        verdict = ", so the solution is not proven" if len(timeline) == len(game.events) else ""
-        return [f"{cite(last.line, first=True)} leaves {left}{verdict}."]
+        ending = ", so the solution is not proven" if len(timeline) == len(game.events) else ""
+        return [f"{cite(last.line, first=True)} leaves {left}{ending}."]
     moment, event = timeline[solved_at], game.events[solved_at]
     cards = join(moment.solution or ())
     if isinstance(event, Accusation) and event.correct:
@@ -191,9 +179,26 @@ def _findings(
     if isinstance(event, Accusation) and event.accuser == game.me:
         return [f"Your own wrong accusation, on {cite(moment.line)}, proved the solution: {cards}."]
     found = [f"{cite(moment.line, first=True)} proved the solution: {cards}."]
+    if chance := _first_chance_to_accuse(game, solved_at):
+        found.append(chance)
     if later:
-        found.append(f"You asked {counted(later, 'more question')} after that.")
+        found.append(f"You asked {counted(later, 'more question')} after the proof.")
     return found
+
+
+def _first_chance_to_accuse(game: Game, solved_at: int) -> str | None:
+    turn = game.at(solved_at + 1).turn
+    if not game.me or game.me in turn.out or turn.winner:
+        return None
+    if turn.may_accuse == game.me:
+        return "You could have accused at once."
+    later = zip(game.events[solved_at + 1 :], line_numbers(game)[solved_at + 1 :], strict=True)
+    for event, line in interruptible(later):
+        if isinstance(event, TurnEvent) and player_of(event) == game.me:
+            return f"You could first have accused on {citations_of(game).of(line)}, your next turn."
+    if winner := game.turn.winner:
+        return f"{winner} won before your turn came."
+    return "You can accuse on your next turn."
 
 
 def _caveats(game: Game, timeline: list[Moment], stopped: str | None) -> list[str]:

@@ -41,7 +41,7 @@ class _MomentFields(NamedTuple):
 
 
 class Moment(_MomentFields):
-    """The case after one event. Read a field as `moment.deals` or as `moment["deals"]`.
+    """The case after one event.
 
     `event` is the index in `game.events`, and `text` the event as a line. `deals` and `envelopes`
     are how many remain, `envelope` has each card's chance, and `learned` the new marks.
@@ -69,13 +69,6 @@ class Moment(_MomentFields):
     def estimated(self) -> bool:
         """Whether `deals` and `envelope` are estimates."""
         return self.error is not None
-
-    def __getitem__(self, key: Any) -> Any:
-        if not isinstance(key, str):
-            return super().__getitem__(key)
-        if key not in (*self._fields, "estimated"):
-            raise KeyError(key)
-        return getattr(self, key)
 
     def to_dict(self) -> Json:
         """The moment as plain JSON values. An exact `deals` is text, as in the JSON of `solve`."""

@@ -18,10 +18,11 @@ from cluesolver.strategy.race import RIVALS, Danger, Race, checked_rivals
 from cluesolver.strategy.seat import owner_of, showable, why_over
 from cluesolver.wording import Json, join, odds_text
 
-__all__ = ["RIVALS", "Gamble", "Outlook", "gamble", "threat_lines", "threats"]
+__all__ = ["RIVALS", "Gamble", "Outlook", "gamble", "is_plausible", "threat_lines", "threats"]
 
 _CLOSE, _VERY_CLOSE = 0.15, 0.3
 """Threats worth a warning, and a sharp one. Lower ones would be given on most turns."""
+_PLAUSIBLE_SHARE_OF_WAITING = 0.5
 
 
 @dataclass(frozen=True)
@@ -145,6 +146,11 @@ def gamble(
     False
     """
     return _outlook(expect_game(game, "gamble"), checked_rivals(rivals), seed, timeout).gamble()
+
+
+def is_plausible(bet: Gamble) -> bool:
+    """Whether accusing comes near enough to waiting to be worth a word that nobody asked for."""
+    return bet.chance >= bet.waiting * _PLAUSIBLE_SHARE_OF_WAITING
 
 
 def threat_lines(found: Mapping[str, float]) -> list[str]:

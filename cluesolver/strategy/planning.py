@@ -31,7 +31,7 @@ class TurnPlan:
         about: str | None,
     ) -> None:
         self._reading, self._position, self._rivals = reading, position, rivals
-        self._about, self._futility = about, Futility(reading)
+        self._about, self._futility = about, Futility(reading.game, reading.odds)
         self._to_settle = about if about and self._mark(about) is Mark.MIGHT else None
         self._routes = position.routes(allowed) if position else dict.fromkeys(allowed, Route())
         scored = self._scored(allowed)

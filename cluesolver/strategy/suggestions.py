@@ -9,6 +9,7 @@ import numpy as np
 
 from cluesolver.analysis import Deduction, Mark, chances_avoiding
 from cluesolver.engine import Array
+from cluesolver.game import Game
 from cluesolver.limits import Budget
 from cluesolver.model.deck import room_of
 from cluesolver.model.names import ENVELOPE
@@ -49,10 +50,9 @@ class Question:
 class Futility:
     """Tells from the marks whether a question can be answered without telling me anything."""
 
-    def __init__(self, reading: TableReading) -> None:
-        marks: Deduction = reading.odds
-        self._one_show = reading.game.setup.show_ends_round
-        self._hands = [(n, marks.must(n), set(marks.might(n))) for n in answerers(reading.game)]
+    def __init__(self, game: Game, marks: Deduction) -> None:
+        self._one_show = game.setup.show_ends_round
+        self._hands = [(n, marks.must(n), set(marks.might(n))) for n in answerers(game)]
 
     def reason(self, cards: Sequence[str]) -> str | None:
         """Why the question is futile, or None if it is not."""
@@ -72,6 +72,16 @@ class Futility:
         return f"This {verdict} you nothing: {join(shows)}, which you know of already."
 
 
+def wasted_cards(game: Game, marks: Deduction, cards: Sequence[str]) -> list[str]:
+    """Those that a rival might show me, although I know that they are not in the envelope."""
+    ruled_out = [card for card in cards if marks.mark(ENVELOPE, card) is Mark.CANT]
+    return [
+        card
+        for card in ruled_out
+        if any(marks.mark(name, card) is not Mark.CANT for name in answerers(game))
+    ]
+
+
 def described(
     reading: TableReading,
     asked: Sequence[tuple[str, ...]],
@@ -87,7 +97,7 @@ def described(
     settles = [None] * len(asked)
     if about:
         settles = chances_to_settle(answers, setup.card_number[about]).clip(max=1).tolist()
-    futility, questions = Futility(reading), []
+    futility, questions = Futility(game, reading.odds), []
     for cards, silence, finish, settle in zip(asked, unanswered, finishes, settles, strict=True):
         futile, route = futility.reason(cards), routes[room_of(cards)]
         parts = [futile] if futile else _purpose(reading, cards)
@@ -115,17 +125,16 @@ def _finishes(answers: Answers, unanswered: Array) -> Array:
 
 def _purpose(reading: TableReading, cards: tuple[str, ...]) -> list[str]:
     """Sentences on what each card is named for."""
-    odds, me, others = reading.odds, owner_of(reading.game), answerers(reading.game)
-    tested, own, unshowable, ruled_out = [], [], [], []
+    odds, me = reading.odds, owner_of(reading.game)
+    ruled_out = wasted_cards(reading.game, odds, cards)
+    tested, own, unshowable = [], [], []
     for card in cards:
         if odds.mark(ENVELOPE, card) is Mark.MIGHT:
             tested.append(f"{card} ({odds_text(odds.probability(ENVELOPE, card))})")
         elif odds.mark(me, card) is Mark.MUST:
             own.append(f"your own {card}")
-        elif all(odds.mark(name, card) is Mark.CANT for name in others):
+        elif card not in ruled_out:
             unshowable.append(card)
-        else:
-            ruled_out.append(card)
     if not tested:
         return ["It tests no card for the envelope, and can only tell you more about the hands."]
     parts = [f"Tests {join(tested)} for the envelope."]

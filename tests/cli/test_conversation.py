@@ -122,9 +122,17 @@ def test_examples_are_in_the_games_own_names(play):
     assert [name for name in ("bob", "plum", "rope") if name in output.lower()] == []
 
 
+def test_nothing_is_said_of_gambles_while_a_guess_is_hopeless(play):
+    output, _ = play("i gr dag lou b dag")
+    assert "gamble" not in output
+    assert "How do the others keep notes?" not in output
+    assert "Do not gamble yet" in play("gamble", notes=None)[0]
+
+
 def test_the_gamble_ends_my_turn_and_asks_once_without_taking_a_line(play):
+    nearly = "Envelope has Mustard, Revolver\nEnvelope has any of Library, Conservatory\n"
     turns = ["i gr dag lou b dag", "b pl wr kit c", "i wh can kit c kit"]
-    output, added = play(*turns)
+    output, added = play(*turns, notes=THREE_PLAYERS + nearly)
     assert len(added.splitlines()) == 3
     assert output.count("against casual rivals") == output.count("puts you out") == 2
     assert output.count("How do the others keep notes?") == 1

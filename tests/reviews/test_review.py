@@ -6,8 +6,10 @@ from xml.etree import ElementTree
 
 import pytest
 
-from cluesolver import Game, TooLargeError, load, loads, review
+from cluesolver import Game, TooLargeError, advise, load, loads, review
 from cluesolver.reviews.review import chart_of
+from cluesolver.strategy.hindsight import compare_question, verdict
+from tests.random_games import random_game
 from tests.support import EXAMPLES, THREE_PLAYERS
 
 SVG = "{http://www.w3.org/2000/svg}"
@@ -28,8 +30,52 @@ def test_the_line_that_proved_the_solution_and_the_turns_after_it():
     assert (reviewed.solved_at, reviewed.solved_line, reviewed.my_turns_after) == (2, 6, 1)
     assert reviewed.summary == (
         "Line 6 proved the solution: Green, Wrench and Lounge.",
-        "You asked 1 more question after that.",
+        "You could have accused at once.",
+        "You asked 1 more question after the proof.",
     )
+
+
+@pytest.mark.parametrize(
+    ("then", "said"),
+    [
+        ("", "You can accuse on your next turn."),
+        (
+            "Cat moves to H9\nAnn moves to H9\n",
+            "You could first have accused on line 8, your next turn.",
+        ),
+        ("Cat accuses Green, Wrench, Lounge: right\n", "Cat won before your turn came."),
+    ],
+)
+def test_a_proof_on_a_rivals_turn_waits_for_mine(then, said):
+    proof = "Bob lacks Green, Wrench, Lounge\nBob suggests Green, Wrench, Lounge: nobody shows\n"
+    assert review(loads(THREE_PLAYERS + proof + then)).summary[1] == said
+
+
+def test_a_question_that_taught_nothing_is_never_praised():
+    wasted, _, late = review(loads(SOLVED_EARLY)).questions
+    assert "only what you knew" in wasted.text
+    assert "solved already" in late.text
+    repeated = "Ann suggests Green, Dagger, Lounge: Bob shows Green\n" * 2
+    assert "as good as any" not in review(loads(THREE_PLAYERS + repeated)).questions[-1].text
+
+
+def test_a_card_that_was_ruled_out_is_named_with_a_better_question():
+    notes = "Cat has Green\nAnn suggests Green, Rope, Lounge: Bob shows Lounge\n"
+    (question,) = review(loads(THREE_PLAYERS + notes)).questions
+    assert "you had ruled out Green already" in question.text
+    assert ", ".join(question.best.cards) in question.text
+
+
+@pytest.mark.parametrize("options", [{}, {"rivals": "casual", "place": "Hall"}])
+@pytest.mark.parametrize("seed", range(3))
+def test_the_advice_is_never_marked_down(seed, options):
+    game, _ = random_game(seed, turns=6 + 5 * seed)
+    odds = game.solve()
+    best_by_room = {q.cards[-1]: q for q in reversed(advise(game, **options).suggestions)}
+    for question in best_by_room.values():
+        asked, best = compare_question(game, odds, question.cards)
+        text = verdict(game, odds, asked, best, taught=True)
+        assert best == asked or ", ".join(best.cards) not in text
 
 
 def test_each_of_my_questions_stands_beside_the_best_in_its_room():
@@ -102,3 +148,7 @@ def test_names_stay_text_in_the_chart_and_the_notebook():
     assert name[:-1] in titles[0]
     assert "<script" not in reviewed._repr_html_()
     assert "<svg" in reviewed._repr_html_()
+
+
+def test_a_question_with_an_unheard_card_is_not_judged():
+    assert review(loads(THREE_PLAYERS + "Ann suggests ?, Rope, Hall: Bob shows\n")).questions == []

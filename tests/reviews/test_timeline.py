@@ -71,7 +71,7 @@ def test_a_claim_changes_nothing_and_lines_are_those_of_the_notes():
     assert (claim.deals, claim.learned) == (hand.deals, [])
     assert lacks.learned == [("Bob", "Green", "cant")]
     lines = dumps(game).splitlines()
-    assert all(lines[moment.line - 1] == moment["text"] for moment in (hand, claim, lacks))
+    assert all(lines[moment.line - 1] == moment.text for moment in (hand, claim, lacks))
 
 
 def test_contradictory_notes_go_as_far_as_they_fit():
@@ -84,7 +84,7 @@ def test_a_data_frame_has_numeric_columns_even_past_64_bits():
     game.has("Ann", "c0x0")
     game.hand("Ann", [f"c0x{n}" for n in range(23)])
     first, _ = moments = timeline(game)
-    assert first.deals == first["deals"] == game.at(1).solve().deals > 2**64
+    assert first.deals == game.at(1).solve().deals > 2**64
     assert pickle.loads(pickle.dumps(first)).deals == int(first.to_dict()["deals"]) == first.deals
     frame = pd.DataFrame(moments)
     assert {"event", "line", "deals", "envelopes"} <= set(frame.select_dtypes("number"))

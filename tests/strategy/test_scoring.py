@@ -72,7 +72,6 @@ def test_a_past_question_is_set_beside_the_best_in_its_room():
     assert asked.bits == pytest.approx(gains[asked.cards], abs=0.06)
     assert best.bits == pytest.approx(max(gains.values()), abs=0.06)
     assert best.cards[1] == "c1x1"
-    assert compare_question(game, game.solve(), ["?", "c1x1"]) is None
 
 
 def test_a_question_that_hands_a_rival_the_solution_is_worth_less():

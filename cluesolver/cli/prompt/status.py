@@ -20,6 +20,7 @@ from cluesolver.reasons.coaching import without_spoilers
 from cluesolver.reasons.findings import slip_rows, solution_rows
 from cluesolver.session.snapshot import Snapshot
 from cluesolver.session.summary import Commentator, Summary
+from cluesolver.strategy.gambling import is_plausible
 from cluesolver.strategy.seat import why_over
 
 _HOW_TO_FIX = "Type `fix N` to apply one, `check` for the reason, or `undo`."
@@ -97,7 +98,8 @@ class Status:
         if not game.events or not isinstance(game.events[-1], TurnEvent):
             return
         yield advice.threats(summary.adviser.threats(self.choices.rivals))
-        if bet := summary.adviser.gamble(self.choices.rivals):
+        bet = summary.adviser.gamble(self.choices.rivals)
+        if bet and is_plausible(bet):
             yield wrapped(bet.reason)
             yield wrapped(self.choices.question())
 
