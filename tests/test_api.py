@@ -82,13 +82,6 @@ def test_the_examples_in_docstrings_run(module, tmp_path, monkeypatch):
     assert (failed, attempted > 0) == (0, True)
 
 
-@pytest.mark.parametrize("page", ["library.md", "embedding.md"])
-def test_the_examples_in_the_docs_run(page):
-    path = str(ROOT / "docs" / page)
-    failed, attempted = doctest.testfile(path, module_relative=False, encoding="utf-8")
-    assert (failed, attempted > 0) == (0, True)
-
-
 TAKING_A_GAME = [
     name
     for name, call in FUNCTIONS.items()

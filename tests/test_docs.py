@@ -16,16 +16,17 @@ from tests.support import ENVIRONMENT, EXAMPLES, POSITIONS, ROOT, THREE_PLAYERS,
 
 PAGES = {
     path: path.read_text(encoding="utf-8")
-    for path in [ROOT / "README.md", *ROOT.glob("docs/*.md"), *ROOT.glob("benchmarks/*.md")]
+    for path in [*ROOT.glob("*.md"), *ROOT.glob("docs/*.md"), *ROOT.glob("benchmarks/*.md")]
 }
+WITH_PYTHON = [path for path, text in PAGES.items() if ">>> " in text]
 CONSOLE = [
     b for text in PAGES.values() for b in re.findall(r"```console\n\$ (.*?)\n(.*?)```", text, re.S)
 ]
 
 
-@pytest.mark.parametrize("page", ["README.md", "docs/playing.md"])
+@pytest.mark.parametrize("page", WITH_PYTHON, ids=[page.name for page in WITH_PYTHON])
 def test_python_examples(page):
-    failed, attempted = doctest.testfile(str(ROOT / page), module_relative=False, encoding="utf-8")
+    failed, attempted = doctest.testfile(str(page), module_relative=False, encoding="utf-8")
     assert attempted > 0
     assert failed == 0
 
