@@ -1,7 +1,12 @@
-"""The rules applied directly to every deal. It shares no code with the solver."""
+"""The rules of the game, played out on every deal. It shares no code and no idea with the solver.
+
+A deal fits a line if some legal way of playing that turn gives what was noted. So a suggestion is
+never read as facts about hands: every question that it could have been is put to the table, in
+every order that the house rules allow, and each round that results is held against the line.
+"""
 
 from functools import cache
-from itertools import combinations, product
+from itertools import combinations, permutations, product
 
 from cluesolver import (
     Accusation,
@@ -16,6 +21,9 @@ from cluesolver import (
     NobodyHas,
     Suggestion,
 )
+
+PASS, SKIP = object(), object()
+"""The two answers that are not a card."""
 
 
 def fitting_deals(game):
@@ -52,15 +60,21 @@ def _hands(cards, wanted):
 
 
 def happened(game, event, deal):
-    if isinstance(event, Claim | Move | KnockOut):
-        return True
-    if isinstance(event, NobodyHas):
-        return not any(card in deal[name] for name in game.players for card in event.cards)
-    if isinstance(event, Suggestion):
-        return _answered_so(game, event, deal)
-    if isinstance(event, Accusation):
-        named = product(*_possible_cards(game, event))
-        return any((set(cards) == deal["Envelope"]) == event.correct for cards in named)
+    """Whether the event can have been noted, rightly, in a game with this deal."""
+    match event:
+        case Claim() | Move() | KnockOut():
+            return True
+        case Suggestion():
+            return any(
+                _noted_so(event, answers)
+                for question in _questions(game, event.cards, game.questions)
+                for answers in _rounds(game, event, question, deal)
+            )
+        case Accusation():
+            named = _questions(game, event.cards, "usual")
+            return any((set(cards) == deal["Envelope"]) == event.correct for cards in named)
+        case NobodyHas():
+            return not any(card in deal[name] for name in game.players for card in event.cards)
     held = len(deal[event.holder] & set(event.cards))
     match event:
         case Hand():
@@ -76,38 +90,58 @@ def happened(game, event, deal):
     raise AssertionError(event)
 
 
-def _possible_cards(game, event):
-    groups = game.deck.categories.values()
-    return [g if card == "?" else [card] for card, g in zip(event.cards, groups, strict=True)]
+def _questions(game, noted, rule):
+    """Every legal question that sounds like the noted one, in which `?` is a card not heard."""
+    if rule == "usual":
+        groups = zip(noted, game.deck.categories.values(), strict=True)
+        return product(*(group if card == "?" else [card] for card, group in groups))
+    heard = [card for card in noted if card != "?"]
+    others = [card for card in game.deck.cards if card not in heard]
+    return ((*heard, *unheard) for unheard in combinations(others, noted.count("?")))
 
 
-def _answered_so(game, event, deal):
-    heard = set(event.cards) - {"?"}
-    if game.questions == "any":
-        possible = set(game.deck.cards) if "?" in event.cards else heard
+def _rounds(game, line, question, deal):
+    """Every way that the table can answer, as {player: the card shown, PASS or SKIP}."""
+
+    def play(waiting):
+        if not waiting:
+            yield {}
+            return
+        name, *later = waiting
+        honest = [card for card in question if card in deal[name]] or [PASS]
+        for answer in (*honest, SKIP):
+            if _could_be_noted(game, line, name, answer):
+                ends = game.answers == "first" and answer not in (PASS, SKIP)
+                for rest in play([] if ends else later):
+                    yield {name: answer, **rest}
+
+    seat = game.players.index(line.asker)
+    clockwise = game.players[seat + 1 :] + game.players[:seat]
+    # Whoever missed who showed did not follow the order either: "only listed passes count".
+    if game.answers == "first" and (game.order == "chosen" or line.someone):
+        orders = permutations(clockwise)
     else:
-        possible = {card for cards in _possible_cards(game, event) for card in cards}
-    seat = game.players.index(event.asker)
-    others = game.players[seat + 1 :] + game.players[:seat]
-    if game.order == "counterclockwise":
-        others = others[::-1]
-    if event.someone_card:
-        showers = [name for name in others if name not in event.passes]
-        if not any(event.someone_card in deal[name] for name in showers):
-            return False
-    elif event.someone and possible <= deal["Envelope"]:
+        orders = [clockwise[::-1] if game.order == "counterclockwise" else clockwise]
+    for order in orders:
+        yield from play(order)
+
+
+def _could_be_noted(game, line, name, answer):
+    """Whether the line allows this answer from this player, by the manual's table of answers."""
+    shows = dict(line.shows)
+    if name in shows:
+        return answer not in (PASS, SKIP) and shows[name] in (None, answer)
+    if name in line.passes:
+        return answer is PASS
+    if line.someone:
+        return True
+    asker_chose = game.order == "chosen" and shows
+    return answer is (SKIP if name in line.skips or line.rest_unknown or asker_chose else PASS)
+
+
+def _noted_so(line, answers):
+    """Whether everything that the line lists took place in this round."""
+    if not all(name in answers for name in (*line.passes, *dict(line.shows))):
         return False
-    shows = dict(event.shows)
-    picked_whom_to_ask = game.order == "chosen" and shows
-    for name in others:
-        if name in shows:
-            if not deal[name] & ({shows[name]} if shows[name] else possible):
-                return False
-            if game.answers == "first" and not picked_whom_to_ask:
-                break
-        elif event.someone or event.rest_unknown or picked_whom_to_ask:
-            if name in event.passes and deal[name] & heard:
-                return False
-        elif name not in event.skips and deal[name] & heard:
-            return False
-    return True
+    shown = [answer for answer in answers.values() if answer not in (PASS, SKIP)]
+    return not line.someone or any(line.someone_card in (None, card) for card in shown)

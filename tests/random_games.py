@@ -91,3 +91,12 @@ def counted_hands_game(seed):
         held = len(set(cards) & set(deal[holder]))
         game.has_count(holder, cards, least=held, most=held)
     return game
+
+
+def with_showers_missed(game):
+    """A copy in which every show is an unseen `someone shows`."""
+    twin = game.copy()
+    for index, event in enumerate(game.events):
+        if isinstance(event, Suggestion) and event.shows:
+            twin.replace(index, replace(event, shows=(), someone=True))
+    return twin

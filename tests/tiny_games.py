@@ -26,8 +26,11 @@ _SHAPES = [(3, 2, 3), (3, 4), (2, 2, 2, 2), (6,), (1, 3, 4), (2, 2), (1, 1)]
 
 
 @st.composite
-def tiny_games(draw, *, true_events=None):
-    """Events are kept only if one real deal allows them, unless `true_events` is False."""
+def tiny_games(draw, *, true_events=None, half_heard=False):
+    """Events are kept only if one real deal allows them, unless `true_events` is False.
+
+    With `half_heard`, most are suggestions with a `?` or with `someone shows`.
+    """
     deck = numbered_deck(*draw(st.sampled_from(_SHAPES)))
     names = ["Ann", "Bob", "Cat", "Dan"][: draw(st.integers(2, 4))]
     outside = len(deck.cards) - len(deck.categories)
@@ -49,19 +52,21 @@ def tiny_games(draw, *, true_events=None):
     lies = draw(st.integers(0, 2)) if true_events is None else 0 if true_events else 3
     wanted = draw(st.integers(0, 9))
     for _ in range(60):
+        if len(game.events) == wanted:
+            break
         with suppress(InputError):
-            if len(game.events) < wanted and not happened(game, game.add(_event(rng, game)), deal):
+            if not happened(game, game.add(_event(rng, game, half_heard)), deal):
                 lies -= 1
                 if lies < 0:
                     game.undo()
     return game
 
 
-def _suggestion(rng, game, asker, named):
-    someone = rng.random() < 0.25
+def _suggestion(rng, game, asker, named, half_heard):
+    someone = rng.random() < (0.5 if half_heard else 0.25)
     answers = ["skips", "passes", None] + ([] if someone else ["shows"] * 3 + [None] * 2)
     said = {name: rng.choice(answers) for name in game.players if name != asker}
-    seen = [None, None, rng.choice(named), rng.choice(game.deck.cards)]
+    seen = [*[None] * (6 if half_heard else 2), rng.choice(named), rng.choice(game.deck.cards)]
     return Suggestion(
         asker,
         named,
@@ -70,18 +75,19 @@ def _suggestion(rng, game, asker, named):
         [name for name, answer in said.items() if answer == "passes"],
         someone=someone,
         rest_unknown=rng.random() < 0.2,
-        someone_card=rng.choice(seen[1:]) if someone else None,
+        someone_card=rng.choice(seen) if someone else None,
     )
 
 
-def _event(rng, game):
+def _event(rng, game, half_heard):
+    heard, suggesting = (0.7, 0.85) if half_heard else (0.9, 0.5)
     holder, player = rng.choice(game.holders), rng.choice(game.players)
     cards = rng.sample(game.deck.cards, rng.randint(1, min(4, len(game.deck.cards))))
-    named = [rng.choice(g) if rng.random() < 0.9 else "?" for g in game.deck.categories.values()]
-    if rng.random() < 0.5:
+    named = [rng.choice(g) if rng.random() < heard else "?" for g in game.deck.categories.values()]
+    if rng.random() < suggesting:
         if game.questions == "any":
-            named = [card if rng.random() < 0.9 else "?" for card in cards]
-        return _suggestion(rng, game, player, named)
+            named = [card if rng.random() < heard else "?" for card in cards]
+        return _suggestion(rng, game, player, named, half_heard)
     return rng.choice(
         [
             Hand(holder, cards[1:]),

@@ -2,11 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import combinations
 
 from cluesolver.engine.puzzle import (
     Constraint,
     Puzzle,
+    as_holder,
     holds,
     holds_none,
     holds_not_all,
@@ -27,7 +29,7 @@ from cluesolver.model.events import (
     NobodyHas,
     Suggestion,
 )
-from cluesolver.model.named_cards import choices_at
+from cluesolver.model.named_cards import choices_at, with_shown
 from cluesolver.model.names import ENVELOPE, UNHEARD
 from cluesolver.model.setup import Setup
 
@@ -106,25 +108,83 @@ def passers(setup: Setup, suggestion: Suggestion) -> tuple[str, ...]:
     return tuple([name for name in asked if name not in others]) if others else asked
 
 
+def question_of(setup: Setup, suggestion: Suggestion) -> tuple[str, ...]:
+    """The cards that were asked for. A `?` is filled in if the card was then shown and seen."""
+    cards = suggestion.cards
+    if UNHEARD in cards:
+        for card in filter(None, [suggestion.someone_card, *dict(suggestion.shows).values()]):
+            cards = with_shown(setup, cards, card)
+    return cards
+
+
 def _answers(setup: Setup, suggestion: Suggestion) -> list[Constraint]:
     heard, possible = named_cards(setup, suggestion.cards)
-    number = setup.holder_number
-    constraints = [(number[name], heard, 0, 0) for name in passers(setup, suggestion)]
+    question, number = question_of(setup, suggestion), setup.holder_number
+    if question != suggestion.cards:
+        _, possible = named_cards(setup, question)
+    passed = [number[name] for name in passers(setup, suggestion)]
+    constraints: list[Constraint] = [(seat, heard, 0, 0) for seat in passed]
     for name, card in suggestion.shows:
         constraints.append(holds_some(number[name], setup.card_bit[card] if card else possible))
-    if suggestion.someone_card:
-        constraints += _shown_by_someone(setup, suggestion, suggestion.someone_card)
-    elif suggestion.someone:
-        constraints.append(holds_not_all(setup.envelope, possible))
+    if suggestion.someone:
+        asked = set(range(len(setup.players))) - {number[suggestion.asker], *passed}
+        card = suggestion.someone_card
+        constraints += _one_shows(setup, sorted(asked), setup.card_bit[card] if card else possible)
+    if UNHEARD in question:
+        unseen = [number[name] for name, card in suggestion.shows if not card]
+        constraints += _sharing_the_unheard(setup, question, unseen)
+        constraints += _passing_on_the_unheard(setup, question, passed)
     return constraints
 
 
-def _shown_by_someone(setup: Setup, suggestion: Suggestion, card: str) -> list[Constraint]:
-    """Another player has the card, so neither the asker nor the envelope nor the table does."""
-    lacking = [suggestion.asker, *setup.holders[setup.envelope :]]
-    if card not in suggestion.cards:  # it was the `?`, which passes do not otherwise cover
-        lacking += suggestion.passes
-    return [holds_none(setup.holder_number[name], setup.card_bit[card]) for name in lacking]
+def _one_shows(setup: Setup, seats: Sequence[int], cards: int) -> list[Constraint]:
+    """One of these players has one of these cards."""
+    if cards.bit_count() == 1 and len(seats) > 1:
+        return [
+            holds_none(other, cards) for other in range(len(setup.holders)) if other not in seats
+        ]
+    return [holds_some(as_holder(tuple(seats)), cards)]
+
+
+def _sharing_the_unheard(
+    setup: Setup, question: tuple[str, ...], showers: Sequence[int]
+) -> Iterator[Constraint]:
+    """A `?` was one card, so it explains one show at most.
+
+    Of any n + 1 showers, one showed something other than any n of the `?` cards. By Hall's marriage
+    theorem, that is all that follows.
+    """
+    showers = sorted(showers)[: len(question) + 1]  # one too many is contradiction enough
+    unheard = [place for place, card in enumerate(question) if card == UNHEARD]
+    heard, _ = named_cards(setup, question)
+    for size in range(1, len(showers)):
+        masks = set()
+        for left_out in combinations(unheard, size):
+            cards = heard
+            for place in set(unheard) - set(left_out):
+                cards |= setup.mask(choices_at(setup, question, place))
+            masks.add(cards)
+        for seats in combinations(showers, size + 1):
+            for cards in sorted(masks):
+                yield from _one_shows(setup, seats, cards)
+
+
+def _passing_on_the_unheard(
+    setup: Setup, question: tuple[str, ...], passed: Sequence[int]
+) -> list[Constraint]:
+    """Each `?` was a card that no passer has. As a rule, there are plenty of those."""
+    smallest = (
+        setup.sizes[name][0] for seat, name in enumerate(setup.players) if seat not in passed
+    )
+    if (
+        setup.one_of_each
+        or len(setup.category_masks) + sum(smallest) >= len(question)
+        or not passed
+    ):
+        return []
+    heard, possible = named_cards(setup, question)
+    most = (possible ^ heard).bit_count() - question.count(UNHEARD)
+    return [(as_holder(tuple(passed)), possible ^ heard, 0, most)]
 
 
 def _verdict(setup: Setup, accusation: Accusation) -> list[Constraint]:

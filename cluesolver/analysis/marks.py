@@ -7,7 +7,8 @@ from enum import StrEnum
 from typing import Any, NamedTuple
 
 from cluesolver.analysis import notepad
-from cluesolver.analysis.constraints import named_cards
+from cluesolver.analysis.constraints import constraints_of, named_cards, question_of
+from cluesolver.engine.propagate import Residual
 from cluesolver.engine.puzzle import Hands, contested
 from cluesolver.limits import interruptible
 from cluesolver.model.events import Event, Suggestion
@@ -88,15 +89,16 @@ class Deduction:
     @property
     def open_shows(self) -> tuple[OpenShow, ...]:
         """The unseen shows that no known card explains."""
+        setup = self._setup
         sets = dict.fromkeys(
-            (player, named_cards(self._setup, event.cards)[1] & self._possible(player))
+            (player, named_cards(setup, question_of(setup, event))[1] & self._possible(player))
             for event in interruptible(self._events)
             if isinstance(event, Suggestion)
             for player, card in event.shows
             if card is None
         )
         return tuple(
-            OpenShow(player, self._setup.cards_in(cards))
+            OpenShow(player, setup.cards_in(cards))
             for player, cards in sets
             if not cards & ~self._undecided
         )
@@ -137,6 +139,12 @@ class Deduction:
 
     def _possible(self, holder: str) -> int:
         return self._can[self._setup.holder_number[self._setup.holder(holder)]]
+
+
+def follows_from(marks: Deduction, event: Event) -> bool:
+    """Whether the marks alone show that every deal that fits them fits the event."""
+    settled = Residual(marks._can, marks._undecided, [])
+    return all(map(settled.meets, constraints_of(marks._setup, event)))
 
 
 def marks_of(result: Deduction) -> Deduction:

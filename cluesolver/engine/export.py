@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Hashable, Mapping, Sequence
+from collections.abc import Collection, Hashable, Mapping, Sequence
 from functools import partial
 from typing import Any
 
@@ -11,16 +11,16 @@ from constraint import Constraint as SolverConstraint
 
 from cluesolver.engine.formula import NEVER, Formula, Gate, clauses, constraints_in, is_true
 from cluesolver.engine.propagate import residual_of
-from cluesolver.engine.puzzle import Puzzle, members
+from cluesolver.engine.puzzle import Puzzle, holders_in, members
 from cluesolver.engine.search import narrowed
 from cluesolver.limits import Budget
 
 
 class _HolderCount(SolverConstraint):  # type: ignore[misc]
-    """Between `least` and `most` of the variables have the value `holder`."""
+    """Between `least` and `most` of the variables have one of `holders` as their value."""
 
-    def __init__(self, holder: Hashable, least: int, most: int) -> None:
-        self.holder = holder
+    def __init__(self, holders: Collection[Hashable], least: int, most: int) -> None:
+        self.holders = frozenset(holders)
         self.least = least
         self.most = most
 
@@ -31,14 +31,15 @@ class _HolderCount(SolverConstraint):  # type: ignore[misc]
         assignments: Mapping[Hashable, Hashable],
         forwardcheck: bool = False,
     ) -> bool:
-        held = sum(assignments.get(card) == self.holder for card in variables)
-        maybe = [c for c in variables if c not in assignments and self.holder in domains[c]]
+        held = sum(assignments.get(card) in self.holders for card in variables)
+        unassigned = [card for card in variables if card not in assignments]
+        maybe = [card for card in unassigned if not self.holders.isdisjoint(domains[card])]
         if held > self.most or held + len(maybe) < self.least:
             return False
         if forwardcheck and (held == self.most or held + len(maybe) == self.least):
             for card in maybe:
                 for value in list(domains[card]):
-                    if (value == self.holder) == (held == self.most):
+                    if (value in self.holders) == (held == self.most):
                         domains[card].hideValue(value)
                 if not domains[card]:
                     return False
@@ -56,14 +57,15 @@ def export(
     if residual is None or given == NEVER:
         # An empty domain raises, so an impossible puzzle is spelled as a count that cannot be met.
         problem.addVariables(list(cards), list(holders[:1]))
-        problem.addConstraint(_HolderCount(holders[0], 0, 0), list(cards))
+        problem.addConstraint(_HolderCount(holders[:1], 0, 0), list(cards))
         return problem
     for card, name in enumerate(cards):
         domain = [holders[index] for index, can in enumerate(residual.can) if can >> card & 1]
         problem.addVariable(name, domain)
     for holder, mask, least, most in residual.constraints:
         scope = [cards[card] for card in members(mask)]
-        problem.addConstraint(_HolderCount(holders[holder], least, most), scope)
+        names = [holders[member] for member in holders_in(holder)]
+        problem.addConstraint(_HolderCount(names, least, most), scope)
     for gate in gates:
         named = sorted({card for each in constraints_in(gate) for card in members(each[1])})
         test = FunctionConstraint(partial(_is_met, gate, named, holders))

@@ -16,7 +16,16 @@ from cluesolver.engine import Array
 from cluesolver.engine.count import count
 from cluesolver.engine.guide import build_guide
 from cluesolver.engine.propagate import Residual, propagate, residual_of
-from cluesolver.engine.puzzle import Constraint, Hands, Puzzle, cell_is, members, satisfies
+from cluesolver.engine.puzzle import (
+    Bin,
+    Constraint,
+    Hands,
+    Puzzle,
+    cell_is,
+    hand_of,
+    members,
+    satisfies,
+)
 from cluesolver.engine.sample import sample_owners
 from cluesolver.engine.thinning import thinned_run, walk
 from cluesolver.errors import TooLargeError
@@ -109,8 +118,9 @@ def _branch(puzzle: Puzzle, start: Residual, budget: Budget, limit: int | None) 
         if not broken:
             return deal
         holder, cards, least, _ = min(broken, key=lambda each: each[1].bit_count())
-        too_few = (deal[holder] & cards).bit_count() < least
-        choices = cards & ~deal[holder] if too_few else cards & deal[holder]
+        hand = hand_of(deal, holder)
+        too_few = (hand & cards).bit_count() < least
+        choices = cards & ~hand if too_few else cards & hand
         card = choices & -choices
         for held in (not too_few, too_few):
             decided = [(holder, card, int(held), int(held)), *residual.constraints]
@@ -119,7 +129,7 @@ def _branch(puzzle: Puzzle, start: Residual, budget: Budget, limit: int | None) 
     return None
 
 
-def _fill_bins(bins: Sequence[Constraint], residual: Residual, earlier: Hands) -> Hands | None:
+def _fill_bins(bins: Sequence[Bin], residual: Residual, earlier: Hands) -> Hands | None:
     """A deal that meets the bins, keeping what it can of an earlier one, or None."""
     deal = [can & ~residual.undecided for can in residual.can]
     allowed, filled, least_more, most_more = [], [], [], []

@@ -11,7 +11,7 @@ import numpy as np
 
 from cluesolver.engine import Array
 from cluesolver.engine.propagate import Residual
-from cluesolver.engine.puzzle import Constraint, Puzzle, is_not_all, is_some
+from cluesolver.engine.puzzle import Bin, Constraint, Puzzle, holders_in, is_not_all, is_some
 
 # Set by judgement, not refitted: a poor value costs time, and never changes a count.
 _BITS_PER_SHOW = 0.8
@@ -40,12 +40,14 @@ class Forecast:
             each for each in (_undecided_part(each, residual) for each in puzzle.bins) if each[1]
         ]
         rules = [each for each in residual.constraints if each not in bins]
-        shows = [each for each in rules if each[0] != puzzle.envelope and is_some(each)]
+        hands = set(range(puzzle.holders)) - {puzzle.envelope}
+        shows = [each for each in rules if each[0] in hands and is_some(each)]
         others = [each for each in rules if each not in shows]
         relevant = {holder: residual.undecided & ~cards for holder, cards, _, _ in bins}
         relevant[puzzle.envelope] = residual.undecided
         for holder, cards, _, _ in rules:
-            relevant[holder] |= cards
+            for member in holders_in(holder):
+                relevant[member] |= cards
         self.relevant = [relevant[each[0]] for each in bins]
         """For each bin, the cards that must be dealt before its holder can be pooled."""
 
@@ -104,8 +106,8 @@ class Forecast:
         return np.split(progress, self._ends, axis=-1)
 
 
-def _undecided_part(constraint: Constraint, residual: Residual) -> Constraint:
-    holder, cards, least, most = constraint
+def _undecided_part(hand: Bin, residual: Residual) -> Bin:
+    holder, cards, least, most = hand
     cards &= residual.can[holder]
     held = (cards & ~residual.undecided).bit_count()
     return holder, cards & residual.undecided, least - held, most - held
@@ -121,7 +123,7 @@ def _bits_of(rule: Constraint) -> float:
 def _cards_needed(shows: list[Constraint]) -> list[float]:
     """A show takes a card of its own, unless it shares one with an earlier show of that hand."""
     needed = []
-    covered: dict[int, int] = {}
+    covered: dict[object, int] = {}
     for holder, cards, _, _ in shows:
         if cards & covered.get(holder, 0):
             needed.append(_CARDS_FOR_AN_OVERLAPPING_SHOW)

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from typing import NamedTuple
 
 from cluesolver.engine.propagate import Residual, propagate, residual_of
-from cluesolver.engine.puzzle import Constraint, Hands, Puzzle, satisfies
+from cluesolver.engine.puzzle import Constraint, Group, Hands, Puzzle, satisfies
 from cluesolver.errors import TooLargeError
 from cluesolver.limits import MAX_CONDITION_CASES, Budget
 
@@ -24,7 +24,7 @@ Formula = Gate | Constraint
 Case = tuple[Constraint, ...]
 ALWAYS, NEVER = Gate(True, ()), Gate(False, ())
 
-_Bounds = Mapping[tuple[int, int], tuple[int, int]]
+_Bounds = Mapping[tuple[int | Group, int], tuple[int, int]]
 """For a holder and some cards, the least and the most that a branch has assumed."""
 
 
@@ -108,7 +108,7 @@ def _branches(formula: Formula) -> list[Case]:
 
 
 def _bounds(assumed: Case) -> _Bounds:
-    bounds: dict[tuple[int, int], tuple[int, int]] = {}
+    bounds: dict[tuple[int | Group, int], tuple[int, int]] = {}
     for holder, cards, least, most in assumed:
         low, high = bounds.get((holder, cards), (least, most))
         bounds[holder, cards] = max(low, least), min(high, most)
@@ -121,10 +121,9 @@ def _simplified(formula: Formula, residual: Residual, bounds: _Bounds) -> Formul
         parts = (_simplified(part, residual, bounds) for part in formula.parts)
         return joined(parts, needs_all=formula.needs_all)
     holder, cards, least, most = formula
-    possible = residual.can[holder] & cards
+    certain, possible = residual.held(holder, cards)
     low, high = bounds.get((holder, cards), (0, cards.bit_count()))
-    low = max(low, (possible & ~residual.undecided).bit_count())
-    high = min(high, possible.bit_count())
+    low, high = max(low, certain), min(high, possible)
     if max(low, least) > min(high, most):
         return NEVER
     return ALWAYS if least <= low and high <= most else formula

@@ -13,7 +13,15 @@ from cluesolver.engine import Array
 from cluesolver.engine.automata import DEAD, Moves, build_automaton
 from cluesolver.engine.order import greedy_order
 from cluesolver.engine.propagate import Residual, propagate, without_reserved
-from cluesolver.engine.puzzle import Constraint, Hands, Puzzle
+from cluesolver.engine.puzzle import (
+    Constraint,
+    Group,
+    Hands,
+    Puzzle,
+    hand_of,
+    holders_in,
+    holders_outside,
+)
 from cluesolver.errors import TooLargeError
 from cluesolver.limits import Budget
 
@@ -43,13 +51,16 @@ class Stage(NamedTuple):
 class Guide(NamedTuple):
     residual: Residual
     """The puzzle after propagation, narrowed further by `_allowed` and `without_reserved`."""
-    holder_of: Array
-    """Each automaton's holder, in rising order. A holder with many constraints has several."""
+    takers: Array
+    """The holders who can have an undecided card."""
+    follows: Array
+    """Per automaton and taker, whether it follows that hand. A group's follows several hands, and
+    a hand with many constraints has several automata."""
     stages: list[Stage]
 
 
 class _Automaton(NamedTuple):
-    holder: int
+    holder: int | Group
     moves: dict[int, Moves]
 
 
@@ -79,20 +90,24 @@ def build_guide(puzzle: Puzzle, residual: Residual, budget: Budget) -> Guide | N
         residual = narrowed
 
     levels = _levels(order, [each.moves for each in automata])
-    holder_of = np.array([each.holder for each in automata], dtype=np.int8)
+    takers = [holder for holder, can in enumerate(residual.can) if can & residual.undecided]
+    rows = [[taker in holders_in(each.holder) for taker in takers] for each in automata]
+    follows = np.array(rows, dtype=np.bool_).reshape(len(automata), len(takers))
     stages = []
-    scores = _propagate_beliefs(levels, holder_of, budget)
+    scores = _propagate_beliefs(levels, follows, budget)
     for card, level, score in zip(order, levels, scores, strict=True):
         logs = np.log(score + _TINY)
         logs[-1] = IMPOSSIBLE
         if_left = logs[level.leave]
         stages.append(Stage(card, level.leave, level.take, if_left, logs[level.take] - if_left))
-    return Guide(residual, holder_of, stages)
+    return Guide(residual, np.array(takers, dtype=np.int8), follows, stages)
 
 
 def _automata(residual: Residual, order: list[int], budget: Budget) -> list[_Automaton] | None:
     automata = []
-    for holder, can in enumerate(residual.can):
+    groups = dict.fromkeys(each[0] for each in residual.constraints if not isinstance(each[0], int))
+    for holder in (*range(len(residual.can)), *groups):
+        can = hand_of(residual.can, holder)
         if cards := [card for card in order if can >> card & 1]:
             own = [each for each in residual.constraints if each[0] == holder]
             for moves in _small_automata(cards, sorted(own, key=_importance), budget):
@@ -108,11 +123,13 @@ def _allowed(can: Hands, automata: list[_Automaton]) -> Hands:
     for holder, moves_by_card in automata:
         for card, moves in moves_by_card.items():
             if all(taken == DEAD for _, taken in moves):
-                can[holder] &= ~(1 << card)
+                losers = holders_in(holder)
             elif all(left == DEAD for left, _ in moves):
-                own = can[holder]
-                can = [cards & ~(1 << card) for cards in can]
-                can[holder] = own
+                losers = holders_outside(holder, len(can))
+            else:
+                continue
+            for loser in losers:
+                can[loser] &= ~(1 << card)
     return can
 
 
@@ -156,21 +173,21 @@ def _levels(order: list[int], automata: list[dict[int, Moves]]) -> list[_Level]:
     return levels[::-1]
 
 
-def _propagate_beliefs(levels: list[_Level], holder_of: Array, budget: Budget) -> list[Array]:
+def _propagate_beliefs(levels: list[_Level], follows: Array, budget: Budget) -> list[Array]:
     """After each card, every state's completions, weighted down for cards that others need."""
-    same_holder = (holder_of[:, None] == holder_of).astype(np.float64)
-    rivals = np.where(same_holder, _SELF_COMPETITION, 1.0) / same_holder.sum(axis=1)
-    weights = np.full((len(levels), len(holder_of)), 1 / max(1, len(holder_of) - 1), np.float64)
+    automata, takers = follows.shape
+    own, rivals = follows.astype(np.float64), np.where(follows, _SELF_COMPETITION, 1.0)
+    weights = np.full((len(levels), automata), 1 / max(1, takers - 1), np.float64)
     for _ in range(_ROUNDS):
         budget.check_time()
-        arrivals: Array = np.ones(len(holder_of), dtype=np.float64)
+        arrivals: Array = np.ones(automata, dtype=np.float64)
         for level, weight, onward in zip(levels, weights, _onward(levels, weights), strict=True):
             arrivals = _scaled(arrivals, level)
             if_taken = np.bincount(level.automaton_of, arrivals * onward[level.take])
             if_left = np.bincount(level.automaton_of, arrivals * onward[level.leave])
             odds = _bounded((if_taken + _TINY) / (if_left + _TINY))
-            holder_odds = np.exp(same_holder @ np.log(odds))
-            weight[:] = _bounded(holder_odds / odds / (rivals @ holder_odds + _TINY))
+            holder_odds = np.exp(np.log(odds) @ own)
+            weight[:] = _bounded(own @ holder_odds / odds / (rivals @ holder_odds + _TINY))
             taking = arrivals * weight[level.automaton_of]
             reached = np.bincount(level.leave, arrivals, level.following + 1)
             arrivals = (reached + np.bincount(level.take, taking, level.following + 1))[:-1]

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import defaultdict
 from collections.abc import Iterator
 from typing import NamedTuple
 
@@ -11,7 +12,7 @@ from cluesolver.engine import Array
 from cluesolver.engine.automata import DEAD, Moves, build_automaton, cards_wanted
 from cluesolver.engine.layers import POOL, Join, Layer, layer_bytes
 from cluesolver.engine.propagate import Residual
-from cluesolver.engine.puzzle import Constraint, members
+from cluesolver.engine.puzzle import Constraint, Group, holders_in, members
 from cluesolver.limits import Budget
 
 # Each dead move adds 1 in the bit above the state. 59 bits leave room for 14 of them in an int64.
@@ -31,7 +32,10 @@ class _Digit(NamedTuple):
 
 
 class _Step(NamedTuple):
-    """Look-up tables that move packed states across one card, with a row per holder."""
+    """Look-up tables that move packed states across one card, with a row per holder.
+
+    Each group that cares about the card has a further row, which moves along with its members.
+    """
 
     shifts: Array
     masks: Array
@@ -39,6 +43,9 @@ class _Step(NamedTuple):
     leave: Array
     take: Array
     dead: int
+    holders: list[int]
+    groups: list[list[int]]
+    """For each group, the rows of its members."""
 
     def apply(self, states: Array) -> Array:
         digits = states >> self.shifts
@@ -48,17 +55,27 @@ class _Step(NamedTuple):
         nobody_takes = np.add.reduce(self.leave.take(index))
         nobody_takes += states
         successors: Array = self.take.take(index)
+        if self.groups:
+            successors, by_group = np.split(successors, [len(self.holders)])
+            for rows, change in zip(self.groups, by_group, strict=True):
+                successors[rows] += change
         successors += nobody_takes
         return successors
+
+
+_Takers = dict[int, list[tuple[int | Group, _Digit, Moves]]]
+"""For each card, the moves of each holder who can have it, then the pool's, then each group's."""
 
 
 class _Packing(NamedTuple):
     """The holders' automata, arranged by card."""
 
-    takers: dict[int, list[tuple[int, _Digit, Moves]]]
+    takers: _Takers
     joiners: dict[int, list[tuple[int, _Digit, list[int]]]]
     """Who joins the pool before each card, with `cards_wanted` of its automaton at that point."""
     pool: _Digit
+    bits: int
+    """The width of a packed state, and some more if the dead moves of groups need room too."""
 
 
 def layers_of(
@@ -72,8 +89,7 @@ def layers_of(
     if packing is None:
         yield Layer(order[0], [], np.zeros((0, 1), dtype=np.int32), 0)
         return
-    takers, joiners, pool = packing
-    bits = pool.shift + pool.mask.bit_length()
+    takers, joiners, pool, bits = packing
     dtype, bytes_per_move = (object, 80) if bits > PACKED_BITS else (np.int64, 20)
     states = np.zeros(1, dtype=dtype)
     used = 0
@@ -87,7 +103,7 @@ def layers_of(
         budget.check_time()
         budget.check_memory(used + len(states) * len(step.shifts) * bytes_per_move)
         states, targets = _advance(states, step, budget)
-        layer = Layer(card, [taker[0] for taker in takers[card]], targets, len(states))
+        layer = Layer(card, step.holders, targets, len(states))
         used += layer_bytes(layer)
         yield layer
 
@@ -96,10 +112,10 @@ def _pack(
     residual: Residual, order: list[int], pooled_at: dict[int, int], budget: Budget
 ) -> _Packing | None:
     """None means that some holder has no legal hand."""
-    own: list[list[Constraint]] = [[] for _ in residual.can]
+    own: defaultdict[int | Group, list[Constraint]] = defaultdict(list)
     for constraint in residual.constraints:
         own[constraint[0]].append(constraint)
-    takers: dict[int, list[tuple[int, _Digit, Moves]]] = {card: [] for card in order}
+    takers: _Takers = {card: [] for card in order}
     joiners: dict[int, list[tuple[int, _Digit, list[int]]]] = {}
     shift = 0
     for holder, can in enumerate(residual.can):
@@ -109,9 +125,7 @@ def _pack(
         automaton = build_automaton(cards, own[holder], budget)
         if automaton is None:
             return None
-        width = (max(map(len, automaton)) - 1).bit_length()
-        digit = _Digit(shift, (1 << width) - 1)
-        shift += width
+        digit, shift = _next_digit(shift, max(map(len, automaton)))
         if holder in pooled_at:
             first = order[pooled_at[holder]]
             cards = cards[: cards.index(first)]
@@ -122,11 +136,27 @@ def _pack(
 
     # The pool's state is the number of cards that it is still to get.
     shared = order[min(pooled_at.values(), default=len(order)) :]
-    pool = _Digit(shift, (1 << len(shared).bit_length()) - 1)
+    pool, shift = _next_digit(shift, len(shared) + 1)
     for later, card in enumerate(reversed(shared)):
         moves = [(0, DEAD), *((left, left - 1) for left in range(1, later + 1)), (DEAD, later)]
         takers[card].append((POOL, pool, moves))
-    return _Packing(takers, joiners, pool)
+
+    groups = [group for group in own if not isinstance(group, int)]
+    for group in groups:
+        cards = [card for card in order if any(each[1] >> card & 1 for each in own[group])]
+        automaton = build_automaton(cards, own[group], budget)
+        if automaton is None:
+            return None
+        digit, shift = _next_digit(shift, max(map(len, automaton)))
+        for card, moves in zip(cards, automaton, strict=True):
+            takers[card].append((group, digit, moves))
+    return _Packing(takers, joiners, pool, shift + len(groups).bit_length())
+
+
+def _next_digit(shift: int, values: int) -> tuple[_Digit, int]:
+    """A digit for so many values that starts at bit `shift`, and the first bit after it."""
+    width = (values - 1).bit_length()
+    return _Digit(shift, (1 << width) - 1), shift + width
 
 
 def _join(
@@ -148,9 +178,7 @@ def _join(
     return following, Join(holder, pooled, numbers, targets, len(following))
 
 
-def _steps(
-    takers: dict[int, list[tuple[int, _Digit, Moves]]], dead: int, dtype: type
-) -> list[_Step]:
+def _steps(takers: _Takers, dead: int, dtype: type) -> list[_Step]:
     """Turn the automata into amounts to add to a packed state."""
     leave: list[int] = []
     take: list[int] = []
@@ -171,7 +199,13 @@ def _steps(
     for card_takers in takers.values():
         start, end = end, end + len(card_takers)
         span = slice(start, end)
-        steps.append(_Step(shifts[span], masks[span], offsets[span], leave_table, take_table, dead))
+        holders = [taker for taker, _, _ in card_takers if isinstance(taker, int)]
+        groups = [
+            [row for row, holder in enumerate(holders) if holder in holders_in(group)]
+            for group, _, _ in card_takers[len(holders) :]
+        ]
+        tables = shifts[span], masks[span], offsets[span], leave_table, take_table
+        steps.append(_Step(*tables, dead, holders, groups))
     return steps
 
 
@@ -191,7 +225,7 @@ def _advance(states: Array, step: _Step, budget: Budget) -> tuple[Array, Array]:
         reached.append(_live(chunks[-1], step.dead))
     following = _live(np.concatenate(reached), step.dead)
     del reached
-    targets = np.empty((len(step.shifts), len(states)), dtype=np.int32)
+    targets = np.empty((len(step.holders), len(states)), dtype=np.int32)
     for span in reversed(spans):
         budget.check_time()
         targets[:, span] = following.searchsorted(chunks.pop())

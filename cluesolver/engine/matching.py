@@ -8,7 +8,7 @@ from typing import NamedTuple
 import networkx as nx
 
 from cluesolver.engine.propagate import Residual
-from cluesolver.engine.puzzle import Constraint, Hands, members
+from cluesolver.engine.puzzle import Bin, Hands, members
 
 
 class HallSet(NamedTuple):
@@ -58,7 +58,7 @@ def hall_sets(options: Sequence[int]) -> list[HallSet]:
     return found
 
 
-def matchable(bins: Sequence[Constraint], residual: Residual) -> Hands | None:
+def matchable(bins: Sequence[Bin], residual: Residual) -> Hands | None:
     """Régin's filter: the pairs that are in some deal which meets the bins. None if none does."""
     can = [cards & ~residual.undecided for cards in residual.can]
     places: list[tuple[int, int]] = []

@@ -12,7 +12,7 @@ from cluesolver.engine.lattice import layers_of
 from cluesolver.engine.layers import BYTES_PER_STATE, Join, Layer, layer_bytes
 from cluesolver.engine.order import best_order, greedy_order, pooling_order
 from cluesolver.engine.propagate import Residual
-from cluesolver.engine.puzzle import Puzzle
+from cluesolver.engine.puzzle import Puzzle, holders_in
 from cluesolver.limits import Budget, NoRoomError
 
 PLAIN_BYTES = 600_000
@@ -88,8 +88,13 @@ def _bytes_to_come(
 def _pooled_at(puzzle: Puzzle, residual: Residual, order: list[int]) -> dict[int, int]:
     """For each holder, the number of cards dealt when only its hand size is left to meet."""
     times = {}
+    shared = [each for each in residual.constraints if not isinstance(each[0], int)]
     for holder, can in enumerate(residual.can):
         masks = [each[1] for each in residual.constraints if each[0] == holder]
+        # The pool hides who gets a card, so none of its members may be in a group that cares.
+        for group, cards, _, _ in shared:
+            if holder in holders_in(group):
+                can &= ~cards
         rest = 0
         for dealt in reversed(range(len(order))):
             rest |= 1 << order[dealt]

@@ -5,11 +5,17 @@ from __future__ import annotations
 from collections.abc import Iterable
 from typing import NamedTuple
 
-Constraint = tuple[int, int, int, int]
+Group = tuple[int, ...]
+"""Several holders whose hands count as one, as when it is not known which of them showed."""
+
+Constraint = tuple[int | Group, int, int, int]
 """(holder, cards, least, most): the holder has between least and most of the cards in the mask.
 
 A plain tuple, because building named ones was a measurable share of a solve.
 """
+
+Bin = tuple[int, int, int, int]
+"""A constraint that gives the size of one hand, or of one of the envelope's categories."""
 
 Hands = list[int]
 """A mask of cards per holder: what each has in a deal, or what each can still have."""
@@ -21,8 +27,8 @@ class Puzzle(NamedTuple):
     cards: int
     holders: int
     envelope: int
-    bins: tuple[Constraint, ...]
-    """Hand sizes and the envelope's categories: each holder-and-card pair is in exactly one."""
+    bins: tuple[Bin, ...]
+    """Each holder-and-card pair is in exactly one."""
     rules: tuple[Constraint, ...] = ()
 
     @property
@@ -47,7 +53,7 @@ def holds_none(holder: int, cards: int) -> Constraint:
     return (holder, cards, 0, 0)
 
 
-def holds_some(holder: int, cards: int) -> Constraint:
+def holds_some(holder: int | Group, cards: int) -> Constraint:
     return (holder, cards, 1, cards.bit_count())
 
 
@@ -55,7 +61,7 @@ def holds_not_all(holder: int, cards: int) -> Constraint:
     return (holder, cards, 0, cards.bit_count() - 1)
 
 
-def cell_is(holder: int, card: int, held: bool) -> Constraint:
+def cell_is(holder: int | Group, card: int, held: bool) -> Constraint:
     return (holder, 1 << card, int(held), int(held))
 
 
@@ -73,8 +79,33 @@ def is_not_all(constraint: Constraint) -> bool:
 
 def satisfies(deal: Hands, rules: Iterable[Constraint]) -> bool:
     return all(
-        least <= (deal[holder] & cards).bit_count() <= most for holder, cards, least, most in rules
+        least <= (hand_of(deal, holder) & cards).bit_count() <= most
+        for holder, cards, least, most in rules
     )
+
+
+def holders_in(holder: int | Group) -> Group:
+    return (holder,) if isinstance(holder, int) else holder
+
+
+def holders_outside(holder: int | Group, holders: int) -> Group:
+    inside = holders_in(holder)
+    return tuple(other for other in range(holders) if other not in inside)
+
+
+def as_holder(group: Group) -> int | Group:
+    """A group of one is a plain holder, which every engine handles faster."""
+    return group[0] if len(group) == 1 else group
+
+
+def hand_of(hands: Hands, holder: int | Group) -> int:
+    """One holder's cards, or all of a group's."""
+    if isinstance(holder, int):
+        return hands[holder]
+    cards = 0
+    for member in holder:
+        cards |= hands[member]
+    return cards
 
 
 def members(mask: int) -> list[int]:

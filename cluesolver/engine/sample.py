@@ -11,7 +11,7 @@ from cluesolver.engine.count import Tally
 from cluesolver.engine.exact import FLOATS
 from cluesolver.engine.layers import POOL, Join
 from cluesolver.engine.propagate import Residual
-from cluesolver.engine.puzzle import Constraint, members
+from cluesolver.engine.puzzle import Constraint, Group, holders_in, members
 
 
 def sample_owners(tally: Tally, size: int, rng: np.random.Generator) -> Array:
@@ -77,10 +77,10 @@ class SampledDeals:
             deals &= self._met[constraint]
         return deals
 
-    def _meeting(self, holder: int, cards: int, least: int, most: int) -> int:
+    def _meeting(self, holder: int | Group, cards: int, least: int, most: int) -> int:
         at_least = [self.everything] + [0] * (max(least, most) + 1)
         for card in members(cards):
-            held = self._holding(holder, card)
+            held = sum(self._holding(member, card) for member in holders_in(holder))
             for number in range(len(at_least) - 1, 0, -1):
                 at_least[number] |= at_least[number - 1] & held
         return at_least[least] & ~at_least[most + 1]

@@ -58,7 +58,7 @@ def possible_cells(puzzle: Puzzle, budget: Budget, given: Formula = ALWAYS) -> H
 
 
 def has_a_deal(puzzle: Puzzle, budget: Budget) -> bool:
-    """Whether any deal fits, as a second opinion on `witness.fits`."""
+    """Whether any deal fits, as a second opinion on `feasibility.fits`."""
     residual = narrowed(puzzle, residual_of(puzzle, budget))
     return bool(residual and _search(puzzle, residual, budget))
 
@@ -115,12 +115,6 @@ def narrowed(puzzle: Puzzle, residual: Residual | None) -> Residual | None:
             break
         residual = propagate(can, residual.constraints, puzzle.all_cards)
     return residual
-
-
-def _is_met(constraint: Constraint, residual: Residual) -> bool:
-    holder, cards, least, most = constraint
-    possible = residual.can[holder] & cards
-    return least <= (possible & ~residual.undecided).bit_count() and possible.bit_count() <= most
 
 
 def _choices(puzzle: Puzzle, residual: Residual) -> list[_Choice]:
@@ -195,13 +189,13 @@ class _RestCanBeDealt(SolverConstraint):  # type: ignore[misc]
         if residual is None:
             return False
         for index in variables:
-            met = _is_met(self.choices[index].serves, residual)
+            met = residual.meets(self.choices[index].serves)
             if index in assignments:
                 if assignments[index] is None and not met:
                     return False
             elif forwardcheck:
                 for case in list(domains[index]):
-                    if case and (met or _is_met(_opposite(case), residual)):
+                    if case and (met or residual.meets(_opposite(case))):
                         domains[index].hideValue(case)
         return True
 

@@ -108,9 +108,7 @@ def survey(puzzle: Puzzle, rng: np.random.Generator, budget: Budget) -> Survey |
         return None
     width = WIDTH
     while True:
-        budget.check_memory(
-            width * (len(guide.stages) + 2 * len(guide.holder_of)) * _BYTES_PER_MOVE
-        )
+        budget.check_memory(width * (len(guide.stages) + 2 * len(guide.follows)) * _BYTES_PER_MOVE)
         runs = _Runs(puzzle, guide)
         runs.add(width, rng, budget)
         # A thinned run that dies may only have been unlucky.
@@ -124,7 +122,7 @@ def survey(puzzle: Puzzle, rng: np.random.Generator, budget: Budget) -> Survey |
 
 
 def _add_enough(runs: _Runs, width: int, rng: np.random.Generator, budget: Budget) -> None:
-    work = len(runs.guide.stages) * len(runs.guide.holder_of)
+    work = len(runs.guide.stages) * len(runs.guide.follows)
     most = min(_MOST_WORK // work, _MOST_RUNS)
     try:
         while len(runs.deals) < RUNS:

@@ -40,15 +40,14 @@ class Run(NamedTuple):
 
 def thinned_run(guide: Guide, width: int, rng: np.random.Generator, budget: Budget) -> Run:
     """Deal every card, keeping about `width` moves for each."""
-    takers, firsts = np.unique(guide.holder_of, return_index=True)
-    states = np.arange(len(guide.holder_of), dtype=np.intp)[:, None]
+    states = np.arange(len(guide.follows), dtype=np.intp)[:, None]
     hash_weights = rng.random(len(states))
     arrivals: Array = np.ones(1, dtype=np.float64)
     layers = []
     thinned = False
     for stage in guide.stages:
         budget.check_time()
-        logs = _log_scores(stage, states, firsts)
+        logs = _log_scores(stage, states, guide.follows)
         live = logs > IMPOSSIBLE / 2
         moves = np.count_nonzero(live)
         if not moves:
@@ -60,9 +59,9 @@ def thinned_run(guide: Guide, width: int, rng: np.random.Generator, budget: Budg
             kept, chances = np.flatnonzero(live), np.ones(moves, dtype=np.float64)
         rows, sources = np.divmod(kept, len(arrivals))
         weights = arrivals.take(sources) / chances
-        taker = takers.take(rows)
+        taker = guide.takers.take(rows)
         before = states.take(sources, axis=1)
-        taking = guide.holder_of[:, None] == taker
+        taking = guide.follows.take(rows, axis=1)
         states = np.where(taking, stage.take.take(before), stage.leave.take(before))
         order, targets, states = _merge(states, hash_weights)
         weights = weights.take(order)
@@ -72,11 +71,12 @@ def thinned_run(guide: Guide, width: int, rng: np.random.Generator, budget: Budg
     return Run(layers, float(arrivals.sum()), thinned)
 
 
-def _log_scores(stage: Stage, states: Array, firsts: Array) -> Array:
+def _log_scores(stage: Stage, states: Array, follows: Array) -> Array:
     """Per holder and state, the score of what follows if that holder takes the card."""
     logs: Array = stage.gain.take(states)
-    if len(firsts) < len(states):
-        logs = np.add.reduceat(logs, firsts)
+    automata, takers = follows.shape
+    if automata > takers:
+        logs = follows.T.astype(np.float64) @ logs
     logs += stage.if_left.take(states).sum(axis=0)
     return logs
 

@@ -5,6 +5,7 @@ from __future__ import annotations
 from dataclasses import replace
 
 from cluesolver.analysis.constraints import constraints_of, named_cards
+from cluesolver.engine.puzzle import holders_in
 from cluesolver.errors import InputError
 from cluesolver.game.log import Entry, Log, checked_entry, with_late_skips
 from cluesolver.game.witness import witnessed
@@ -14,7 +15,7 @@ from cluesolver.model.events import Hand, Suggestion
 from cluesolver.model.names import whole_number
 from cluesolver.model.setup import Setup
 from cluesolver.model.validate import validated
-from cluesolver.wording import counted
+from cluesolver.wording import counted, join
 
 
 def first_events(log: Log, number: object) -> Log:
@@ -69,9 +70,13 @@ def check_fit(log: Log, hands: Deal) -> None:
     held = {setup.holder_number[holder]: setup.mask(cards) for holder, cards in hands.items()}
     for index, entry in enumerate(interruptible(log.entries)):
         for holder, cards, least, most in constraints_of(setup, entry.event):
-            if holder in held and not least <= (held[holder] & cards).bit_count() <= most:
+            group = holders_in(holder)
+            if not group or not held.keys() >= set(group):
+                continue
+            if not least <= sum((held[member] & cards).bit_count() for member in group) <= most:
+                names = join([setup.holders[member] for member in group])
                 where = "this line" if entry.line else f"event {index}"
-                message = f"The deal's cards for {setup.holders[holder]} do not fit {where}."
+                message = f"The deal's cards for {names} do not fit {where}."
                 raise InputError(message, line=entry.line, event=index)
 
 

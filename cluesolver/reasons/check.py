@@ -8,7 +8,7 @@ from dataclasses import replace
 from functools import cache
 
 from cluesolver.analysis import Deduction, Odds
-from cluesolver.analysis.constraints import passers
+from cluesolver.analysis.constraints import constraints_of, passers
 from cluesolver.engine.feasibility import find_deal
 from cluesolver.engine.puzzle import Constraint, Hands, holds, holds_not_all
 from cluesolver.errors import EngineError, InputError, TooLargeError
@@ -161,6 +161,7 @@ def _single_passes(
         if not evidence.fit(others, [otherwise]):
             continue
         for name in passers(setup, event):
-            rest = [c for c in evidence.constraints[index] if c[0] != setup.holder_number[name]]
+            passes = tuple(other for other in event.passes if other != name)
+            rest = constraints_of(setup, replace(event, passes=passes, skips=(*event.skips, name)))
             if name != setup.me and evidence.fit(others, [*rest, otherwise]):
                 yield SinglePass(evidence.lines[index], index, name)

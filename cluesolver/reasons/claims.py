@@ -113,7 +113,9 @@ def _unproven(chance: Chance | None) -> _Finding:
 
 
 def _wrong_show(evidence: Evidence, said: Constraint) -> _Finding:
-    opposite = Phrases(evidence.setup).mark(said[0], said[1], held=False)
+    holder, cards, _, _ = said
+    assert isinstance(holder, int)  # a sheet's show stands in one column
+    opposite = Phrases(evidence.setup).mark(holder, cards, held=False)
     cited = evidence.citations.listed(
         evidence.lines_of(evidence.minimal_conflict(evidence.facts, [said]))
     )

@@ -87,7 +87,8 @@ def _chance(puzzle: Puzzle, cell: tuple[int, int], budget: Budget) -> Chance:
 def _saying_something_new(evidence: Evidence) -> list[int]:
     """The events, less those that plainly follow from earlier ones: most of a long game."""
     header = evidence.header
-    can, unsettled = [header.all_cards] * header.holders, set(header.bins)
+    can = [header.all_cards] * header.holders
+    unsettled: set[Constraint] = set(header.bins)
     said: set[Constraint] = set()
     events = []
     for index in evidence.facts:

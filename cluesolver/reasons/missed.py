@@ -46,7 +46,8 @@ def _pencilled(evidence: Evidence) -> set[Marked]:
         (holder, cards, Mark.MUST if most else Mark.CANT)
         for event, said in zip(interruptible(evidence.events), evidence.constraints, strict=True)
         for holder, cards, least, most in said
-        if least == cards.bit_count() or not (most or isinstance(event, Suggestion))
+        if isinstance(holder, int)
+        and (least == cards.bit_count() or not (most or isinstance(event, Suggestion)))
     }
     return {
         Marked(setup.holders[holder], card, mark)

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from cluesolver.analysis.constraints import constraints_of, passers
-from cluesolver.engine.puzzle import Constraint
+from cluesolver.engine.puzzle import Bin, Constraint, holders_in
 from cluesolver.model.events import Accusation, Event, Hand, HasCount, NobodyHas, Suggestion
 from cluesolver.model.names import UNHEARD
 from cluesolver.model.setup import Setup
@@ -60,9 +60,9 @@ class Phrases:
         verb = "is" if mask.bit_count() == 1 else "are"
         return f"{self.cards(mask)} {verb} {'' if held else 'not '}{place}"
 
-    def size(self, constraint: Constraint) -> str:
+    def size(self, hand: Bin) -> str:
         """What the header says of a hand, or of one of the envelope's categories."""
-        holder, cards, least, most = constraint
+        holder, cards, least, most = hand
         if holder == self.setup.envelope:
             return f"The envelope holds one {self.category(cards)}"
         amount = counted(most, "card") if least == most else f"{least} or {most} cards"
@@ -70,13 +70,14 @@ class Phrases:
 
     def said(self, event: Event, constraint: Constraint, *, first: bool = True) -> str:
         """The part of an event that gave this constraint, as a sentence without its full stop."""
-        holder, cards, least, most = constraint
         if isinstance(event, Accusation):
             whose = self.whose(self.setup.holder_number[event.accuser], first=first)
             verdict = "right" if event.correct else "wrong"
             return f"{whose} accusation of {self._named(event)} was {verdict}"
         if isinstance(event, Suggestion):
             return self._answer(event, constraint, first)
+        holder, cards, least, most = constraint
+        assert isinstance(holder, int)  # only a suggestion speaks of a group
         if isinstance(event, NobodyHas):
             return f"{'No' if first else 'no'} player has {self.cards(cards, 'or')}"
         if isinstance(event, Hand):
@@ -109,21 +110,32 @@ class Phrases:
 
     def _answer(self, event: Suggestion, constraint: Constraint, first: bool) -> str:
         holder, cards, least, most = constraint
-        who, named, asker = (
-            self.who(holder, first=first),
-            self._named(event),
-            self.name(event.asker),
-        )
+        named, asker, seats = self._named(event), self.name(event.asker), holders_in(holder)
+        names = [self.who(seat, first=first and seat == seats[0]) for seat in seats]
+        someone = "Someone" if first else "someone"
+        shown = self.cards(cards) if cards.bit_count() == 1 else f"one of {named}"
+        if not names:
+            return f"{someone} showed {asker} a card, yet all passed"
+        if least and event.someone and len(seats) == 1:
+            return f"{someone} showed {shown}, and that can only be {self.who(seats[0])}"
+        if least and (event.someone or len(seats) == 1):
+            return f"{join(names, 'or')} showed {shown}"
         if least:
-            return f"{who} showed " + (f"one of {named}" if most > 1 else self.cards(cards))
-        if self.passed(event, holder):
-            text = f"{who} passed when {asker} suggested {named}"
-            if event.someone_card and event.someone_card not in event.cards:
-                return f"{text}, and someone showed {event.someone_card}"
-            return text
-        if most == 0:
-            return f"Someone showed {self.cards(cards)} to {asker}"
-        return f"Someone showed one of {named}, so they are not all in the envelope"
+            return self._several_shows(event, join(names), cards)
+        if not self.passed(event, seats[0]):
+            return f"{someone} showed {self.cards(cards)} to {asker}"
+        text = f"{join(names)} passed when {asker} suggested {named}"
+        if most:
+            return f"{text}, and so {'hold' if seats[1:] else 'holds'} none of the unheard cards"
+        if event.someone_card and event.someone_card not in event.cards:
+            return f"{text}, and someone showed {event.someone_card}"
+        return text
+
+    def _several_shows(self, event: Suggestion, showers: str, cards: int) -> str:
+        text = f"{showers} each showed a different one of {self._named(event)}"
+        if not cards:
+            return f"{text}, which are too few"
+        return f"{text}, so one of them has {self.cards(cards, 'or')}"
 
     def _named(self, event: Suggestion | Accusation) -> str:
         if isinstance(event, Accusation) or self.setup.one_of_each:

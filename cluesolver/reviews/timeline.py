@@ -6,9 +6,9 @@ from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from typing import Any, NamedTuple, Self
 
-from cluesolver.analysis import Analysis, Deduction, Mark, Odds, engines
-from cluesolver.analysis.constraints import constraints_of
+from cluesolver.analysis import Analysis, Deduction, Odds, engines
 from cluesolver.analysis.estimate import Estimate
+from cluesolver.analysis.marks import follows_from
 from cluesolver.errors import TooLargeError
 from cluesolver.game import Game, expect_game
 from cluesolver.limits import Budget
@@ -100,7 +100,7 @@ def moments(game: Game, whole: Budget | None) -> Iterator[tuple[Moment, Odds]]:
         budget = whole or Budget()
         budget.check_time()
         share = min(1, _SHARES_FOR_ONE_EVENT / (len(events) - index)) if whole else 1
-        if isinstance(before, Odds) and _says_nothing_new(setup, before, event):
+        if isinstance(before, Odds) and follows_from(before, event):
             odds: Odds | None = before
         else:
             odds = _odds(setup, events[: index + 1], before, budget, share)
@@ -124,16 +124,6 @@ def _odds(
     with suppress(TooLargeError):
         return engine(setup, events, budget.share(share * _SHARE_OF_A_COUNT))
     return engines.recent_estimate(setup, events, budget)
-
-
-def _says_nothing_new(setup: Setup, marks: Deduction, event: Event) -> bool:
-    """Whether the marks alone show that every deal that fitted before fits the event."""
-    for number, cards, least, most in constraints_of(setup, event):
-        holder = setup.holders[number]
-        held = [marks.mark(holder, card) for card in setup.cards_in(cards)]
-        if held.count(Mark.MUST) < least or len(held) - held.count(Mark.CANT) > most:
-            return False
-    return True
 
 
 def _same_count(before: Deduction, after: Odds) -> bool:

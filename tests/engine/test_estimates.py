@@ -86,7 +86,7 @@ def test_heavily_thinned_runs_are_right_on_average(automaton_bytes, monkeypatch)
         monkeypatch.setattr(guide, "build_automaton", refuse_several)
     game = small_game()
     deals, guided, rng = fitting_deals(game), guide_of(game), np.random.default_rng(0)
-    assert (len(guided.holder_of) > len(game.holders)) == (automaton_bytes is None)
+    assert (len(guided.follows) > len(game.holders)) == (automaton_bytes is None)
     runs = [thinned_run(guided, 2, rng, Budget()) for _ in range(1000)]
     assert all(run.thinned for run in runs)
     counts = np.array([run.deals for run in runs])

@@ -2,6 +2,7 @@
 
 from cluesolver import Contradiction, Game, check, dumps, loads
 from cluesolver.analysis.constraints import constraints_of
+from cluesolver.engine.puzzle import holders_in
 from tests.brute_force import happened
 from tests.reasons.verify import assert_each_step_follows, assert_minimal
 from tests.support import fits
@@ -56,7 +57,10 @@ def meaning(game):
     """What the notes say of the cards, and of who answers after whom."""
     setup = game.setup
     said = [
-        {(setup.holders[holder], *rest) for holder, *rest in constraints_of(setup, event)}
+        {
+            (frozenset(setup.holders[each] for each in holders_in(holder)), *rest)
+            for holder, *rest in constraints_of(setup, event)
+        }
         for event in game.events
     ]
     return said, setup.sizes, setup.answering_order, setup.answers

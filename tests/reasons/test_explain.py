@@ -100,8 +100,7 @@ def test_contradictory_notes_prove_nothing():
             "Bob suggests Green, Dagger, Lounge: Ann passes, someone shows Green",
             "Cat",
             "Green",
-            "Green is not with you (passed, line 5), nor Bob or the envelope (line 5). "
-            "So Cat has Green.",
+            "Line 5: Someone showed Green, and that can only be Cat.",
         ),
         (
             "questions: any\nBob suggests Green, White, ?: Ann shows",

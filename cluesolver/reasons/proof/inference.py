@@ -7,7 +7,7 @@ from enum import Enum, auto
 from itertools import count
 from typing import NamedTuple
 
-from cluesolver.engine.puzzle import Constraint
+from cluesolver.engine.puzzle import Bin, Group
 
 Cell = tuple[int, int, bool]
 """A holder, a card, and whether the holder has it."""
@@ -20,6 +20,7 @@ class Technique(Enum):
     ONLY_HOLDER = auto()  # nobody else can have the card
     ONLY_CARDS = auto()  # a show, a hand or a category has no other cards left
     FULL = auto()  # a hand, a category or a count has no room for more
+    SHARED = auto()  # as the last two, for what some players have between them
     HAND_TAKEN_UP = auto()  # separate shows account for the rest of a hand
     NEEDS = auto()  # a holder still needs so many of some cards: one part of the next
     NEED_THEM_ALL = auto()  # some holders need every one of some cards between them
@@ -44,10 +45,17 @@ _EFFORT = {
 
 
 class Given(NamedTuple):
-    """A constraint, with the event that it came from, or None if it is the header's."""
+    """A constraint on one holder, with its event, or None if it is the header's."""
 
-    constraint: Constraint
+    constraint: Bin
     event: int | None
+
+
+class SharedGiven(NamedTuple):
+    """A constraint on a group, with the event that it came from."""
+
+    constraint: tuple[Group, int, int, int]
+    event: int
 
 
 class Fact(NamedTuple):
@@ -72,6 +80,7 @@ class Inference:
         "parts",
         "premises",
         "serial",
+        "shared",
         "steps",
         "suppositions",
         "technique",
@@ -85,6 +94,7 @@ class Inference:
         givens: Iterable[Given] = (),
         premises: Iterable[Fact] = (),
         *,
+        shared: SharedGiven | None = None,
         cards: int = 0,
         parts: Iterable[Inference] = (),
         inner: tuple[Inference, Inference] | None = None,
@@ -92,6 +102,7 @@ class Inference:
         self.technique = technique
         self.conclusions = tuple(conclusions)
         self.givens = tuple(givens)
+        self.shared = shared
         self.premises = tuple(dict.fromkeys(premises))
         self.cards = cards
         """The cards that a counting argument is about."""
@@ -99,7 +110,7 @@ class Inference:
         self.inner = inner
         """For a refutation, the supposition and the contradiction that it led to."""
         self.serial = next(self._serials)
-        self.events = {given.event for given in self.givens if given.event is not None}
+        self.events = self.own_events()
         self.steps = set() if technique is Technique.NOTED else {self}
         self.suppositions = {self} if technique is Technique.SUPPOSE else set()
         for earlier in self.cited():
@@ -118,7 +129,7 @@ class Inference:
         return not self.conclusions and self.technique is not Technique.NEEDS
 
     @property
-    def need(self) -> Constraint:
+    def need(self) -> Bin:
         """What a `NEEDS` inference establishes."""
         given = self.givens[0]
         holder, _, least, _ = given.constraint
@@ -128,6 +139,11 @@ class Inference:
         """How many of a constraint's cards its holder has, by the premises."""
         holder, cards, _, _ = given.constraint
         return sum(f.held and f.holder == holder and cards >> f.card & 1 for f in self.premises)
+
+    def own_events(self) -> set[int]:
+        """The events that this inference cites directly."""
+        givens = (*self.givens, self.shared)
+        return {given.event for given in givens if given and given.event is not None}
 
     def cited(self) -> list[Inference]:
         """The inferences that this one cites directly."""

@@ -3,17 +3,18 @@
 from __future__ import annotations
 
 import copy
-from collections.abc import Iterable
+from collections.abc import Mapping
 from heapq import heappop, heappush
 
-from cluesolver.engine.puzzle import Puzzle, members
-from cluesolver.reasons.proof.inference import Fact, Given, Inference, Technique
+from cluesolver.engine.puzzle import Constraint, Group, Puzzle, holders_outside, members
+from cluesolver.reasons.proof.inference import Fact, Given, Inference, SharedGiven, Technique
 
 
 class Notepad:
     """What some constraints have been found to imply so far."""
 
-    def __init__(self, header: Puzzle, givens: Iterable[Given]) -> None:
+    def __init__(self, header: Puzzle, said: Mapping[Constraint, int]) -> None:
+        """`said` has the event that each constraint came from."""
         self.header = header
         self.has = [0] * header.holders
         self.lacks = [0] * header.holders
@@ -24,7 +25,15 @@ class Notepad:
         self.waiting: list[list[Given]] = [[] for _ in range(header.holders)]
         """Per holder, the constraints that are neither used up nor met."""
         self._queue: list[tuple[int, int, Inference]] = []
-        for given in (*self.bins, *givens):
+        givens, shared = self.bins.copy(), []
+        for (holder, cards, least, most), event in said.items():
+            if isinstance(holder, int):
+                givens.append(Given((holder, cards, least, most), event))
+            else:
+                shared.append(SharedGiven((holder, cards, least, most), event))
+        self.shared = [given for given in shared if not self._try_shared(given)]
+        """The constraints on groups that are neither used up nor met."""
+        for given in givens:
             if not self._try(given):
                 self.waiting[given.constraint[0]].append(given)
 
@@ -81,6 +90,11 @@ class Notepad:
             for given in self.waiting[holder]
             if not (given.constraint[1] >> card & 1 and self._try(given))
         ]
+        self.shared = [
+            given
+            for given in self.shared
+            if not (given.constraint[1] >> card & 1 and self._try_shared(given))
+        ]
 
     def _try(self, given: Given) -> bool:
         """Offer what the constraint forces. True if it has nothing more to say."""
@@ -104,3 +118,28 @@ class Notepad:
             Inference(Technique.NOTED if outright else technique, conclusions, [given], premises)
         )
         return True
+
+    def _try_shared(self, given: SharedGiven) -> bool:
+        """As `_try`. A group has the cards that all the others lack, so it yields only crosses."""
+        group, cards, least, most = given.constraint
+        others = holders_outside(group, self.header.holders)
+        held, gone = self._lacked_by_all(others, cards), self._lacked_by_all(group, cards)
+        fewest, at_most = held.bit_count(), (cards & ~gone).bit_count()
+        if fewest >= least and at_most <= most:
+            return True
+        if at_most <= least and fewest <= most:
+            losers, lacking, settled = others, group, gone
+        elif fewest >= most:
+            losers, lacking, settled = group, others, held
+        else:
+            return False
+        undecided = 0 if at_most < least or fewest > most else cards & ~held & ~gone
+        conclusions = [(loser, card, False) for loser in losers for card in members(undecided)]
+        premises = [fact for holder in lacking for fact in self.why(holder, settled)]
+        self.offer(Inference(Technique.SHARED, conclusions, (), premises, shared=given))
+        return True
+
+    def _lacked_by_all(self, holders: Group, cards: int) -> int:
+        for holder in holders:
+            cards &= self.lacks[holder]
+        return cards

@@ -11,7 +11,7 @@ from cluesolver.errors import TooLargeError
 from cluesolver.limits import MAX_CARDS, Budget, interruptible
 from cluesolver.reasons.evidence import Evidence
 from cluesolver.reasons.proof.counting import hall_arguments, hands_taken_up
-from cluesolver.reasons.proof.inference import Cell, Fact, Given, Inference, Technique
+from cluesolver.reasons.proof.inference import Cell, Fact, Inference, Technique
 from cluesolver.reasons.proof.notepad import Notepad
 
 _CELLS_TO_TRY = 24
@@ -145,7 +145,7 @@ def _notepad(evidence: Evidence, events: Iterable[int]) -> Notepad:
     for index in interruptible(events):
         for constraint in evidence.constraints[index]:
             first_said.setdefault(constraint, index)
-    return Notepad(evidence.header, map(Given._make, first_said.items()))
+    return Notepad(evidence.header, first_said)
 
 
 def _prove(evidence: Evidence, events: list[int], goals: Sequence[Cell], search: _Search) -> Proof:
@@ -236,6 +236,11 @@ def _undecided_cells(pad: Notepad) -> list[tuple[int, int]]:
         (cards & pad.open_cards(holder), holder)
         for waiting in pad.waiting
         for (holder, cards, _, _), _ in waiting
+    ]
+    sets += [
+        (cards & pad.open_cards(holder), holder)
+        for (group, cards, _, _), _ in pad.shared
+        for holder in group
     ]
     sets.sort(key=lambda entry: entry[0].bit_count())
     cells = dict.fromkeys((holder, card) for cards, holder in sets for card in members(cards))

@@ -7,7 +7,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from cluesolver.model.events import Hand, Has, Suggestion
 from cluesolver.reasons.evidence import Evidence
 from cluesolver.reasons.phrases import Phrases
-from cluesolver.reasons.proof.inference import Cell, Fact, Given, Inference, Technique
+from cluesolver.reasons.proof.inference import Cell, Fact, Given, Inference, SharedGiven, Technique
 from cluesolver.wording import counted, join
 
 
@@ -68,6 +68,8 @@ class Sentences:
         if technique is Technique.CLASH:
             first, second = sorted(premises, key=lambda f: -self.step_numbers.get(f.source, 0))
             return f"{self._facts([first])[:-1]}, but {self._facts([second], first=False)}"
+        if inference.shared:
+            return f"{self._given(inference.shared)} {self._facts(premises)}".rstrip()
         if technique is Technique.NEED_THEM_ALL:
             return self._between_them(inference)
         if technique is Technique.NO_OTHER_ROOM:
@@ -89,9 +91,10 @@ class Sentences:
                 parts.append(f"That leaves one {self.phrases.category(cards)}.")
         return " ".join(part for part in parts if part)
 
-    def _given(self, given: Given) -> str:
-        if given.event is None:
+    def _given(self, given: Given | SharedGiven) -> str:
+        if isinstance(given, Given) and given.event is None:
             return f"{self.phrases.size(given.constraint)}."
+        assert given.event is not None
         said = self.phrases.said(self.evidence.events[given.event], given.constraint)
         return f"{self.evidence.place_of(given.event, first=True)}: {said}."
 
@@ -99,7 +102,7 @@ class Sentences:
         """Whether the line reads as its own conclusion, as a seen card or a hand does."""
         assert given.event is not None
         event = self.evidence.events[given.event]
-        return given.constraint[3] > 0 and isinstance(event, Suggestion | Hand | Has)
+        return given.constraint[2] > 0 and isinstance(event, Suggestion | Hand | Has)
 
     def _citation(self, fact: Fact) -> str:
         if fact.source.technique is Technique.NOTED:

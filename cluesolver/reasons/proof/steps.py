@@ -78,7 +78,7 @@ def steps_of(evidence: Evidence, proof: Proof) -> tuple[Step, ...]:
         argument = _argument(inference)
         sources = argument.cited()
         noted = [argument, *(source for source in sources if source.technique is Technique.NOTED)]
-        events = sorted({g.event for each in noted for g in each.givens if g.event is not None})
+        events = sorted({event for each in noted for event in each.own_events()})
         uses = sorted(
             {numbers[source] for source in sources if source.technique is not Technique.NOTED}
         )

@@ -37,6 +37,8 @@ class Overheard:
             if (event := witnessed(events[index], None)) is None:
                 continue
             for holder, cards, least, most in constraints_of(setup, event):
+                if not isinstance(holder, int):
+                    continue  # the worlds meet it, but a rival is not expected to reason from it
                 if not most:
                     self.ruled_out_at[holder, members(cards)] = index
                 elif not isinstance(event, Suggestion):
