@@ -152,6 +152,18 @@ class TokenError(ClueError):
 
 
 class EngineError(ClueError):
-    """Two engines disagree. That is a fault in this package, and says nothing about the notes."""
+    """A fault in a program, such as two engines that disagree. It says nothing about the notes."""
 
     kind = "internal"
+
+
+def as_clue_error(error: BaseException) -> ClueError:
+    """Any failure as an error that can be reported, a library's panic included."""
+    if isinstance(error, ClueError):
+        return error
+    if isinstance(error, MemoryError):
+        return TooLargeError("This computer ran out of memory.")
+    what = f"{type(error).__name__}: {error}".removesuffix(": ").rstrip(".")
+    return EngineError(
+        " ".join([f"Unexpected failure ({what}).", *getattr(error, "__notes__", ())])
+    )

@@ -12,7 +12,7 @@ import click
 
 from cluesolver import __version__
 from cluesolver.cli.terminal import complain, say_json
-from cluesolver.errors import ClueError, Contradiction, InputError, TooLargeError
+from cluesolver.errors import ClueError, Contradiction, InputError, as_clue_error
 from cluesolver.wording import Json
 
 _INTERRUPTED = 130
@@ -56,8 +56,8 @@ def commands() -> None:
       Ann has only Peacock, Plum, Rope, Ballroom, Hall, Study
       Bob suggests Peacock, Candlestick, Ballroom: Cat shows
 
-    Exit status: 0 if all is well, 1 if the notes contradict themselves, 2 for bad input or a
-    question that is too large.
+    Exit status: 0 if all is well, 1 if the notes contradict themselves, 2 for bad input, a
+    question that is too large, or any other failure.
     """
 
 
@@ -68,7 +68,7 @@ def main() -> None:
 def run(arguments: Sequence[str]) -> int:
     try:
         return _run_command(arguments)
-    except KeyboardInterrupt:
+    except (KeyboardInterrupt, click.Abort):
         return _INTERRUPTED
     except OSError as error:
         # Python flushes standard output on exit, and would fail there a second time.
@@ -93,10 +93,12 @@ def _run_command(arguments: Sequence[str]) -> int:
         error.show(shown)  # click repeats the arguments as they were typed
         complain(shown.getvalue().rstrip("\n"))
         return 2
-    except MemoryError:
-        return _fail(TooLargeError("This computer ran out of memory."), as_json)
     except ClueError as error:
         return _fail(error, as_json)
+    except (KeyboardInterrupt, click.Abort, OSError):
+        raise
+    except BaseException as error:  # Python would exit with 1, the status of a contradiction
+        return _fail(as_clue_error(error), as_json)
 
 
 def _fail(error: ClueError, as_json: bool) -> int:

@@ -9,7 +9,7 @@ from contextlib import suppress
 from threading import Thread
 from typing import TypeVar
 
-from cluesolver.errors import BusyError
+from cluesolver.errors import BusyError, as_clue_error
 from cluesolver.limits import CancelToken
 
 _T = TypeVar("_T")
@@ -55,8 +55,9 @@ def _in_thread(job: Callable[[], _T], token: CancelToken) -> Future[_T]:
         try:
             with token:
                 future.set_result(job())
-        except Exception as error:
-            future.set_exception(error)
+        except BaseException as error:
+            # The event loop would take some, such as SystemExit, as meant for itself.
+            future.set_exception(as_clue_error(error))
 
     Thread(target=work, daemon=True).start()
     return future

@@ -15,7 +15,7 @@ from starlette.routing import Route
 from starlette.types import ASGIApp
 
 from cluesolver.api import questions
-from cluesolver.errors import ClueError, InputError, TooLargeError
+from cluesolver.errors import InputError, TooLargeError, as_clue_error
 from cluesolver.game.codec.fields import parsed_json
 from cluesolver.limits import MAX_NOTES_BYTES
 from cluesolver.page.handlers import SLOW, WRITES, Handlers
@@ -109,10 +109,8 @@ async def _respond(
         return reply(await run(lambda: handler(body)))
     except ClientDisconnect:
         return Response(status_code=400)
-    except MemoryError:
-        return reply(TooLargeError("This computer ran out of memory.").to_dict())
-    except ClueError as error:
-        return reply(error.to_dict())
+    except Exception as error:
+        return reply(as_clue_error(error).to_dict())
 
 
 async def _while_wanted(request: Request, lane: Lane, job: Callable[[], Json]) -> Json:

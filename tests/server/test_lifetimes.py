@@ -7,6 +7,8 @@ import socket
 import threading
 import time
 from contextlib import contextmanager
+from http.client import HTTPResponse
+from unittest.mock import Mock
 
 import pytest
 import uvicorn
@@ -159,3 +161,18 @@ def test_idle_connections_are_closed_but_not_one_that_awaits_its_answer(work, mo
                 assert client.recv(1) == b""
         work.released = True
         assert waiting.recv(12) == b"HTTP/1.1 200"
+
+
+@pytest.mark.parametrize("path", ["/api/solve", "/page/add", "/page/analysis"])
+def test_no_failure_of_a_job_holds_its_queue(path, monkeypatch):
+    failures = [BaseException, SystemExit, KeyboardInterrupt, StopIteration, asyncio.CancelledError]
+    outcomes = Mock(side_effect=[*failures, {}])
+    monkeypatch.setattr(questions, "answer", outcomes)
+    monkeypatch.setattr(Handlers, "handle", outcomes)
+    replies = []
+    with running() as (_, connect):
+        for _ in range(len(failures) + 1):
+            with connect(post(path)) as client, HTTPResponse(client) as response:
+                response.begin()
+                replies.append((response.status, json.load(response).get("error", {}).get("kind")))
+    assert replies == [(500, "internal")] * len(failures) + [(200, None)]

@@ -7,7 +7,7 @@ from contextlib import suppress
 from threading import Lock, Thread
 
 from cluesolver.cli.terminal import say
-from cluesolver.errors import ClueError
+from cluesolver.errors import ClueError, as_clue_error
 from cluesolver.limits import CancelToken
 
 
@@ -28,9 +28,19 @@ class Aside:
             self._token.cancel()
 
     def _work(self, remarks: Iterator[str], token: CancelToken) -> None:
-        with token, suppress(ClueError, MemoryError, OSError):
-            for remark in remarks:
+        with token, suppress(OSError):
+            for remark in _until_failure(remarks):
                 with self._speaking:
                     if token.cancelled:
                         return
                     say(remark)
+
+
+def _until_failure(remarks: Iterator[str]) -> Iterator[str]:
+    """Giving up on a remark needs no word. A fault gets one line, and no traceback."""
+    try:
+        yield from remarks
+    except (ClueError, MemoryError, GeneratorExit):
+        return
+    except BaseException as error:
+        yield str(as_clue_error(error))

@@ -17,7 +17,7 @@ from prompt_toolkit.patch_stdout import patch_stdout
 from prompt_toolkit.shortcuts import CompleteStyle
 
 from cluesolver.cli.terminal import say, width, wrapped
-from cluesolver.errors import InputError
+from cluesolver.errors import InputError, as_clue_error
 from cluesolver.limits import MAX_NOTES_BYTES
 from cluesolver.model.names import fold
 from cluesolver.notes.encoding import as_text
@@ -119,7 +119,11 @@ class _Terminal(Keyboard):
                 start = ""
 
     def _toolbar(self, prompt: Prompt) -> str:
-        reading = printable(prompt.preview(self.session.default_buffer.text).replace("\n", " "))
+        try:
+            reading = prompt.preview(self.session.default_buffer.text)
+        except Exception as error:  # prompt_toolkit would print a traceback at every key
+            reading = str(as_clue_error(error))
+        reading = printable(reading.replace("\n", " "))
         hint = " Mend the line, or type a new one." if self._untouched else ""
         rows = wrapped(reading + hint).split("\n")
         height = 2 if width() >= _WIDE_ENOUGH_FOR_TWO_ROWS else 3

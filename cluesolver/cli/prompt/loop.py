@@ -9,7 +9,7 @@ from cluesolver.cli.prompt.conversation import AUTHOR, Conversation
 from cluesolver.cli.prompt.interview import interview
 from cluesolver.cli.prompt.keyboard import Prompt, keyboard
 from cluesolver.cli.terminal import say, wrapped
-from cluesolver.errors import ClueError, Contradiction, FileError, StaleError
+from cluesolver.errors import ClueError, Contradiction, FileError, StaleError, as_clue_error
 from cluesolver.notes.write import quoted_if_needed
 from cluesolver.session.journal import Journal
 from cluesolver.storage.store import FileStore
@@ -58,6 +58,10 @@ def _converse(session: Conversation) -> None:
             lead = "Not saved. " if isinstance(error, FileError) else ""
             say(wrapped(f"{lead}{error}"))
             refused = text
+        except EOFError:
+            raise
+        except BaseException as error:
+            say(wrapped(f"{as_clue_error(error)} `log` shows what is saved."))
 
 
 def _prompt(session: Conversation, refused: str) -> Prompt:
