@@ -82,7 +82,7 @@ def simulations(other: Path | None) -> None:
 
 
 def storage() -> None:
-    match = Match(["Ann", "Bob", "Cat", "Dan"])
+    match = Match(["Ann", "Bob", "Cat", "Dan"], seed=0)
     while (decision := match.pending) and len(match.to_dict()["events"]) < TURNS:
         suggestion = ["Plum", "Rope", *decision.options]
         answers = {"accuse": None, "suggest": suggestion}

@@ -68,7 +68,7 @@ def play(table: Table, number: int, seed: int = SEED) -> Result:
 
 
 def wins_row(name: str, games: Sequence[Result]) -> str:
-    wins = Standings(len(games), (sum(game.won for game in games),))
+    wins = Standings(len(games), (sum(game.won for game in games),), ("bot",), board=False)
     by_hunch, by_odds = np.mean([pair for game in games for pair in game.losses], axis=0)
     rate = f"{wins.rates[0]:.1%} ± {100 * wins.errors[0]:.1f}"
     return f"| {name} | {wins.games:,} | {rate} | {by_hunch:.2f} | {by_odds:.2f} |"

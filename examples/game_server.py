@@ -22,7 +22,7 @@ LONGEST_BODY = 10_000
 
 
 def start(store, players):
-    match = Match(players, seed=None)  # a seed that can be guessed gives the deal away
+    match = Match(players)
     row = store.execute("INSERT INTO matches VALUES (?)", [json.dumps(match.to_dict())]).lastrowid
     keys = {player: secrets.token_urlsafe() for player in match.players}
     seats = [(key, row, player) for player, key in keys.items()]

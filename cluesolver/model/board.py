@@ -46,6 +46,9 @@ class Board:
             for pair in layout()["passages"]
             for room, other in (pair, pair[::-1])
         }
+        self.doors = {
+            square: own_name[room] for room, doors in layout()["doors"].items() for square in doors
+        }
         rows = layout()["corridor"]
         grid = nx.grid_2d_graph(len(rows[0]), len(rows))
         squares = {cell: name for name, cell in corridor_squares().items()}
@@ -53,8 +56,7 @@ class Board:
         self._walks.add_edges_from(
             (squares[a], squares[b]) for a, b in grid.subgraph(squares).edges
         )
-        for room, doors in layout()["doors"].items():
-            self._walks.add_edges_from((own_name[room], square) for square in doors)
+        self._walks.add_edges_from((room, square) for square, room in self.doors.items())
         self.graph = self._walks.copy()
         self.graph.add_edges_from(self.passages.items(), passage=True)
         nx.freeze(self.graph)

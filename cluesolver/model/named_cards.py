@@ -13,7 +13,6 @@ from cluesolver.wording import counted, join, singular
 
 LONGEST_QUESTION = MAX_CATEGORIES
 
-IF_MISSED = " If you missed it, write `?`."
 _ALLOW_ANY = "If your game allows that, set `questions: any`."
 
 

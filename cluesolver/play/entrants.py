@@ -41,5 +41,5 @@ def bot_for(entrant: object) -> Bot:
 
 
 def _is_bot(value: object) -> bool:
-    """`move` and `show` may be missing, since a game can pass without either."""
-    return not isinstance(value, type) and hasattr(value, "suggest") and hasattr(value, "accuse")
+    methods = ("move", "suggest", "show", "accuse")
+    return not isinstance(value, type) and all(hasattr(value, name) for name in methods)

@@ -20,7 +20,7 @@ class Happening:
     kind: Kind
     player: str
     text: str
-    cards: tuple[str, ...] = ()
+    cards: tuple[str, ...]
     """The cards that were named, or the card that was shown if this seat saw it."""
 
     def to_dict(self) -> Json:

@@ -29,7 +29,7 @@ def known_to(player: str, seating: Seating, state: State) -> Known:
 
 
 def imagined(view: View, deal: object, seed: object) -> tuple[Seating, State]:
-    if not isinstance(view, View) or view._known is None:
+    if not isinstance(view, View):
         raise WrongTypeError("`from_view` takes a view that a match gave, as `match.view(name)`.")
     notes, (rules, state, showers) = view.notes, view._known
     seating = seated(notes.players, rules, seed, deal)

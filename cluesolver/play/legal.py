@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Callable
 
-from cluesolver.errors import InputError
+from cluesolver.errors import InputError, UnknownNameError
 from cluesolver.model.deck import card_index, room_of
-from cluesolver.model.named_cards import IF_MISSED, one_per_category, suggested_cards
+from cluesolver.model.named_cards import one_per_category, suggested_cards
 from cluesolver.model.names import UNHEARD, check_distinct, fold, one_or_many
 from cluesolver.model.setup import Setup
 from cluesolver.play.seat import Ask, Decision
@@ -69,6 +69,8 @@ def _named(
         if UNHEARD in cards:
             raise InputError("Every card must be named.")
     except InputError as error:
-        cause = error.message.removesuffix(IF_MISSED)
-        raise InputError(f"{player} may not {verb} {excerpt(answer)}. {cause}") from None
+        # The remedies for notes, such as `?` for a missed card, do not hold in a match.
+        remedy = error.remedy if isinstance(error, UnknownNameError) else ""
+        cause = f"{player} may not {verb} {excerpt(answer)}. {error.cause}"
+        raise InputError(cause, remedy=remedy) from None
     return cards

@@ -28,10 +28,10 @@ from cluesolver.wording import Json
 class Match:
     """A game being played. `players` are names in seat order, and `deal` is `{holder: cards}`.
 
-    The seed gives the dice, and the deal unless there is one. A small seed can be found from one
-    hand by trying them all, so among strangers use `seed=None`, which draws a secret one.
+    The seed gives the dice, and the deal unless there is one. By default it is random and secret.
+    Give one only to repeat a match: whoever guesses it knows every hand.
 
-    >>> match = Match(["Ann", "Bob", "Cat"], rules=Rules(board=False))
+    >>> match = Match(["Ann", "Bob", "Cat"], rules=Rules(board=False), seed=0)
     >>> match.pending.player, match.pending.kind
     ('Ann', 'suggest')
     >>> match.apply(["Plum", "Rope", "Hall"])
@@ -46,7 +46,7 @@ class Match:
         players: Iterable[str],
         *,
         rules: Rules | None = None,
-        seed: int | str | None = 0,
+        seed: int | str | None = None,
         deal: Mapping[str, Iterable[str]] | None = None,
     ) -> None:
         seating = seated(players, rules, seed, deal)
@@ -78,6 +78,7 @@ class Match:
             self._state.turn,
             dict(self._seating.deal),
             tuple(self._notes[player].copy() for player in self.players),
+            entrants=(),
         )
 
     def apply(self, answer: Answer) -> None:

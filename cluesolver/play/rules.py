@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 from typing import Literal
 
 from cluesolver.errors import InputError, WrongTypeError
@@ -58,8 +58,8 @@ class Outcome:
     deal: Deal
     notes: tuple[Game, ...]
     """What each seat saw."""
-    entrants: tuple[int, ...] = field(default=(), compare=False)
-    """From `simulate`: for each seat, the index of its bot."""
+    entrants: tuple[int, ...]
+    """From `simulate`: for each seat, the index of its bot. Otherwise empty."""
 
     @property
     def winner_name(self) -> str | None:

@@ -39,13 +39,13 @@ class View:
     """The suspect that this seat moves, if there is a board."""
     places: Mapping[str, str]
     """Where each suspect's token stands."""
-    turn: str | None = None
+    turn: str | None
     """The player whose turn it is, or None once the game is over."""
-    roll: int | None = None
+    roll: int | None
     """The roll that this player has still to walk."""
-    asked: tuple[str, ...] = ()
+    asked: tuple[str, ...]
     """The cards of a suggestion that is being answered, and so is not yet in `notes`."""
-    _known: Known | None = field(default=None, repr=False, compare=False)
+    _known: Known = field(repr=False, compare=False)
 
     def to_dict(self) -> Json:
         """What may be sent to this seat, as plain JSON values. `board` is whether there is one."""

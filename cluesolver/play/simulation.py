@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Iterator
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 from itertools import permutations
 from math import sqrt
 from random import Random
@@ -26,9 +26,9 @@ class Standings:
 
     games: int
     wins: tuple[int, ...]
-    bots: tuple[str, ...] = field(default=(), compare=False)
+    bots: tuple[str, ...]
     """Each entrant's name, or the name of its class."""
-    board: bool = field(default=False, compare=False)
+    board: bool
     """Whether the games were played with movement."""
 
     @property

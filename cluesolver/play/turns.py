@@ -32,6 +32,8 @@ def next_decision(seating: Seating, state: State) -> tuple[State, Decision | Non
     """
     if state.phase is not Phase.SHOW and state.resigned - state.out:
         state = _without_the_resigned(seating, state)
+    if state.out and state.phase is not Phase.OVER:
+        state = _out_of_doorways(seating, state)
     player = state.player
     match state.phase:
         case Phase.OVER:
@@ -194,6 +196,16 @@ def _without_the_resigned(seating: Seating, state: State) -> State:
     leaving = [name for name in seating.setup.players if name in state.resigned - state.out]
     state = state.noting(*map(KnockOut, leaving))._replace(out=state.out.union(leaving))
     return _next_turn(seating, state) if state.player in leaving else state
+
+
+def _out_of_doorways(seating: Seating, state: State) -> State:
+    """The token of a player who is out would block a door for good, so it goes into the room."""
+    doors = seating.board.doors if seating.board else {}
+    for player, token in seating.tokens.items():
+        if player in state.out and (room := doors.get(state.places[token])):
+            state = state.doing(Action("move", player, (room,)))
+            state = state._replace(places={**state.places, token: room})
+    return state
 
 
 def _next_turn(seating: Seating, state: State) -> State:

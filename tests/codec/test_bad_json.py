@@ -132,7 +132,7 @@ def test_junk_in_any_field_is_refused_by_name_or_gives_something_that_works(orig
 
 
 def test_a_stored_match_does_not_go_on_after_a_win():
-    match = Match(["Ann", "Bob", "Cat"])
+    match = Match(["Ann", "Bob", "Cat"], seed=0)
     opening = match.to_dict()
     match.accuse(opening["deal"]["Envelope"])
     with pytest.raises(InputError, match=r"`match\.player` cannot have a turn"):

@@ -93,8 +93,8 @@ def results():
         loads(SOLVED),
         load(EXAMPLES / "slip.clue"),
     )
-    match = Match(PLAYERS)
-    *_, played = states_of(Match(PLAYERS, rules=TABLES[-2]), Random(0))
+    match = Match(PLAYERS, seed=0)
+    *_, played = states_of(Match(PLAYERS, rules=TABLES[-2], seed=0), Random(0))
     sheet = loads(THREE_PLAYERS + "Bob has Green\nCat has Green")
     with counting_gives_up():
         estimated = cluesolver.review(game.at(2))
@@ -149,7 +149,7 @@ def test_decks_events_games_and_matches_fit():
         validator(None).validate(encode(value))
     for rules in TABLES:
         by_phase = {}
-        for match in states_of(Match(PLAYERS, rules=rules), Random(0)):
+        for match in states_of(Match(PLAYERS, rules=rules, seed=0), Random(0)):
             stored = match.to_dict()
             by_phase[stored["phase"]] = stored
         for stored in by_phase.values():
@@ -169,7 +169,7 @@ def test_every_kind_of_event_and_condition_fits():
 
 
 def test_a_match_with_a_resignation_fits():
-    match = Match(PLAYERS, rules=Rules(moves=True))
+    match = Match(PLAYERS, rules=Rules(moves=True), seed=0)
     match.resign(PLAYERS[0])
     validator("match").validate(match.to_dict())
 

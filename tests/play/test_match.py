@@ -137,7 +137,7 @@ def test_a_bad_set_up_is_refused(arguments, message):
 
 
 def test_twelve_players_and_a_deck_too_small_to_go_round():
-    for match in states_of(Match(NAMES, rules=Rules(numbered_deck(4, 5))), Random(0)):
+    for match in states_of(Match(NAMES, rules=Rules(numbered_deck(4, 5)), seed=0), Random(0)):
         assert match.view("Lou").board is None
     assert sorted(map(len, match.outcome.deal.values())) == [0] * 5 + [1] * 7 + [2]
 
@@ -210,7 +210,7 @@ def test_a_match_restored_at_every_step_ends_as_an_unbroken_one(rules, seed):
 def test_an_illegal_answer_changes_nothing(rules):
     cards = [group[0] for group in rules.deck.categories.values()]
     illegal = ["Attic", 7, [], ["?"] * len(cards), cards * 2, Ask(cards, "Nobody"), {"a": 1}]
-    for match in states_of(Match(PLAYERS, rules=rules), Random(1)):
+    for match in states_of(Match(PLAYERS, rules=rules, seed=0), Random(1)):
         before = match.to_dict(), match.pending, [seen(match, name) for name in PLAYERS]
         for answer in illegal:
             with pytest.raises(InputError):
@@ -242,5 +242,44 @@ def test_two_deals_that_look_alike_to_a_seat_give_it_equal_views(seed, other_see
 
 
 def test_a_secret_seed_makes_a_bots_chance_unforeseeable():
-    views = [Match(PLAYERS, seed=None, deal=DEAL).view("Bob") for _ in range(2)]
+    views = [Match(PLAYERS, deal=DEAL).view("Bob") for _ in range(2)]
     assert views[0].random.random() != views[1].random.random()
+
+
+def test_by_default_each_match_has_its_own_deal_and_a_seed_that_no_seat_sees():
+    matches = [Match(PLAYERS) for _ in range(5)]
+    assert len({json.dumps(match.to_dict()["deal"]) for match in matches}) == 5
+    for match in matches:
+        seed, view = match.to_dict()["seed"], match.view("Bob")
+        assert int(seed) > 2**128
+        assert seed not in repr([vars(view), view.to_dict(), match.feed("Bob"), match])
+
+
+def at_the_study_door(**changes):
+    """G5 is the square in front of the Study's only door, and Bob is next to it."""
+    stored = Match(PLAYERS, deal=DEAL, seed=1).to_dict()
+    stored["places"] |= {"Scarlett": "G5", "Mustard": "G6"}
+    return Match.from_dict(stored | {"phase": "accuse"} | changes)
+
+
+@pytest.mark.parametrize("way_out", ["accusing", "resigning", "stored"])
+def test_the_token_of_a_player_who_is_out_leaves_the_doorway(way_out):
+    match, wrong = at_the_study_door(), ["Plum", "Rope", "Hall"]
+    if way_out == "accusing":
+        match.apply(wrong)
+    elif way_out == "resigning":
+        match.resign("Zoë")
+    else:
+        accusation = {"kind": "accusation", "accuser": "Zoë", "cards": wrong, "correct": False}
+        match = at_the_study_door(events=[accusation], player="Bob", phase="start", turn=2)
+    assert match.view("Bob").places["Scarlett"] == "Study"
+    assert "Study" in match.pending.options
+    assert "Zoë moves to the Study." in map(str, match.feed())
+
+
+def test_a_token_stays_where_it_blocks_no_door_or_is_still_played():
+    match = at_the_study_door()
+    match.apply(None)
+    match.accuse(["Plum", "Rope", "Hall"])
+    places = match.view("Bob").places
+    assert (places["Scarlett"], places["Mustard"]) == ("G5", "G6")

@@ -196,11 +196,19 @@ def test_names_classes_and_instances_play_alike(entrant):
     expected = play_game([Careful(), Novice()], seed=3, rules=rules)
     assert play_game([entrant, "novice"], seed=3, rules=rules).to_dict() == expected.to_dict()
     standings = simulate([entrant, Novice()], 2, rules=rules)
-    assert standings == simulate(["careful", "novice"], 2, rules=rules)
+    assert standings.wins == simulate(["careful", "novice"], 2, rules=rules).wins
+
+
+class Seated:
+    """It has no `move` or `show`."""
+
+    suggest, accuse = Novice.suggest, Novice.accuse
 
 
 @pytest.mark.parametrize("call", [play_game, simulate])
-@pytest.mark.parametrize("bots", [[], ["novice"], "novice", [3, 4], [dict, "novice"]])
+@pytest.mark.parametrize(
+    "bots", [[], ["novice"], "novice", [3, 4], [dict, "novice"], [Seated, "novice"]]
+)
 def test_what_is_not_a_table_of_bots_is_refused(call, bots):
     with pytest.raises(InputError):
         call(bots)

@@ -95,7 +95,7 @@ def test_the_bots_play_with_clue_cards(bot):
 
 
 def test_released_rules_note_only_the_released_kinds():
-    *_, match = states_of(Match(PLAYERS, rules=Rules(max_rounds=20)), Random(0))
+    *_, match = states_of(Match(PLAYERS, rules=Rules(max_rounds=20), seed=0), Random(0))
     notes = match.outcome.notes[0]
     assert {type(event) for event in notes.events} <= {Hand, Suggestion, Accusation}
     assert notes.token is None

@@ -60,7 +60,7 @@ def test_the_gambler_checks_what_it_is_told():
 
 @pytest.mark.parametrize(("forgets", "found"), [(0, True), (1, False)])
 def test_a_forgetful_rival_finds_a_card_by_the_passes_that_it_noted(forgets, found):
-    view = Match(["Ann", "Bob", "Cat"], rules=Rules(board=False)).view("Ann")
+    view = Match(["Ann", "Bob", "Cat"], rules=Rules(board=False), seed=0).view("Ann")
     card = next(c for c in view.notes.deck.categories["suspects"] if c not in view.hand)
     view.notes.suggest("Bob", [card, "?", "?"], shows=None)
     view.notes.suggest("Cat", [card, "?", "?"], shows=None)
