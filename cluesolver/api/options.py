@@ -17,6 +17,8 @@ class Option(NamedTuple):
     keyword: str = ""
     """The argument that it fills, if that has another name."""
     required: bool = False
+    empty_is_absent: bool = True
+    """As a form's field that was left blank. But an empty sheet must not pass for a sound one."""
 
 
 def arguments(given: object, known: Mapping[str, Option]) -> dict[str, Any]:
@@ -26,7 +28,8 @@ def arguments(given: object, known: Mapping[str, Option]) -> dict[str, Any]:
     found = {}
     for name, option in known.items():
         field = request.get(name)
-        if field.value not in (None, "", [], [""]):
+        absent = (None, [], "", [""]) if option.empty_is_absent else (None, [])
+        if field.value not in absent:
             found[option.keyword or name] = option.read(field)
         elif option.required:
             raise field.error("is missing.")

@@ -28,7 +28,11 @@ def review_in_time(game: Game) -> Review:
     return review(game, timeout=Budget().seconds)
 
 
-FOR_READING = {"at": Option(number), "cross": Option(text), "sheet": Option(text)}
+FOR_READING = {
+    "at": Option(number),
+    "cross": Option(text),
+    "sheet": Option(text, empty_is_absent=False),
+}
 
 QUESTIONS: Mapping[str, tuple[Callable[..., Any], Mapping[str, Option]]] = {
     "solve": (

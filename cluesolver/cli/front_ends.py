@@ -131,7 +131,7 @@ def sheet_command(
                     "--edition and --players are for a blank sheet: notes have theirs."
                 )
             sheet = filled_sheet(game, paper)
-    write_output(output, sheet.pdf)
+    write_output(output, sheet.pdf, "PDF")
     for warning in sheet.warnings:
         complain(f"Warning: {warning}")
     say(f"Wrote {output}")

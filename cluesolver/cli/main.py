@@ -3,10 +3,12 @@
 from __future__ import annotations
 
 import os
+import re
 import sys
 from collections.abc import Sequence
 from importlib import import_module
 from io import StringIO
+from itertools import pairwise
 
 import click
 
@@ -82,6 +84,7 @@ def run(arguments: Sequence[str]) -> int:
 def _run_command(arguments: Sequence[str]) -> int:
     as_json = "--json" in arguments
     try:
+        _refuse_empty(arguments)
         with commands.make_context("cluesolver", list(arguments)) as context:
             return int(commands.invoke(context) or 0)
     except click.exceptions.Exit as finished:
@@ -99,6 +102,15 @@ def _run_command(arguments: Sequence[str]) -> int:
         raise
     except BaseException as error:  # Python would exit with 1, the status of a contradiction
         return _fail(as_clue_error(error), as_json)
+
+
+def _refuse_empty(arguments: Sequence[str]) -> None:
+    """An empty value is mostly a script's unset variable, so it never counts as left out."""
+    for before, argument in pairwise(["cluesolver", *arguments]):
+        if not argument:
+            raise InputError(f"The argument after `{before}` is empty.")
+        if re.fullmatch("--[a-z-]+=", argument):
+            raise InputError(f"The argument after `{argument}` is empty.")
 
 
 def _fail(error: ClueError, as_json: bool) -> int:

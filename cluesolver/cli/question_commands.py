@@ -24,7 +24,7 @@ from cluesolver.reasons.proof.explain import explain
 from cluesolver.reviews.review import review_paragraphs
 from cluesolver.session.journal import Journal, retyping
 from cluesolver.session.snapshot import snapshot_of
-from cluesolver.storage.outputs import refuse_notes, write_output
+from cluesolver.storage.outputs import check_output, write_output
 from cluesolver.storage.store import FileStore
 from cluesolver.strategy.advice import advise
 from cluesolver.strategy.gambling import RIVALS
@@ -196,10 +196,10 @@ def show_command(notes: Notes, asker: str, cards: tuple[str, ...], as_json: bool
 def review_command(notes: Notes, plot: str | None, as_json: bool) -> int:
     """Look back on a game: when it was solved, and how good your questions were."""
     if plot is not None:
-        refuse_notes(plot)  # before the slow part
+        check_output(plot, "SVG")  # before the slow part
     result = review_in_time(notes.game)
     if plot is not None:
-        write_output(plot, result.to_svg().encode())
+        write_output(plot, result.to_svg().encode(), "SVG")
     if as_json:
         say_json(result.to_dict())
     else:

@@ -1,14 +1,13 @@
-"""Writing what a command makes, never over anyone's notes."""
+"""Writing what a command makes, never over another kind of file."""
 
 from __future__ import annotations
 
 import os
 import re
 from pathlib import Path
+from typing import Literal
 
-from cluesolver.errors import FileError, InputError
-from cluesolver.notes.encoding import as_text
-from cluesolver.notes.grid import is_grid
+from cluesolver.errors import FileError
 from cluesolver.storage.files import (
     PathLike,
     content_if_any,
@@ -20,34 +19,32 @@ from cluesolver.storage.files import (
 from cluesolver.storage.locking import save_in_turn
 from cluesolver.wording import printable
 
-_OUTPUT_STARTS = (b"%PDF", b"<svg", b"<?xml")
-# Loose on purpose, since notes with a mistake in them are notes too.
-_SIGN_OF_NOTES = re.compile(
-    r'\b(players?|edition|me|my hand)\s*[:=]|\b(suggests|accuses|has only)\b|"players"', re.I
-)
+FileType = Literal["PDF", "SVG"]
+
+_START_OF = {"PDF": rb"%PDF-", "SVG": rb"(<\?xml[^>]*>\s*)?<svg\b"}
 
 
-def write_output(path: PathLike, data: bytes) -> None:
-    """Write a PDF or a chart. An earlier one is replaced."""
+def write_output(path: PathLike, data: bytes, file_type: FileType) -> None:
+    """Write a PDF or a chart. It replaces only a file of its own type, or an empty one."""
 
     def attempt() -> bool:
-        refuse_notes(path)
+        check_output(path, file_type)
         return write_atomically(path, data)
 
     save_in_turn(path, attempt)
 
 
-def refuse_notes(path: PathLike) -> None:
-    """Raise if the file holds notes, or is named as if it did."""
+def check_output(path: PathLike, file_type: FileType) -> None:
+    """Raise if another kind of file is there, or if the name is one for notes."""
     writable_status(path)
-    suffixes = {Path(path).suffix.lower(), real_path(path).suffix.lower()}
-    if _holds_notes(content_if_any(path)):
-        problem = "That would overwrite {}, which may hold notes or a sheet."
-    elif ".clue" in suffixes:
-        problem = "{} is a name for notes."
+    content = content_if_any(path)
+    if content and not re.match(_START_OF[file_type], content):
+        problem = f"That would overwrite {os.fspath(path)}, which is no {file_type} file."
+    elif ".clue" in (Path(path).suffix.lower(), real_path(path).suffix.lower()):
+        problem = f"{os.fspath(path)} is a name for notes."
     else:
         return
-    raise FileError(printable(f"{problem.format(os.fspath(path))} Choose another name."))
+    raise FileError(printable(problem), remedy="Choose another name.")
 
 
 def write_new(path: Path, data: bytes) -> Path:
@@ -59,12 +56,3 @@ def write_new(path: Path, data: bytes) -> Path:
         return write_atomically(candidate, data, lambda: not os.path.lexists(candidate))
 
     return next(filter(takes_it, numbered_paths(path)))
-
-
-def _holds_notes(content: bytes) -> bool:
-    if content.startswith(_OUTPUT_STARTS):
-        return False
-    try:
-        return bool(_SIGN_OF_NOTES.search(as_text(content))) or is_grid(content)
-    except InputError:  # it may be notes that are damaged or too long, or a workbook
-        return True
