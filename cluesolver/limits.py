@@ -9,6 +9,7 @@ from time import monotonic
 from typing import NamedTuple, TypeVar
 
 from cluesolver.errors import ClueError, InputError, TooLargeError
+from cluesolver.shares import Share
 
 MIN_PLAYERS = 2
 MAX_PLAYERS = 12
@@ -176,9 +177,14 @@ class Budget:
         """Seconds until the time is up."""
         return max(0.0, self._end - self._clock())
 
-    def share(self, fraction: float, memory: int = MEMORY_BYTES) -> Budget:
-        """A budget for one attempt, which leaves time for another."""
-        return Budget(self.left * fraction, min(memory, self.memory))
+    def share(self, share: Share) -> Budget:
+        """A budget for one part of the work, which leaves time for the rest."""
+        seconds = min(self.left * share.fraction, share.seconds)
+        return Budget(seconds, int(min(share.memory, self.memory)))
+
+    def attempt(self, share: Share) -> Attempt:
+        """For `with`: a share for a block that may give up. The code after it is the fallback."""
+        return Attempt(self.share(share))
 
     def check_time(self, needed: float = 0.0) -> None:
         """Raise if the question was cancelled, or its time is up or will be in `needed` seconds."""
@@ -194,3 +200,16 @@ class Budget:
             )
             error.wanted = wanted
             raise error
+
+
+class Attempt:
+    """Gives a block its budget, and goes on after the block if that turns out too small."""
+
+    def __init__(self, budget: Budget) -> None:
+        self._budget = budget
+
+    def __enter__(self) -> Budget:
+        return self._budget
+
+    def __exit__(self, kind: object, error: BaseException | None, trace: object) -> bool:
+        return isinstance(error, TooLargeError)

@@ -12,7 +12,7 @@ import pytest
 
 import cluesolver
 from cluesolver import CancelledError, CancelToken, Game, Has, InputError, TooLargeError
-from cluesolver.analysis import engines
+from cluesolver.analysis import engines, policy
 from cluesolver.api import questions
 from cluesolver.limits import Budget, deadline, limited
 from tests.random_games import random_game
@@ -125,7 +125,7 @@ def test_a_count_that_gave_up_is_not_tried_again_under_a_short_timeout(monkeypat
     monkeypatch.setattr(engines, "count", giving_up)
     for step in (1e-4, 1.1e-4):
         with ticking(step):
-            assert engines.best_odds(game.setup, game.events, Budget(5)).deals > 0
+            assert policy.best_odds(game.setup, game.events, Budget(5)).deals > 0
     assert len(tried) == 1
 
 

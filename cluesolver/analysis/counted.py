@@ -13,9 +13,9 @@ import numpy as np
 from cluesolver.analysis.odds import DEFAULT_CANDIDATES, Odds
 from cluesolver.engine import Array
 from cluesolver.engine.avoiding import deals_avoiding
-from cluesolver.engine.count import Tally, count
+from cluesolver.engine.count import count
 from cluesolver.engine.envelopes import added_up, likeliest_envelopes
-from cluesolver.engine.layers import layer_bytes
+from cluesolver.engine.layers import Tally, layer_bytes
 from cluesolver.engine.sample import sample_owners
 from cluesolver.limits import Budget
 from cluesolver.model.events import Event

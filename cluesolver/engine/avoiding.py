@@ -9,9 +9,8 @@ from math import comb
 import numpy as np
 
 from cluesolver.engine import Array
-from cluesolver.engine.count import Tally
 from cluesolver.engine.exact import FLOATS, Numbers, exact_counts
-from cluesolver.engine.layers import POOL, Join, Layer
+from cluesolver.engine.layers import POOL, Join, Layer, Tally
 from cluesolver.limits import Budget
 
 NUMBERS_AT_ONCE = 1 << 20

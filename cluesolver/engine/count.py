@@ -2,32 +2,15 @@
 
 from __future__ import annotations
 
-from typing import NamedTuple
-
 import numpy as np
 
 from cluesolver.engine import Array
 from cluesolver.engine.exact import FLOATS, LONGEST_DOT, Numbers, exact_counts
-from cluesolver.engine.layers import POOL, Join, Layer
+from cluesolver.engine.layers import POOL, Join, Layer, Tally
 from cluesolver.engine.plan import build_layers
-from cluesolver.engine.propagate import Residual, residual_of
-from cluesolver.engine.puzzle import Hands, Puzzle, members
+from cluesolver.engine.propagate import residual_of
+from cluesolver.engine.puzzle import Puzzle, members
 from cluesolver.limits import Budget
-
-
-class Tally(NamedTuple):
-    """A counted puzzle, with what it takes to sample it or count its envelopes."""
-
-    puzzle: Puzzle
-    residual: Residual
-    layers: list[Layer | Join]
-    completions: list[Array]
-    """After each layer, the ways to finish the deal from each state, and a last 0 for "dead"."""
-    deals: int
-    cells: list[list[int]]
-    """Per holder and card, the deals in which that holder has that card."""
-    can: Hands
-    """The cards that each holder has in some deal."""
 
 
 def count(puzzle: Puzzle, budget: Budget) -> Tally | None:

@@ -12,9 +12,8 @@ from typing import NamedTuple, TypeVar
 import numpy as np
 
 from cluesolver.engine import Array
-from cluesolver.engine.count import Tally
 from cluesolver.engine.exact import FLOATS, Numbers, exact_counts, passes_for
-from cluesolver.engine.layers import Join, Layer, layer_bytes
+from cluesolver.engine.layers import Join, Layer, Tally, layer_bytes
 from cluesolver.engine.propagate import interchangeable
 from cluesolver.engine.puzzle import members
 from cluesolver.errors import TooLargeError

@@ -12,6 +12,7 @@ from contextlib import suppress
 
 import numpy as np
 
+import cluesolver.shares as shares
 from cluesolver.engine import Array
 from cluesolver.engine.count import count
 from cluesolver.engine.guide import build_guide
@@ -28,7 +29,6 @@ from cluesolver.engine.puzzle import (
 )
 from cluesolver.engine.sample import sample_owners
 from cluesolver.engine.thinning import thinned_run, walk
-from cluesolver.errors import TooLargeError
 from cluesolver.limits import Budget
 
 _BRANCHES_BEFORE_COUNTING = 600
@@ -62,8 +62,8 @@ def find_deal(puzzle: Puzzle, budget: Budget) -> Hands | None:
         return _hands(puzzle, walk(run, guide, 1, rng))
     if not run.thinned:
         return None
-    with suppress(TooLargeError):
-        tally = count(puzzle, budget.share(0.5))
+    with budget.attempt(shares.HALF) as allowed:
+        tally = count(puzzle, allowed)
         return tally and _hands(puzzle, sample_owners(tally, 1, rng))
     return _branch(puzzle, guide.residual, budget, None)
 

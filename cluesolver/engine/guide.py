@@ -22,8 +22,8 @@ from cluesolver.engine.puzzle import (
     holders_in,
     holders_outside,
 )
-from cluesolver.errors import TooLargeError
 from cluesolver.limits import Budget
+from cluesolver.shares import Share
 
 IMPOSSIBLE = -1e6
 """Stands for log(0). Unlike infinity, it can be subtracted again."""
@@ -145,10 +145,9 @@ def _small_automata(
     """One holder's automaton, or one for each part of its constraints if that would be large."""
     if len(constraints) < 2:
         return [build_automaton(cards, constraints, budget)]
-    try:
-        return [build_automaton(cards, constraints, budget.share(1, AUTOMATON_BYTES))]
-    except TooLargeError:
-        budget.check_time()
+    with budget.attempt(Share(memory=AUTOMATON_BYTES)) as allowed:
+        return [build_automaton(cards, constraints, allowed)]
+    budget.check_time()
     half = len(constraints) // 2
     parts = constraints[:half], constraints[half:]
     return [automaton for part in parts for automaton in _small_automata(cards, part, budget)]

@@ -10,6 +10,8 @@ import numpy as np
 
 from cluesolver.engine import Array
 from cluesolver.engine.exact import Numbers
+from cluesolver.engine.propagate import Residual
+from cluesolver.engine.puzzle import Hands, Puzzle
 
 POOL = 99
 """Stands for all the holders whose only constraint left is their hand size, dealt to as one."""
@@ -57,6 +59,21 @@ def _splits(first: int, second: int, numbers: Numbers) -> Array:
     table = np.zeros((first + 2, second + 2), dtype=object)
     table[1:, 1:] = [[comb(a + b, a) for b in range(second + 1)] for a in range(first + 1)]
     return (table % numbers.modulus if numbers.modulus else table).astype(numbers.dtype)
+
+
+class Tally(NamedTuple):
+    """A counted puzzle, with what it takes to sample it or count its envelopes."""
+
+    puzzle: Puzzle
+    residual: Residual
+    layers: list[Layer | Join]
+    completions: list[Array]
+    """After each layer, the ways to finish the deal from each state, and a last 0 for "dead"."""
+    deals: int
+    cells: list[list[int]]
+    """Per holder and card, the deals in which that holder has that card."""
+    can: Hands
+    """The cards that each holder has in some deal."""
 
 
 def layer_bytes(layer: Layer | Join) -> int:

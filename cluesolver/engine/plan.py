@@ -14,6 +14,7 @@ from cluesolver.engine.order import best_order, greedy_order, pooling_order
 from cluesolver.engine.propagate import Residual
 from cluesolver.engine.puzzle import Puzzle, holders_in
 from cluesolver.limits import Budget, NoRoomError
+from cluesolver.shares import Share
 
 PLAIN_BYTES = 600_000
 """Up to this size, counting is quicker than planning the count."""
@@ -33,7 +34,7 @@ def build_layers(puzzle: Puzzle, residual: Residual, budget: Budget) -> list[Lay
     greedy = greedy_order(residual)
     layers = []
     with suppress(NoRoomError):
-        for layer in layers_of(residual, greedy, {}, budget.share(1, PLAIN_BYTES)):
+        for layer in layers_of(residual, greedy, {}, budget.share(Share(memory=PLAIN_BYTES))):
             if not layer.size:
                 return None
             layers.append(layer)

@@ -7,9 +7,8 @@ from collections.abc import Iterable
 import numpy as np
 
 from cluesolver.engine import Array
-from cluesolver.engine.count import Tally
 from cluesolver.engine.exact import FLOATS
-from cluesolver.engine.layers import POOL, Join
+from cluesolver.engine.layers import POOL, Join, Tally
 from cluesolver.engine.propagate import Residual
 from cluesolver.engine.puzzle import Constraint, Group, holders_in, members
 

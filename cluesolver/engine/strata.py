@@ -3,23 +3,21 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from contextlib import suppress
 from functools import reduce
 from math import hypot
 from operator import or_
 
 import numpy as np
 
+import cluesolver.shares as shares
 from cluesolver.engine.count import count
 from cluesolver.engine.puzzle import Puzzle
 from cluesolver.engine.sample import sample_owners
 from cluesolver.engine.survey import ROUNDING_ERROR, Survey, survey
-from cluesolver.limits import Budget, NoRoomError
+from cluesolver.limits import Budget
 
 _DEALS_KEPT = 16_000
 _FEWEST_DEALS_OF_A_CASE = 64
-_BYTES_FOR_A_COUNT = 8 * 2**20
-"""Within this, counting a case is quicker than estimating it."""
 
 
 def stratified_survey(
@@ -34,8 +32,8 @@ def stratified_survey(
 
 
 def _stratum(puzzle: Puzzle, size: int, rng: np.random.Generator, budget: Budget) -> Survey | None:
-    with suppress(NoRoomError):
-        tally = count(puzzle, budget.share(1, _BYTES_FOR_A_COUNT))
+    with budget.attempt(shares.SMALL_COUNT) as allowed:
+        tally = count(puzzle, allowed)
         return tally and Survey(
             puzzle,
             tally.residual,
@@ -53,8 +51,7 @@ def _stratum(puzzle: Puzzle, size: int, rng: np.random.Generator, budget: Budget
 
 def _pooled(strata: Sequence[Survey]) -> Survey:
     deals = sum(each.deals for each in strata)
-    shares = [each.deals / deals for each in strata]
-    weighed = list(zip(shares, strata, strict=True))
+    weighed = [(each.deals / deals, each) for each in strata]
     odds = np.sum([share * each.odds for share, each in weighed], axis=0)
     variances = [
         (share * each.errors) ** 2 + (each.deals_error / deals * (each.odds - odds)) ** 2

@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+import cluesolver.shares as shares
 from cluesolver.engine import Array
 from cluesolver.engine.envelopes import in_rank_order
 from cluesolver.engine.feasibility import all_possible, fits
@@ -115,10 +116,27 @@ def survey(puzzle: Puzzle, rng: np.random.Generator, budget: Budget) -> Survey |
         if not runs.deals[0] and not (runs.thinned and fits(puzzle, budget)):
             return None
         if runs.thinned:
-            _add_enough(runs, width, rng, budget.share(0.7))
+            _add_enough(runs, width, rng, budget.share(shares.MOST))
         if not runs.mostly_died:
             return _summed_up(puzzle, guide.residual, runs, budget)
         width *= 4
+
+
+def one_run(
+    puzzle: Puzzle, size: int, rng: np.random.Generator, budget: Budget
+) -> tuple[float, Array] | None:
+    """Roughly the number of deals, with no error, and `size` of them. None if no deal fits."""
+    residual = residual_of(puzzle, budget)
+    guide = residual and build_guide(puzzle, residual, budget)
+    if guide is None:
+        return None
+    run = thinned_run(guide, WIDTH, rng, budget)
+    if run.deals:
+        return run.deals, walk(run, guide, size, rng)
+    found = survey(puzzle, rng, budget)  # the run may only have been unlucky
+    if found is None:
+        return None
+    return found.deals, rng.choice(found.owners, size, p=found.weights, axis=1)
 
 
 def _add_enough(runs: _Runs, width: int, rng: np.random.Generator, budget: Budget) -> None:

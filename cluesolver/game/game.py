@@ -8,8 +8,8 @@ from functools import partial
 from os import PathLike
 from typing import TYPE_CHECKING, Any, Self, TypeVar, cast
 
-from cluesolver.analysis import Analysis, Deduction, engines
-from cluesolver.analysis.conditions import chance_that, formula_of
+from cluesolver.analysis import Analysis, Deduction, engines, policy
+from cluesolver.analysis.conditions import formula_of
 from cluesolver.analysis.constraints import constraints_of, puzzle_of
 from cluesolver.analysis.estimate import Estimate
 from cluesolver.engine.feasibility import first_misfit, fits
@@ -273,7 +273,7 @@ class Game:
 
     def deduce(self, timeout: float | None = None, *, given: Condition | None = None) -> Deduction:
         """Marks only, by search, which reaches decks that are too large to count."""
-        return self._worked_out(engines.marks_only, timeout, given)
+        return self._worked_out(policy.marks_only, timeout, given)
 
     def estimate(
         self, *, seed: int | None = 0, timeout: float | None = None, given: Condition | None = None
@@ -294,13 +294,7 @@ class Game:
         Fraction(5, 162)
         """
         wanted = formula_of(self._setup, checked_condition(condition))
-
-        def engine(
-            setup: Setup, events: Sequence[Event], budget: Budget, assumed: Formula
-        ) -> Fraction | Estimated | None:
-            return chance_that(puzzle_of(setup, events), wanted, assumed, budget)
-
-        return self._worked_out(engine, timeout, given)
+        return self._worked_out(partial(policy.chance_that, wanted=wanted), timeout, given)
 
     def to_problem(self, given: Condition | None = None) -> Problem:
         """A python-constraint problem: a variable per card, and a solution per deal."""
@@ -460,7 +454,7 @@ def with_coach(game: Game, on: bool) -> Game:
 def worked_out(
     game: Game, engine: Callable[[Setup, Sequence[Event], Budget], _D | None], budget: Budget
 ) -> _D:
-    """What one of the `engines` finds. Raises `Contradiction` if no deal fits."""
+    """What one of the `policy`'s choices finds. Raises `Contradiction` if no deal fits."""
     result = engine(game.setup, game.events, budget)
     if result is None:
         raise contradiction_in(game, budget)
@@ -469,7 +463,7 @@ def worked_out(
 
 def best_effort(game: Game, budget: Budget) -> Deduction:
     """As much as can be worked out within the budget."""
-    return worked_out(game, engines.most_that_fits, budget)
+    return worked_out(game, policy.most_that_fits, budget)
 
 
 def contradiction_in(game: Game, budget: Budget) -> Contradiction:

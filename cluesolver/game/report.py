@@ -2,22 +2,16 @@
 
 from __future__ import annotations
 
-from contextlib import suppress
-from math import inf
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
-from cluesolver.analysis import DEFAULT_CANDIDATES, Analysis, Candidate, Deduction, Odds, engines
+import cluesolver.shares as shares
+from cluesolver.analysis import DEFAULT_CANDIDATES, Analysis, Candidate, Deduction, Odds, policy
 from cluesolver.analysis.estimate import Estimate
+from cluesolver.analysis.policy import Effort
 from cluesolver.errors import TooLargeError
-from cluesolver.game import Game, best_effort, worked_out
-from cluesolver.limits import Budget, NoRoomError
+from cluesolver.game import Game, contradiction_in
+from cluesolver.limits import Budget
 from cluesolver.wording import Json
-
-Effort = Literal["best", "quick", "estimate"]
-"""Exact odds wherever they fit the limits, only where they come at once, or not at all."""
-
-_SHARE_OF_A_RANKING = 0.6
-_SECONDS_FOR_A_QUICK_RANKING = 0.5
 
 
 class Report(NamedTuple):
@@ -47,7 +41,9 @@ def report_on(
 ) -> Report:
     """Exact odds, else an estimate, else the marks alone, with the `top` likeliest envelopes."""
     budget = Budget(seconds)
-    marks, worth_counting = _marks(game, budget, effort)
+    marks, worth_counting = policy.with_effort(game.setup, game.events, budget, effort)
+    if marks is None:
+        raise contradiction_in(game, budget)
     if not isinstance(marks, Odds):
         note = "Too many deals to count or estimate in time, so no odds. The marks are exact."
         return Report(marks, None, note, worth_counting)
@@ -56,7 +52,7 @@ def report_on(
         return Report(marks, marks.candidates(top), why + marks.legend, worth_counting, marks)
     quick = effort == "quick"
     try:
-        ranking = ranked(game, marks, top, budget, _SECONDS_FOR_A_QUICK_RANKING if quick else inf)
+        ranking = policy.ranked(marks, top, budget, shares.QUICK_RANKING if quick else shares.MOST)
     except TooLargeError:
         note = "Too many envelopes to rank. The odds of each card are exact."
         return Report(marks, None, note, quick)
@@ -64,27 +60,3 @@ def report_on(
         note = "The odds of each card are exact. Those of whole envelopes are estimated."
         return Report(marks, ranking.candidates(top), note, quick, ranking)
     return Report(marks, marks.candidates(top), None)
-
-
-def ranked(game: Game, odds: Odds, top: int, budget: Budget, seconds: float = inf) -> Odds:
-    """Odds whose `candidates(top)` are at hand: these, or an estimate if ranking them is too slow.
-
-    In a large deck, ranking the envelopes can cost far more than counting the deals.
-    """
-    with suppress(TooLargeError):
-        odds.candidates(top, timeout=min(seconds, budget.left * _SHARE_OF_A_RANKING))
-        return odds
-    return worked_out(game, engines.recent_estimate, budget)
-
-
-def _marks(game: Game, budget: Budget, effort: Effort) -> tuple[Deduction, bool]:
-    """What the effort gives, and whether a count was passed over that may fit."""
-    if effort == "best":
-        return best_effort(game, budget), False
-    worth_counting = False
-    if effort == "quick":
-        try:
-            return worked_out(game, engines.quick_count, budget), False
-        except TooLargeError as error:
-            worth_counting = not isinstance(error, NoRoomError) or error.wanted <= budget.memory
-    return worked_out(game, engines.or_else_marks(engines.recent_estimate), budget), worth_counting

@@ -2,13 +2,12 @@
 
 from __future__ import annotations
 
-from contextlib import suppress
 from math import hypot
 
 from cluesolver.analysis import Odds
-from cluesolver.errors import TooLargeError
 from cluesolver.game.report import report_on
 from cluesolver.reasons.evidence import Evidence
+from cluesolver.shares import Share
 from cluesolver.wording import Chance, Estimated, Json, as_float, odds_text
 
 # A change in an estimate counts only if it passes both. They are strict because the errors are
@@ -17,11 +16,10 @@ _ERRORS_OF_NOISE = 5
 _POINTS_OF_NOISE = 0.05
 
 
-def odds_of(evidence: Evidence, share: float, quick: bool) -> Odds | None:
+def odds_of(evidence: Evidence, share: Share, quick: bool) -> Odds | None:
     """The game's odds, within a share of the time left. A recent count is not made again."""
-    with suppress(TooLargeError):
-        seconds = evidence.budget.left * share
-        marks = report_on(evidence.game, 0, seconds, "quick" if quick else "best").marks
+    with evidence.budget.attempt(share) as allowed:
+        marks = report_on(evidence.game, 0, allowed.left, "quick" if quick else "best").marks
         if isinstance(marks, Odds):
             return marks
     return None

@@ -7,8 +7,10 @@ from contextlib import suppress
 from dataclasses import replace
 from functools import cache
 
+import cluesolver.shares as shares
 from cluesolver.analysis import Deduction, Odds
 from cluesolver.analysis.constraints import constraints_of, passers
+from cluesolver.analysis.policy import second_opinion
 from cluesolver.engine.feasibility import find_deal
 from cluesolver.engine.puzzle import Constraint, Hands, holds, holds_not_all
 from cluesolver.errors import EngineError, InputError, TooLargeError
@@ -24,16 +26,12 @@ from cluesolver.reasons.missed import missed_marks, proven_marks
 from cluesolver.reasons.oddities import oddities
 from cluesolver.reasons.proof.prove import short_proof
 from cluesolver.reasons.proof.solution import proof_of_solution
-from cluesolver.reasons.proof.steps import in_one_step, steps_of
+from cluesolver.reasons.proof.steps import Step, in_one_step, steps_of
 from cluesolver.reasons.repair.ranking import likely_slips
 from cluesolver.reasons.repair.slips import Slip
 from cluesolver.wording import counted
 
 # A front end checks after every turn, so steps that take longer are not worth the wait.
-_SECONDS_FOR_A_PROOF = 1.0
-_SECONDS_FOR_A_CONFLICT = 3.0
-_SECONDS_FOR_THE_MARKS = 4.0
-_SECONDS_TO_CONFIRM = 3.0
 
 
 def check(game: Game, *, timeout: float | None = None, quick: bool = False) -> Check:
@@ -67,15 +65,17 @@ def audit(game: Game, marks: Deduction | None, timeout: float | None, quick: boo
 
 
 def _consistent(evidence: Evidence, deal: Hands, marks: Deduction | None, quick: bool) -> Check:
-    odds = cache(lambda: marks if isinstance(marks, Odds) else odds_of(evidence, 0.5, quick))
+    odds = cache(
+        lambda: marks if isinstance(marks, Odds) else odds_of(evidence, shares.HALF, quick)
+    )
     result = Check(True, judged_claims(evidence, odds), oddities(evidence))
     envelope = deal[evidence.setup.envelope]
     otherwise = holds_not_all(evidence.setup.envelope, envelope)
     if not evidence.fit(evidence.facts, [otherwise]):
         result = _with_solution(result, evidence, envelope, otherwise)
-    try:
-        marks = marks or proven_marks(evidence.within(_SECONDS_FOR_THE_MARKS), deal)
-    except TooLargeError:
+    with evidence.budget.attempt(shares.ASIDE) as allowed:
+        marks = marks or proven_marks(evidence.within(allowed), deal)
+    if marks is None:
         return replace(result, all_missed_found=False)
     return replace(result, missed=missed_marks(evidence, marks))
 
@@ -83,7 +83,7 @@ def _consistent(evidence: Evidence, deal: Hands, marks: Deduction | None, quick:
 def _with_solution(
     result: Check, evidence: Evidence, envelope: int, otherwise: Constraint
 ) -> Check:
-    proof = proof_of_solution(evidence, envelope, _SECONDS_FOR_A_PROOF)
+    proof = proof_of_solution(evidence, envelope, shares.GLANCE)
     needed = [i for i in proof.events if evidence.fit(evidence.without([i]), [otherwise])]
     return replace(
         result,
@@ -100,20 +100,17 @@ def _with_solution(
 
 def _confirmed(evidence: Evidence, envelope: int, otherwise: Constraint) -> bool:
     """Whether python-constraint finds, in time, that this envelope fits and no other does."""
-    from cluesolver.engine.search import has_a_deal  # noqa: PLC0415 - slow to import
-
-    notes, budget = evidence.puzzle(evidence.facts), evidence.within(_SECONDS_TO_CONFIRM).budget
+    notes = evidence.puzzle(evidence.facts)
     this_one = holds(evidence.setup.envelope, envelope)
-    try:
-        found = [has_a_deal(notes.given([rule]), budget) for rule in (this_one, otherwise)]
-    except TooLargeError:
-        return False
-    if found != [True, False]:
+    found = None
+    with evidence.budget.attempt(shares.ASIDE) as allowed:
+        found = [second_opinion(notes.given([rule]), allowed) for rule in (this_one, otherwise)]
+    if found not in (None, [True, False]):
         raise EngineError(
             "cluesolver's two engines disagree about the solution, so it gives none. That is our "
             "fault, and no slip of yours. Please report it, with these notes."
         )
-    return True
+    return found is not None
 
 
 def chosen_fix(result: Check, number: int) -> dict[int, str]:
@@ -139,11 +136,10 @@ def first_slip(game: Game, budget: Budget) -> Slip | None:
 def _contradictory(evidence: Evidence) -> Check:
     conflict = evidence.minimal_conflict(evidence.facts)
     slips = likely_slips(evidence, conflict)
-    try:
-        proof = short_proof(evidence.within(_SECONDS_FOR_A_CONFLICT), [])
+    steps: tuple[Step, ...] = (in_one_step(evidence, conflict, "No deal fits", "conflict"),)
+    with evidence.budget.attempt(shares.ASIDE) as allowed:
+        proof = short_proof(evidence.within(allowed), [])
         conflict, steps = proof.events, steps_of(evidence, proof)
-    except TooLargeError:
-        steps = (in_one_step(evidence, conflict, "No deal fits", "conflict"),)
     claims, lines = unjudged_claims(evidence), evidence.lines_of(conflict)
     return Check(False, claims, oddities(evidence), lines, tuple(conflict), steps, slips)
 

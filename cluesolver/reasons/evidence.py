@@ -31,10 +31,10 @@ class Evidence:
         self.facts = [index for index, said in enumerate(self.constraints) if said]
         """The events that say something, which leaves out claims."""
 
-    def within(self, seconds: float) -> Evidence:
-        """The same evidence, for a side question that gets at most this much of the time left."""
+    def within(self, budget: Budget) -> Evidence:
+        """The same evidence, for a side question with a budget of its own."""
         twin = copy.copy(self)
-        twin.budget = Budget(min(seconds, self.budget.left), self.budget.memory)
+        twin.budget = budget
         return twin
 
     def lines_of(self, events: Iterable[int]) -> tuple[int, ...]:

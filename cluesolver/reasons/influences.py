@@ -2,28 +2,23 @@
 
 from __future__ import annotations
 
-from contextlib import suppress
+from collections.abc import Iterator
 from dataclasses import dataclass
-from fractions import Fraction
+from functools import cache
 
-from cluesolver.analysis import generator
-from cluesolver.engine.count import count
+import cluesolver.shares as shares
+from cluesolver.analysis.policy import chance_of_cell
 from cluesolver.engine.propagate import propagate
-from cluesolver.engine.puzzle import Constraint, Puzzle
-from cluesolver.engine.survey import survey
-from cluesolver.errors import TooLargeError
-from cluesolver.limits import Budget, interruptible
+from cluesolver.engine.puzzle import Constraint
+from cluesolver.limits import interruptible
 from cluesolver.reasons.chances import chance_to_dict, change_text, real_change
 from cluesolver.reasons.evidence import Evidence
 from cluesolver.reasons.phrases import Phrases
 from cluesolver.reasons.results import fields_to_dict
-from cluesolver.wording import Chance, Estimated, Json
+from cluesolver.wording import Chance, Json
 
 _MOST_INFLUENCES = 3
 _LEAST_MOVE = 0.01
-_SECONDS = 1.0
-_COUNTING_MEMORY = 16 * 2**20
-"""A count that needs more is slower than an estimate."""
 
 
 @dataclass(frozen=True)
@@ -47,41 +42,39 @@ def influences(
     evidence: Evidence, cell: tuple[int, int], now: Chance | None
 ) -> tuple[tuple[Influence, ...], bool]:
     """The largest moves of a cell's chance, and whether there was time to weigh every line."""
-    evidence = evidence.within(_SECONDS)
-    try:
-        events = _saying_something_new(evidence)
-    except TooLargeError:
-        return (), False
-    chances = {} if now is None else {len(events): now}
-
-    def chance_after(size: int) -> Chance:
-        if size not in chances:
-            chances[size] = _chance(evidence.puzzle(events[:size]), cell, evidence.budget)
-        return chances[size]
-
-    latest_first = range(len(events) - 1, -1, -1)
     moves: dict[int, tuple[Chance, Chance]] = {}
-    with suppress(TooLargeError):
-        remoteness = [_remoteness(evidence, index, cell) for index in interruptible(events)]
-        for place in sorted(latest_first, key=remoteness.__getitem__):
-            moves[events[place]] = chance_after(place), chance_after(place + 1)
+    all_weighed = False
+    with evidence.budget.attempt(shares.GLANCE) as allowed:
+        for index, before, after in _moves(evidence.within(allowed), cell, now):
+            moves[index] = before, after
+        all_weighed = True
     largest = sorted(moves, key=lambda index: real_change(*moves[index]), reverse=True)
     found = tuple(
         _influence(evidence, index, cell, *moves[index])
         for index in largest[:_MOST_INFLUENCES]
         if real_change(*moves[index]) >= _LEAST_MOVE
     )
-    return found, len(moves) == len(events)
+    return found, all_weighed
 
 
-def _chance(puzzle: Puzzle, cell: tuple[int, int], budget: Budget) -> Chance:
-    with suppress(TooLargeError):
-        tally = count(puzzle, budget.share(0.5, _COUNTING_MEMORY))
-        assert tally is not None  # it is part of notes that fit
-        return Fraction(tally.cells[cell[0]][cell[1]], tally.deals)
-    found = survey(puzzle, generator(0), budget)
-    assert found is not None
-    return Estimated(found.odds[cell], float(found.errors[cell]))
+def _moves(
+    evidence: Evidence, cell: tuple[int, int], now: Chance | None
+) -> Iterator[tuple[int, Chance, Chance]]:
+    """Each event with the chance before and after it, those nearest to the cell first."""
+    events = _saying_something_new(evidence)
+
+    @cache
+    def chance_after(size: int) -> Chance:
+        if size == len(events) and now is not None:
+            return now
+        chance = chance_of_cell(evidence.puzzle(events[:size]), *cell, evidence.budget)
+        assert chance is not None  # it is part of notes that fit
+        return chance
+
+    latest_first = range(len(events) - 1, -1, -1)
+    remoteness = [_remoteness(evidence, index, cell) for index in interruptible(events)]
+    for place in sorted(latest_first, key=remoteness.__getitem__):
+        yield events[place], chance_after(place), chance_after(place + 1)
 
 
 def _saying_something_new(evidence: Evidence) -> list[int]:

@@ -7,8 +7,7 @@ from math import prod
 import numpy as np
 
 from cluesolver.analysis import Analysis, Deduction, tally_of
-from cluesolver.engine.count import Tally
-from cluesolver.engine.layers import Layer
+from cluesolver.engine.layers import Layer, Tally
 from cluesolver.engine.puzzle import members
 from cluesolver.limits import Budget
 from cluesolver.model.names import ENVELOPE

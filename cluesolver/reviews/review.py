@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from html import escape
 from typing import NamedTuple
 
-from cluesolver.analysis import Odds, engines
+from cluesolver.analysis import Odds, policy
 from cluesolver.errors import Contradiction, TooLargeError
 from cluesolver.game import Game, entries_of, expect_game, worked_out
 from cluesolver.game.turn import TurnEvent
@@ -153,7 +153,7 @@ def _in_hindsight(
     if not isinstance(event, Suggestion) or event.asker != game.me or UNHEARD in event.cards:
         return None
     earlier = game.at(moment.event)
-    odds = before or worked_out(earlier, engines.best_odds, budget)
+    odds = before or worked_out(earlier, policy.best_odds, budget)
     asked, best = compare_question(earlier, odds, event.cards, seed=seed)
     text = verdict(earlier, odds, asked, best, taught=moment.deals != odds.deals)
     return Hindsight(moment.event, moment.line, asked, best, text)

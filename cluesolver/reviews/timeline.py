@@ -2,29 +2,25 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
-from contextlib import suppress
+from collections.abc import Iterator
 from typing import Any, NamedTuple, Self
 
-from cluesolver.analysis import Analysis, Deduction, Odds, engines
+import cluesolver.shares as shares
+from cluesolver.analysis import Analysis, Deduction, Odds, policy
 from cluesolver.analysis.estimate import Estimate
 from cluesolver.analysis.marks import follows_from
-from cluesolver.errors import TooLargeError
 from cluesolver.game import Game, expect_game
 from cluesolver.limits import Budget
-from cluesolver.model.events import Event
 from cluesolver.model.names import ENVELOPE
 from cluesolver.model.setup import Setup
 from cluesolver.notes.write import describe, line_numbers
 from cluesolver.reasons.news import Marked, new_marks
 from cluesolver.reasons.results import fields_to_dict
 from cluesolver.reviews.envelopes import envelopes_at_most, envelopes_left
+from cluesolver.shares import Share
 from cluesolver.wording import Json, as_float
 
 _LARGEST_COLUMN_INTEGER = 2**63 - 1
-_SHARE_OF_A_COUNT = 0.7
-_SHARES_FOR_ONE_EVENT = 4
-"""An event may take this many equal shares of the time left, since later ones count faster."""
 
 
 class _MomentFields(NamedTuple):
@@ -99,31 +95,21 @@ def moments(game: Game, whole: Budget | None) -> Iterator[tuple[Moment, Odds]]:
     for index, event in enumerate(events):
         budget = whole or Budget()
         budget.check_time()
-        share = min(1, _SHARES_FOR_ONE_EVENT / (len(events) - index)) if whole else 1
+        share = shares.of_one_event(len(events) - index if whole else 1)
         if isinstance(before, Odds) and follows_from(before, event):
             odds: Odds | None = before
         else:
-            odds = _odds(setup, events[: index + 1], before, budget, share)
+            odds = policy.next_odds(setup, events[: index + 1], budget, share, before)
         if odds is None:
             return
         learned: list[Marked] = []
         if odds is not before and not _same_count(before, odds):
-            figures = _figures(setup, odds, budget.share(share))
+            figures = _figures(setup, odds, budget, share)
             learned = list(new_marks(before, odds))
         figures["envelope"] = dict(figures["envelope"])
         place = {"event": index, "line": lines[index], "text": describe(event)}
         yield Moment(**place, **figures, learned=learned), odds
         before = odds
-
-
-def _odds(
-    setup: Setup, events: Sequence[Event], before: Deduction, budget: Budget, share: float
-) -> Odds | None:
-    """A count gets a share of the time, and an estimate whatever it needs."""
-    engine = engines.by_counting if isinstance(before, Analysis) else engines.best_odds
-    with suppress(TooLargeError):
-        return engine(setup, events, budget.share(share * _SHARE_OF_A_COUNT))
-    return engines.recent_estimate(setup, events, budget)
 
 
 def _same_count(before: Deduction, after: Odds) -> bool:
@@ -133,8 +119,8 @@ def _same_count(before: Deduction, after: Odds) -> bool:
     )
 
 
-def _figures(setup: Setup, odds: Odds, budget: Budget) -> Json:
-    envelopes, exact = _envelopes(setup, odds, budget)
+def _figures(setup: Setup, odds: Odds, budget: Budget, share: Share) -> Json:
+    envelopes, exact = _envelopes(setup, odds, budget, share)
     return {
         "deals": odds.deals,
         "envelopes": envelopes,
@@ -153,10 +139,10 @@ def _before_any_event(setup: Setup) -> Deduction:
     return Deduction(setup, (), can)
 
 
-def _envelopes(setup: Setup, odds: Odds, budget: Budget) -> tuple[int, bool]:
+def _envelopes(setup: Setup, odds: Odds, budget: Budget, share: Share) -> tuple[int, bool]:
     if isinstance(odds, Analysis):
-        with suppress(TooLargeError):
-            return envelopes_left(odds, budget), True
+        with budget.attempt(share) as allowed:
+            return envelopes_left(odds, allowed), True
     return envelopes_at_most(setup, odds), odds.solution is not None
 
 

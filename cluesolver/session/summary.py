@@ -6,10 +6,13 @@ from contextlib import suppress
 from threading import Lock
 from typing import NamedTuple
 
+import cluesolver.shares as shares
 from cluesolver.analysis import Deduction, Odds
-from cluesolver.errors import Contradiction, TooLargeError
+from cluesolver.analysis.policy import Effort
+from cluesolver.errors import Contradiction
 from cluesolver.game import Game
-from cluesolver.game.report import Effort, Report, report_on
+from cluesolver.game.report import Report, report_on
+from cluesolver.limits import Budget
 from cluesolver.notes.encoding import Lines
 from cluesolver.reasons.check import audit
 from cluesolver.reasons.citations import cited_by_turn
@@ -19,7 +22,6 @@ from cluesolver.session.snapshot import Snapshot
 from cluesolver.strategy.advice import Adviser
 
 _CANDIDATES = 5
-_SECONDS_FOR_A_FIRST_BASELINE = 1
 
 
 class Remark(NamedTuple):
@@ -131,10 +133,8 @@ def _baseline_of(memory: _Memory) -> _Baseline | None:
 
 def _before_last_event(game: Game) -> _Baseline | None:
     if game.events:
-        with suppress(TooLargeError, Contradiction):
-            earlier = report_on(
-                game.at(len(game.events) - 1), 0, _SECONDS_FOR_A_FIRST_BASELINE, "quick"
-            )
+        with suppress(Contradiction), Budget().attempt(shares.GLANCE) as allowed:
+            earlier = report_on(game.at(len(game.events) - 1), 0, allowed.left, "quick")
             return _Baseline(earlier.marks, frozenset())
     return None
 

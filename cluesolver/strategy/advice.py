@@ -5,9 +5,10 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
+import cluesolver.shares as shares
 from cluesolver.analysis import Analysis, Odds
+from cluesolver.analysis.policy import ranked
 from cluesolver.game import Game, expect_game
-from cluesolver.game.report import ranked
 from cluesolver.limits import Budget, deadline
 from cluesolver.strategy.answers import numbered
 from cluesolver.strategy.gambling import Gamble, Outlook
@@ -15,7 +16,6 @@ from cluesolver.strategy.hunch import Hunch, rough_percent
 from cluesolver.strategy.hunch.reading import (
     NEARLY_SURE,
     QUICK_WORLDS,
-    SECONDS_TO_RANK,
     WORLDS,
     TableReading,
     read_table,
@@ -125,7 +125,7 @@ class Adviser:
         about = None if about is None else game.deck.card(about)
 
         reading, odds, over, turn = self.reading, self.reading.odds, why_over(game), game.turn
-        best_guess = ranked(game, odds, 1, Budget(), SECONDS_TO_RANK).candidates(1)[0]
+        best_guess = ranked(odds, 1, Budget(), shares.RANKING).candidates(1)[0]
         plan = TurnPlan(reading, allowed, position, rivals, about)
         # A roll means that my turn has come, even if the turns before it were not noted.
         mid_turn = roll is not None or entered is not None

@@ -8,9 +8,10 @@ from typing import NamedTuple
 
 import numpy as np
 
+import cluesolver.shares as shares
 from cluesolver.engine import Array
 from cluesolver.engine.puzzle import members
-from cluesolver.errors import Contradiction, InputError, TooLargeError
+from cluesolver.errors import Contradiction, InputError
 from cluesolver.game import Game, best_effort, expect_game
 from cluesolver.limits import Budget, deadline, interruptible
 from cluesolver.model.events import Suggestion
@@ -21,8 +22,6 @@ from cluesolver.strategy.hunch.reading import QUICK_WORLDS, TableReading, read_t
 from cluesolver.strategy.hunch.worlds import Viewpoint
 from cluesolver.strategy.seat import noted_hand, owner_of, shown_to
 from cluesolver.wording import Json, join
-
-_SECONDS_TO_MODEL_THE_ASKER = 5
 
 
 class Showing(NamedTuple):
@@ -64,7 +63,7 @@ def choose_card(game: Game, asker: str, cards: Iterable[str]) -> Showing:
     for card in held:
         if card in seen:
             return Showing(card, f"{asker} has seen it already, and learns nothing new.")
-    with suppress(TooLargeError, Contradiction), deadline(_SECONDS_TO_MODEL_THE_ASKER):
+    with suppress(Contradiction), Budget().attempt(shares.ASIDE) as allowed, deadline(allowed.left):
         reading = read_table(game, 0, QUICK_WORLDS)
         card = held[int(_closeness(reading, asker, held).argmin())]
         reason = f"Of {join(held)}, it is the one that probably helps {asker} least."
@@ -77,7 +76,7 @@ def _my_cards(game: Game, named: tuple[str, ...]) -> tuple[str, ...]:
     me = owner_of(game)
     if (hand := noted_hand(game)) is not None:
         return hand
-    marks = best_effort(game, Budget().share(0.6))
+    marks = best_effort(game, Budget().share(shares.MOST))
     if not set(named) & set(marks.must(me)) and set(named) & set(marks.might(me)):
         raise InputError("The notes do not say whether you hold these cards. Add `my hand: ...`.")
     return marks.must(me)

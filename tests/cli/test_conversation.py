@@ -7,7 +7,7 @@ from unittest.mock import patch
 import pytest
 
 from cluesolver import InputError, dumps, load
-from cluesolver.analysis import engines
+from cluesolver.analysis import engines, policy
 from cluesolver.cli.prompt.conversation import Conversation
 from cluesolver.cli.prompt.keyboard import keyboard
 from cluesolver.limits import Budget, CancelledError, NoRoomError
@@ -213,7 +213,7 @@ class SlowCount:
         self.started, self.released = threading.Semaphore(0), threading.Event()
         self.cancelled = threading.Event()
         self.count = engines.by_counting
-        monkeypatch.setattr(engines, "quick_count", self.refuse)
+        monkeypatch.setattr(policy, "quick_count", self.refuse)
         monkeypatch.setattr(engines, "by_counting", self.work)
 
     def refuse(self, *_):

@@ -6,7 +6,7 @@ from unittest.mock import patch
 import pytest
 
 from benchmarks.hard_games import HUNDRED_CARDS, half_heard, onlooker, slowest_ordinary
-from cluesolver import Analysis, Contradiction, Deduction, Estimate, Game, TooLargeError
+from cluesolver import Analysis, Contradiction, Deduction, Estimate, Game, TooLargeError, shares
 from cluesolver.analysis import engines, memo
 from cluesolver.engine import envelopes, plan
 from cluesolver.engine.layers import layer_bytes
@@ -94,7 +94,7 @@ def test_every_effort_finds_a_contradiction(effort):
 def test_a_quick_answer_says_whether_a_count_is_worth_trying(monkeypatch):
     assert type(report_on(costly(), 1, effort="quick").marks) is Analysis
     memo.forget()
-    monkeypatch.setattr(engines, "_QUICK_BYTES", 2**19)
+    monkeypatch.setattr(shares, "QUICK_COUNT", shares.Share(memory=2**19))
     first = report_on(costly(), 1, effort="quick")
     assert type(first.marks) is Estimate and first.worth_counting
     assert type(report_on(costly(), 1).marks) is Analysis

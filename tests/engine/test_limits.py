@@ -8,6 +8,7 @@ import pytest
 
 from cluesolver import Game, TooLargeError, advise, check, explain, load
 from cluesolver.limits import Budget, CancelledError, CancelToken, deadline, interruptible, limited
+from cluesolver.shares import Share
 from tests.support import EXAMPLES
 
 QUESTIONS = {
@@ -34,7 +35,7 @@ def test_a_block_lowers_the_defaults_and_never_raises_them():
     usual = Budget()
     with limited(seconds=3, memory=1000), limited(seconds=5, memory=2000):
         assert (Budget().seconds, Budget().memory) == (3, 1000)
-        assert (Budget(7).seconds, Budget().share(1, 5000).memory) == (7, 1000)
+        assert (Budget(7).seconds, Budget().share(Share(memory=5000)).memory) == (7, 1000)
     assert (Budget().seconds, Budget().memory) == (usual.seconds, usual.memory)
 
 

@@ -10,7 +10,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from cluesolver import TooLargeError, loads
-from cluesolver.analysis import engines
+from cluesolver.analysis import policy
 from cluesolver.page import handlers
 from cluesolver.page.handlers import Handlers
 from cluesolver.session.store import MemoryShelf
@@ -91,7 +91,7 @@ def test_an_estimate_looks_like_one_until_the_count_replaces_it(monkeypatch):
 
     _, ask = handlers_for((EXAMPLES / "mid-game.clue").read_text(encoding="utf-8"))
     with monkeypatch.context() as patch:
-        patch.setattr(engines, "quick_count", too_slow)
+        patch.setattr(policy, "quick_count", too_slow)
         notepad = ask("analysis")["notepad"]
     open_cells = [
         cell["text"] for row in notepad["rows"] for cell in row if cell["mark"] == "might"

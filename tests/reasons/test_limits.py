@@ -5,11 +5,10 @@ from unittest.mock import Mock
 
 import pytest
 
-from cluesolver import CancelledError, CancelToken, check, explain, explain_solution, load
-from cluesolver.analysis import engines, memo
+from cluesolver import CancelledError, CancelToken, check, explain, explain_solution, load, shares
+from cluesolver.analysis import engines, memo, policy
 from cluesolver.errors import TooLargeError
 from cluesolver.limits import limited
-from cluesolver.reasons import influences
 from cluesolver.reasons.blame import report_or_blame
 from cluesolver.reasons.news import news
 from tests.engine.uncounted import counting_gives_up
@@ -30,7 +29,7 @@ def counts(monkeypatch):
 
 @pytest.fixture
 def no_counting(monkeypatch):
-    monkeypatch.setattr(influences, "count", Mock(side_effect=TooLargeError("Too many.")))
+    monkeypatch.setattr(policy, "count", Mock(side_effect=TooLargeError("Too many.")))
     with counting_gives_up(), limited(clock=lambda: 0):
         yield
 
@@ -91,7 +90,7 @@ def test_a_real_move_between_estimates_is_news():
 
 
 def test_lines_that_there_was_no_time_to_weigh_are_owned_up_to(monkeypatch):
-    monkeypatch.setattr(influences, "_SECONDS", 0)
+    monkeypatch.setattr(shares, "GLANCE", shares.Share(0))
     explanation = explain(load(EXAMPLES / "mid-game.clue"), "Dan", "White")
     assert (explanation.influences, explanation.all_lines_weighed) == ((), False)
 

@@ -1,9 +1,7 @@
-import importlib
-
 import pytest
 from hypothesis import given
 
-from cluesolver import Contradiction, check, load, loads
+from cluesolver import Contradiction, check, load, loads, shares
 from cluesolver.reasons.proof.solution import explain_solution
 from tests.random_games import random_game
 from tests.reasons.verify import assert_proves_solution
@@ -45,7 +43,7 @@ def test_a_solution_with_a_backup_for_every_line_still_has_a_proof():
 
 
 def test_check_keeps_its_lines_when_there_is_no_time_for_steps(monkeypatch):
-    monkeypatch.setattr(importlib.import_module(check.__module__), "_SECONDS_FOR_A_PROOF", 0)
+    monkeypatch.setattr(shares, "GLANCE", shares.Share(0))
     game = load(POSITIONS / "real/neller-course.clue")
     result = check(game)
     assert "Time ran out" in result.proof[0].text

@@ -5,6 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass
 from fractions import Fraction
 
+import cluesolver.shares as shares
 from cluesolver.analysis import Mark
 from cluesolver.engine.feasibility import find_deal
 from cluesolver.engine.puzzle import Hands, cell_is
@@ -107,7 +108,7 @@ def _both_ways(
 ) -> Explanation:
     setup, phrases = evidence.setup, Phrases(evidence.setup)
     holder, card = setup.holders[cell[0]], setup.deck.cards[cell[1]]
-    odds = odds_of(evidence, 0.8, quick)
+    odds = odds_of(evidence, shares.MOST, quick)
     chance = None if odds is None else odds.probability(holder, card)
     has_it = phrases.mark(cell[0], 1 << cell[1], True, first=True)
     if odds is None or chance is None:

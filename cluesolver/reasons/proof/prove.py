@@ -6,6 +6,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from typing import NamedTuple
 
+import cluesolver.shares as shares
 from cluesolver.engine.puzzle import Constraint, holds_not_all, holds_some, members
 from cluesolver.errors import TooLargeError
 from cluesolver.limits import MAX_CARDS, Budget, interruptible
@@ -17,7 +18,6 @@ from cluesolver.reasons.proof.notepad import Notepad
 _CELLS_TO_TRY = 24
 _SHORT = 24
 _EASY_HALL_CARDS = 3
-_SECONDS_FOR_BETTER = 0.3
 _DEEPEST = 60
 
 
@@ -57,9 +57,7 @@ def short_proof(evidence: Evidence, goals: Sequence[Cell]) -> Proof:
     budget = evidence.budget
 
     def attempt(events: list[int], hall_cards: int) -> None:
-        # Once there is a proof, a better one is worth only a short wait.
-        allowed = Budget(min(_SECONDS_FOR_BETTER, budget.left)) if proofs else budget.share(0.5)
-        with suppress(TooLargeError):
+        with budget.attempt(shares.POLISH if proofs else shares.HALF) as allowed:
             proofs.append(_prove(evidence, events, goals, _Search(allowed, hall_cards)))
 
     with suppress(TooLargeError):

@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from dataclasses import dataclass, replace
 
+import cluesolver.shares as shares
 from cluesolver.engine.feasibility import find_deal
 from cluesolver.engine.puzzle import holds_not_all, members
-from cluesolver.errors import TooLargeError
 from cluesolver.game import Game, contradiction_in, expect_game
 from cluesolver.limits import deadline
 from cluesolver.model.events import Claim
@@ -15,6 +15,7 @@ from cluesolver.reasons.evidence import Evidence
 from cluesolver.reasons.proof.prove import short_proof
 from cluesolver.reasons.proof.steps import Step, in_one_step, numbered, steps_of
 from cluesolver.reasons.results import fields_to_dict
+from cluesolver.shares import Share
 from cluesolver.wording import Json, join
 
 
@@ -58,17 +59,18 @@ def explain_solution(game: Game, *, timeout: float | None = None) -> SolutionPro
         holder = evidence.setup.envelope
         if evidence.fit(evidence.facts, [holds_not_all(holder, deal[holder])]):
             return None
-        return proof_of_solution(evidence, deal[holder], budget.left)
+        return proof_of_solution(evidence, deal[holder], shares.HALF)
 
 
-def proof_of_solution(evidence: Evidence, envelope: int, seconds: float) -> SolutionProof:
-    """The proof of a known solution. It is a single step if `seconds` are too few for more."""
+def proof_of_solution(evidence: Evidence, envelope: int, share: Share) -> SolutionProof:
+    """The proof of a known solution. It is a single step if its share of time allows no more."""
     holder, solution = evidence.setup.envelope, evidence.setup.cards_in(envelope)
     goals = [(holder, card, True) for card in members(envelope)]
-    try:
-        proof = short_proof(evidence.within(min(seconds, evidence.budget.left / 2)), goals)
+    steps: tuple[Step, ...] = ()
+    with evidence.budget.attempt(share) as allowed:
+        proof = short_proof(evidence.within(allowed), goals)
         events, steps = proof.events, steps_of(evidence, proof)
-    except TooLargeError:
+    if not steps:
         events = evidence.minimal_conflict(evidence.facts, [holds_not_all(holder, envelope)])
         step = in_one_step(evidence, events, "No other envelope fits", "deduce")
         steps = (replace(step, facts=tuple(Claim(ENVELOPE, card) for card in solution)),)

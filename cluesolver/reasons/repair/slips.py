@@ -6,7 +6,8 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from cluesolver.engine.count import Tally, count
+from cluesolver.engine.count import count
+from cluesolver.engine.layers import Tally
 from cluesolver.engine.puzzle import Puzzle
 from cluesolver.errors import TooLargeError
 from cluesolver.game import entries_of
@@ -17,6 +18,7 @@ from cluesolver.model.setup import Setup
 from cluesolver.notes.write import entry_text, header_line_numbers
 from cluesolver.reasons.evidence import Evidence
 from cluesolver.reasons.results import fields_to_dict
+from cluesolver.shares import Share
 from cluesolver.wording import Json
 
 FIXES_PER_LINE = 3
@@ -91,6 +93,6 @@ def _fixed_line(evidence: Evidence, setup: Setup, index: int, event: Event | Non
 def quick_count(puzzle: Puzzle, budget: Budget) -> Tally | None:
     """A count for ranking, which is skipped rather than allowed to use up the time."""
     try:
-        return count(puzzle, budget.share(0.15, _COUNTING_MEMORY))
+        return count(puzzle, budget.share(Share(0.15, memory=_COUNTING_MEMORY)))
     except TooLargeError:
         return None

@@ -7,11 +7,11 @@ from math import prod
 
 import numpy as np
 
+import cluesolver.shares as shares
 from cluesolver.analysis import DEFAULT_CANDIDATES, Odds, generator, sampled_owners
-from cluesolver.analysis.engines import best_odds
+from cluesolver.analysis.policy import best_odds
 from cluesolver.engine import Array
 from cluesolver.engine.puzzle import members
-from cluesolver.errors import TooLargeError
 from cluesolver.game import Game, worked_out
 from cluesolver.limits import Budget
 from cluesolver.strategy.answers import entropy
@@ -29,7 +29,6 @@ _MOST_CELLS = 1_500_000
 """Holders times cards times worlds, which keeps the largest games to a second or so."""
 NEARLY_SURE = 0.9999
 """The most that a hunch says of anything unproven."""
-SECONDS_TO_RANK = 2.0
 """After this long, envelopes are ranked by sampling."""
 _CLASSIC_CELLS = 150
 """Holders times cards with six players. A sample covers a larger game less, so is trusted less."""
@@ -109,14 +108,12 @@ class TableReading:
 
     def _plain_odds(self, sampled: _ByEnvelope) -> _ByEnvelope:
         """The plain odds of the likeliest envelopes, and of the others that were sampled."""
-        try:
-            seconds = min(SECONDS_TO_RANK, Budget().left / 2)
-            listed = self.odds.candidates(DEFAULT_CANDIDATES, timeout=seconds)
-        except TooLargeError:
-            return sampled
-        rarest = float(listed[-1].probability)
-        others = {envelope: min(share, rarest) for envelope, share in sampled.items()}
-        return others | {envelope: float(share) for envelope, share in listed}
+        with Budget().attempt(shares.RANKING) as allowed:
+            listed = self.odds.candidates(DEFAULT_CANDIDATES, timeout=allowed.left)
+            rarest = float(listed[-1].probability)
+            others = {envelope: min(share, rarest) for envelope, share in sampled.items()}
+            return others | {envelope: float(share) for envelope, share in listed}
+        return sampled
 
     def resampled(self, size: int) -> Array:
         """The numbers of `size` worlds, drawn by their weights."""
@@ -135,7 +132,7 @@ def read_table(
 ) -> TableReading:
     """Read the table, after counting or estimating the deals unless their `odds` are given."""
     generator(seed)  # a bad seed is refused before the long work
-    odds = odds or worked_out(game, best_odds, Budget().share(0.85))
+    odds = odds or worked_out(game, best_odds, Budget().share(shares.MOST))
     return TableReading(game, odds, seed, size)
 
 
