@@ -101,19 +101,13 @@ def test_the_chat_game_is_won_by_accusing_before_the_question():
 
 @pytest.mark.slow
 @pytest.mark.parametrize("leaving", [["resign"], []], ids=["resigning", "hanging up"])
-def test_the_chat_game_goes_on_without_me(leaving):
-    printed = chat("plum with the knife in the lib", "no", *leaving)
-    assert "Ann suggests Plum, Dagger and Library." in printed
+def test_the_chat_game_is_played_on_the_board_and_goes_on_without_me(leaving):
+    printed = chat(*["toward the lounge", "plum with the knife", "no"] * 3, *leaving)
+    assert "Ann suggests Plum, Dagger and Lounge." in printed
     assert "Ann resigns." in printed
     assert "shows Bob a card" in printed
     assert "has won." in printed
-
-
-@pytest.mark.slow
-def test_in_the_chat_game_nobody_accuses_in_anothers_turn():
-    printed = chat("plum knife lib", "no", "accuse Plum, Rope, Hall")
-    assert "to show" in printed
-    assert "accuses Plum, Rope and Hall" not in printed
+    assert "generator" not in printed
 
 
 @pytest.mark.slow

@@ -13,7 +13,7 @@ from cluesolver.engine import Array
 from cluesolver.model.board import Board, roll_odds
 from cluesolver.model.events import Event
 from cluesolver.model.names import ENVELOPE
-from cluesolver.play.seat import ROLL, Bot, View
+from cluesolver.play.seat import ROLL, Bot, View, standing
 from cluesolver.strategy.gambling import Outlook
 from cluesolver.strategy.hunch.reading import QUICK_WORLDS, TableReading
 from cluesolver.strategy.lookahead import ranked_for_the_race
@@ -50,9 +50,7 @@ class Novice:
 
     def move(self, view: View, options: Sequence[str]) -> str:
         """The option that leads soonest to rooms of most value."""
-        assert view.board is not None
-        assert view.token is not None
-        board, here = view.board, view.places[view.token]
+        board, here = standing(view)
         values = self.room_values(view, board.rooms)
 
         def worth(option: str) -> float:
@@ -124,9 +122,7 @@ class Expert(Careful):
 
     def move(self, view: View, options: Sequence[str]) -> str:
         """The option that saves most turns on the way to a proof."""
-        assert view.board is not None
-        assert view.token is not None
-        board, here = view.board, view.places[view.token]
+        board, here = standing(view)
         travel, scores = Travel(board, view.dice), self.room_values(view, board.rooms)
 
         def worth(option: str) -> float:

@@ -15,9 +15,9 @@ from cluesolver.model.names import whole_number
 from cluesolver.play import luck, turns
 from cluesolver.play.entrants import Entrant, bot_for
 from cluesolver.play.feed import Happening, happening
-from cluesolver.play.imagined import imagined, known_to
+from cluesolver.play.imagined import answers_as_facts, imagined, without_secrets
 from cluesolver.play.rules import Outcome, Rules
-from cluesolver.play.seat import Answer, Decision, View
+from cluesolver.play.seat import Answer, Decision, Known, View
 from cluesolver.play.seating import Seating, seated
 from cluesolver.play.state import Action, State
 from cluesolver.play.stored import match_to_dict, read_match
@@ -92,7 +92,8 @@ class Match:
     def interpret(self, text: str) -> Answer:
         """The answer that a typed line means for the pending decision, for `apply`.
 
-        Names may be cut short, and `no` or `pass` declines to suggest or to accuse.
+        Names may be cut short, and `no` or `pass` declines to suggest or to accuse. A move may be
+        `toward Kitchen`, and `accuse ...` may take the place of a move or a suggestion.
 
         >>> Match(["Ann", "Bob"], rules=Rules(board=False)).interpret("plum with the knife, lib")
         ('Plum', 'Dagger', 'Library')
@@ -125,24 +126,34 @@ class Match:
         actions = self._state.actions[whole_number(since, "`since`") :]
         return [happening(self._seating, self._state, action, witness) for action in actions]
 
-    def view(self, player: str) -> View:
-        """Only what that player knows."""
-        seating, state = self._seating, self._state
-        name = seating.setup.player(player)
-        hand = seating.deal[name]
-        known = " ".join([name, *hand, str(state.turn), state.phase])
+    def view(self, player: str | None = None) -> View:
+        """Only what that player, or a spectator, knows."""
+        seating, state, pending = self._seating, self._state, self._pending
+        name = None if player is None else seating.setup.player(player)
+        notes = self._notes[name].copy() if name else self._notes[state.player].public()
+        hand = seating.deal[name] if name else ()
+        moving = pending is not None and (pending.player, pending.kind) == (name, "move")
+        known = Known(
+            seating.rules,
+            without_secrets(seating, state, name),
+            settled=len(entries_of(notes)),
+            tokens=dict(seating.tokens),
+            reach=pending.options if pending and moving else (),
+        )
+        entries_of(notes).extend(map(Entry, answers_as_facts(seating, known.state, name)))
+        moment = " ".join([name or "", *hand, str(state.turn), state.phase])
         return View(
-            self._notes[name].copy(),
+            notes,
             hand,
-            luck.seat_random(seating.seed, known),
+            luck.seat_random(seating.seed, moment),
             seating.board,
             seating.rules.dice,
-            seating.tokens.get(name),
+            seating.tokens.get(name) if name else None,
             dict(state.places),
-            turn=state.player if self._pending else None,
+            turn=state.player if pending else None,
             roll=state.roll,
             asked=state.asking.cards if state.asking else (),
-            _known=known_to(name, seating, state),
+            _known=known,
         )
 
     def ask(self, bot: Entrant) -> Answer:

@@ -7,8 +7,10 @@ from dataclasses import dataclass, field
 from random import Random
 from typing import Literal, NamedTuple, Protocol
 
+from cluesolver.errors import InputError
 from cluesolver.game import Game
 from cluesolver.model.board import Board
+from cluesolver.play.picture import match_svg
 from cluesolver.play.rules import Rules
 from cluesolver.play.state import State
 from cluesolver.wording import Json
@@ -17,22 +19,26 @@ ROLL = "roll"
 
 
 class Known(NamedTuple):
-    """What a seat knows of a match besides its notes, for `Match.from_view`."""
+    """What a seat knows of a match besides its notes, for its picture and `Match.from_view`."""
 
     rules: Rules
     state: State
-    showers: tuple[str, ...]
-    """Who has shown a card to the suggestion that is under way, and who is about to."""
+    settled: int
+    """How many events of its notes come before the answers to a suggestion under way."""
+    tokens: Mapping[str, str]
+    """The suspect that each player moves."""
+    reach: tuple[str, ...]
+    """The options of the seat's move, if it has one to make."""
 
 
 @dataclass(frozen=True)
 class View:
-    """All that one seat knows. Changing it changes nothing in the game."""
+    """All that one seat, or a spectator, knows. Changing it changes nothing in the game."""
 
     notes: Game
     hand: tuple[str, ...]
     random: Random
-    """A source of chance for this decision. It keeps a game repeatable, and hides no secret."""
+    """For a bot's random choices, so that a seeded game repeats."""
     board: Board | None
     dice: int
     token: str | None
@@ -44,7 +50,7 @@ class View:
     roll: int | None
     """The roll that this player has still to walk."""
     asked: tuple[str, ...]
-    """The cards of a suggestion that is being answered, and so is not yet in `notes`."""
+    """The cards of a suggestion being answered. `notes` has the answers so far, as facts."""
     _known: Known = field(repr=False, compare=False)
 
     def to_dict(self) -> Json:
@@ -61,6 +67,22 @@ class View:
             "asked": list(self.asked),
         }
 
+    def to_svg(self) -> str:
+        """The board with its tokens, and the places in reach if this seat is to move."""
+        if self.board is None:
+            raise InputError("This match is played without a board.")
+        return match_svg(self.board, self.places, self._known.tokens, self.turn, self._known.reach)
+
+    def _repr_svg_(self) -> str | None:
+        return self.to_svg() if self.board else None
+
+
+def standing(view: View) -> tuple[Board, str]:
+    """The board, and the place of the seat's token, for a seat that has a move to make."""
+    assert view.board is not None
+    assert view.token is not None
+    return view.board, view.places[view.token]
+
 
 @dataclass(frozen=True)
 class Ask:
@@ -68,6 +90,13 @@ class Ask:
 
     cards: Sequence[str]
     whom: str | Sequence[str]
+
+
+@dataclass(frozen=True)
+class Accuse:
+    """An accusation in place of a move or a suggestion, as `Match.interpret` gives it."""
+
+    cards: tuple[str, ...]
 
 
 class Bot(Protocol):
@@ -86,7 +115,7 @@ class Bot(Protocol):
         """At the end of a turn, name the envelope's cards, or None to play on."""
 
 
-Answer = str | Sequence[str] | Ask | None
+Answer = str | Sequence[str] | Ask | Accuse | None
 
 
 @dataclass(frozen=True)

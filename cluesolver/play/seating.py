@@ -29,18 +29,19 @@ class Seating(NamedTuple):
     seed_dealt: bool
     """False if the deal was given."""
 
-    def first_notes(self, player: str) -> Game:
-        """What a player knows before the first turn."""
+    def first_notes(self, player: str | None) -> Game:
+        """What a player, or a spectator, knows before the first turn."""
         setup = self.setup
         notes = Game(
             setup.given_sizes,
             me=player,
             edition=setup.deck,
             table=setup.table,
-            token=self.tokens.get(player) if self.rules.moves else None,
+            token=self.tokens.get(player) if player and self.rules.moves else None,
             **setup.house_rules,
         )
-        notes.hand(player, self.deal[player])
+        if player:
+            notes.hand(player, self.deal[player])
         if setup.table and self.rules.face_up:
             notes.face_up(self.deal[TABLE])
         return notes

@@ -13,7 +13,7 @@ from cluesolver.model.names import ENVELOPE
 from cluesolver.model.validate import validated
 from cluesolver.play import legal, luck
 from cluesolver.play.clue_cards import with_clue_card
-from cluesolver.play.seat import ROLL, Decision
+from cluesolver.play.seat import ROLL, Accuse, Decision
 from cluesolver.play.seating import Seating
 from cluesolver.play.state import Action, Asking, Phase, State
 
@@ -63,6 +63,8 @@ def next_decision(seating: Seating, state: State) -> tuple[State, Decision | Non
 
 def after(seating: Seating, state: State, decision: Decision, answer: object) -> State:
     """The state that an answer leads to. An error's message begins with the player's name."""
+    if isinstance(answer, Accuse):
+        return accused(seating, state, answer.cards)
     setup = seating.setup
     match decision.kind:
         case "move":

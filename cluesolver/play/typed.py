@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Sequence
 from contextlib import suppress
 
 from cluesolver.errors import InputError
@@ -10,16 +11,29 @@ from cluesolver.game import Game
 from cluesolver.model.names import fold
 from cluesolver.notes.interpret import one_line
 from cluesolver.notes.mentions import UnsuitableError, mentioned_cards, mentioned_holder
+from cluesolver.notes.syntax import words
+from cluesolver.notes.syntax.words import Keywords
 from cluesolver.play import legal
-from cluesolver.play.seat import ROLL, Answer, Ask, Decision, View
+from cluesolver.play.seat import ROLL, Accuse, Answer, Ask, Decision, View, standing
 from cluesolver.wording import excerpt, join
 
+
+def _any_of(*tables: Keywords) -> str:
+    """A pattern for the phrases that notes take, longest first."""
+    phrases = {
+        " ".join(p) for table in tables for same in table.by_first_word.values() for p in same
+    }
+    return "|".join(sorted(phrases, key=len, reverse=True))
+
+
 _VERBS = {
-    "move": r"(?:move|go|walk|enter)(?: (?:in)?to)?",
-    "suggest": r"(?:suggest|ask)(?: for| about)?",
-    "show": r"show",
-    "accuse": r"accuse",
+    "toward": r"(?:(?:move|go|walk|head) )?towards?|(?:head|make) for|head to",
+    "move": rf"{_any_of(*words.MOVES_TO)}|move|go|walk",
+    "suggest": _any_of(words.SUGGESTS, words.SUGGESTS_SHORT),
+    "show": rf"{_any_of(words.SHOWS, words.HAD)}|here is|here['’]?s",
+    "accuse": _any_of(words.ACCUSES, words.ACCUSES_SHORT),
 }
+_I = r"i(?: will| can| want to|['’]?(?:ll|ve))?"
 _DECLINING = re.compile(
     r"n|nope|none|nothing|done|no(?:,? (?:thanks|suggestion|accusation))?|not (?:yet|now)"
     r"|(?:i )?(?:pass|skip|end)(?: (?:my )?turn)?",
@@ -29,11 +43,24 @@ _DECLINING = re.compile(
 
 def typed_answer(view: View, decision: Decision, typed: str) -> Answer:
     """Raises `InputError` unless the line means one answer, and that one is legal."""
-    text = _without_verb(decision, one_line(typed).text.strip(" .!"))
+    verb, text = _verb_and_rest(decision, one_line(typed).text.strip(" .!"))
     game, setup = view.notes, view.notes.setup
-    if decision.kind in ("move", "show"):
-        verb = "show" if decision.kind == "show" else "move to"
-        return legal.option(setup, decision, verb, _option(view, decision, text))
+    if not text:
+        missing = "place" if verb in ("move", "toward") else "card"
+        raise InputError(f"A {missing} is missing from the answer.")
+    if verb == "accuse" and decision.kind in ("move", "suggest"):
+        return Accuse(legal.accusation(setup, decision.player, _one_of_each(game, text, ())))
+    # A suggestion must never pass for an accusation, nor the other way round.
+    if (kind := "move" if verb == "toward" else verb) != decision.kind:
+        raise InputError(f"{decision.player} is asked to {decision.kind}, not to {kind}.")
+    if verb == "toward":
+        return _toward(view, decision.options, text)
+    if verb == "move":
+        return _move(view, decision, text)
+    if verb == "show":
+        asker = rf"(?:you|{re.escape(str(decision.asker))})"
+        text = re.sub(rf"^{asker} | to {asker}$", "", text, flags=re.I)
+        return legal.option(setup, decision, "show", _card_or_text(game, text, decision.options))
     if _DECLINING.fullmatch(text):
         return None
     if decision.kind == "accuse":
@@ -50,29 +77,57 @@ def typed_answer(view: View, decision: Decision, typed: str) -> Answer:
     return Ask(asking.cards, asking.whom) if whom else asking.cards
 
 
-def _without_verb(decision: Decision, text: str) -> str:
-    """A suggestion must never pass for an accusation, nor the other way round."""
-    for kind, verb in _VERBS.items():
-        if found := re.fullmatch(rf"(?:i )?{verb}:? (.*)", text, re.I):
-            if kind != decision.kind:
-                raise InputError(f"{decision.player} is asked to {decision.kind}, not to {kind}.")
-            return found[1]
-    return text
+def _verb_and_rest(decision: Decision, text: str) -> tuple[str, str]:
+    """With no verb, the line is taken for what the player is asked to do."""
+    if fold(text) not in map(fold, decision.options) and not _DECLINING.fullmatch(text):
+        subject = rf"(?:(?:{_I}|{re.escape(decision.player)}) )?"
+        for verb, phrases in _VERBS.items():
+            if found := re.fullmatch(rf"{subject}(?:{phrases})(?::? (.*))?", text, re.I):
+                return verb, found[1] or ""
+    return decision.kind, text
 
 
-def _option(view: View, decision: Decision, text: str) -> str:
-    """The one option that the text can stand for, or else the text."""
-    words, options = set(text.lower().split()), decision.options
-    if view.board and view.token and ROLL in options:
-        here = view.places[view.token]
-        if words & {"r", ROLL}:
+def _move(view: View, decision: Decision, text: str) -> str:
+    board, here = standing(view)
+    said = set(text.lower().split())
+    if ROLL in decision.options:
+        if said & {"r", ROLL}:
             return ROLL
-        if words & {"stay", "passage"}:
-            return here if "stay" in words else view.board.passages.get(here, text)
-    if fold(text) not in map(fold, options):
-        singly = [(each,) for each in options]
+        if said & {"stay", "passage"}:
+            text = here if "stay" in said else board.passages.get(here, text)
+    place = _card_or_text(view.notes, text, decision.options)
+    try:
+        return legal.option(view.notes.setup, decision, "move to", place)
+    except InputError as error:
+        room = _card_or_text(view.notes, text, board.rooms)
+        goal = room if room in board.rooms else board.rooms[0]
+        raise error.changed(remedy=f"To get nearer a room, say `toward {goal}`.") from None
+
+
+def _toward(view: View, options: Sequence[str], text: str) -> str:
+    """The option that leaves the fewest steps to a room. A roll counts as an average one."""
+    board, here = standing(view)
+    goal = board.place(_card_or_text(view.notes, text, board.rooms))
+    if goal not in board.rooms:
+        raise InputError(f"Move toward a room, such as {board.rooms[0]}.")
+    if goal in options:
+        return goal
+
+    def steps_left(option: str) -> float:
+        if option == ROLL:
+            return board.steps(here).get(goal, 0) - 3.5 * view.dice
+        return board.reachable(option)[goal]
+
+    # A room wins a tie, as it allows a suggestion.
+    return min(options, key=lambda option: (steps_left(option), option not in board.rooms))
+
+
+def _card_or_text(game: Game, text: str, wanted: Sequence[str]) -> str:
+    """The one wanted card that the text can stand for, or else the text."""
+    if fold(text) not in map(fold, wanted):
+        singly = [(each,) for each in wanted]
         with suppress(InputError):
-            return mentioned_cards(view.notes, text, lambda cards: cards in singly)[0]
+            return mentioned_cards(game, text, lambda cards: cards in singly)[0]
     return text
 
 

@@ -85,13 +85,13 @@ def _columns(chart: Chart) -> Iterator[str]:
         yield (
             f'<rect data-event="{point.event}" x="{point.x - width / 2:.2f}" y="{top}" '
             f'width="{width:.2f}" height="{bottom - top}" fill-opacity="0">'
-            f"<title>{_as_xml(label)}</title></rect>"
+            f"<title>{as_xml(label)}</title></rect>"
         )
 
 
 def _text(x: float, y: float, text: str, anchor: str, more: str = "") -> str:
     place = f'x="{x:g}" y="{y:g}" text-anchor="{anchor}"'
-    return f'<text {place} fill="{_INK}"{more}>{_as_xml(text)}</text>'
+    return f'<text {place} fill="{_INK}"{more}>{as_xml(text)}</text>'
 
 
 def _path(steps: str, colour: str, width: float, more: str = "") -> str:
@@ -102,6 +102,6 @@ def _dot(x: float, y: float, radius: float, colour: str) -> str:
     return f'<circle cx="{x}" cy="{y}" r="{radius}" fill="{colour}"/>'
 
 
-def _as_xml(text: str) -> str:
+def as_xml(text: str) -> str:
     """A name may hold the two characters that XML has no way to write."""
     return escape(text).replace("\ufffe", "\ufffd").replace("\uffff", "\ufffd")

@@ -130,12 +130,16 @@ def test_only_the_asker_and_the_shower_learn_the_card():
 def test_a_match_from_a_view_looks_the_same_whichever_deal_it_has(rules):
     rng = Random(5)
     for match in untidy(Match(PLAYERS, rules=rules, seed=5), rng):
-        name = rng.choice(PLAYERS)
+        name = rng.choice([*PLAYERS, None])
         view = match.view(name)
-        deal = match.to_dict()["deal"] if view.asked else view.notes.solve().sample(1, 0)[0]
-        twin = Match.from_view(view, deal, seed=9)
-        assert twin.view(name).to_dict() == view.to_dict()
-        assert (twin.feed(name), twin.pending) == (match.feed(name), match.pending)
+        for deal in view.notes.solve().sample(3 if view.asked else 1, 0):
+            twin = Match.from_view(view, deal, seed=9)
+            assert twin.view(name).to_dict() == view.to_dict()
+            assert twin.feed(name) == match.feed(name)
+        if view.asked and match.pending.player != name:
+            assert twin.pending.player == match.pending.player
+        else:
+            assert twin.pending == match.pending
         assert Match.from_dict(twin.to_dict()).pending == twin.pending
     assert twin.outcome.ending == match.outcome.ending
 
@@ -146,7 +150,7 @@ def test_a_view_holds_no_secret_and_refuses_a_deal_that_does_not_fit():
     match.apply("Green")
     assert match.view("Al 2")._known.state.asking.shown == ("",)
     swapped = DEAL | {"Bob": ["White", *DEAL["Bob"][1:]], "Envelope": ["Green", "Wrench", "Study"]}
-    with pytest.raises(InputError, match="does not fit"):
+    with pytest.raises(InputError, match="do not fit"):
         Match.from_view(match.view("Al 2"), swapped)
     with pytest.raises(InputError, match="do not fit"):
         Match.from_view(match.view("Bob"), swapped)
@@ -213,7 +217,9 @@ def test_typed_lines_answer_each_decision():
 @pytest.mark.parametrize(
     ("text", "cause"),
     [
-        ("accuse plum dagger lounge", "asked to suggest, not to accuse"),
+        ("I have the Plum", "asked to suggest, not to show"),
+        ("toward Hall", "asked to suggest, not to move"),
+        ("accuse plum dagger", "not one each of the suspects"),
         ("plum dagger hall", "may not suggest in Hall, only Lounge"),
         ("plum", "not one each of the suspects"),
         ("plum robe", "Did you mean Rope"),

@@ -6,19 +6,8 @@ import { closePanel, openPanel } from "../panel.js";
 import { gameAsker } from "../questions.js";
 import { redraw } from "../state.js";
 
-// Where each room's name is written, in the order of the deck.
-const LABELS = [
-  [21, 21.5],
-  [12, 20.5],
-  [3, 22.5],
-  [20, 12.5],
-  [3, 14.8],
-  [3.4, 9],
-  [20.5, 3],
-  [12, 4],
-  [3.5, 2.3],
-];
 const askBoard = gameAsker("board");
+const squareOf = (shape) => shape.attributes["data-square"];
 
 export function openBoard(current, choose) {
   let square = current ?? "";
@@ -32,8 +21,8 @@ export function openBoard(current, choose) {
   };
   openPanel("Tap where you stand", () => {
     const board = askBoard();
-    if (!board?.squares) return board ? problem(board.problem) : hint("Working it out…");
-    const isKnown = board.squares.some(({ name }) => name === square);
+    if (!board?.shapes) return board ? problem(board.problem) : hint("Working it out…");
+    const isKnown = board.shapes.some((shape) => squareOf(shape) === square);
     return [
       map(board, square, pick),
       el(
@@ -47,23 +36,22 @@ export function openBoard(current, choose) {
 }
 
 // A square is smaller than a finger, so a tap takes the nearest one.
-function map({ squares, rooms }, chosen, pick) {
+function map({ width, height, shapes }, chosen, pick) {
   const onclick = (tap) => {
     const point = new DOMPoint(tap.clientX, tap.clientY).matrixTransform(tap.currentTarget.getScreenCTM().inverse());
-    const distance = ({ x, y }) => Math.hypot(x + 0.5 - point.x, y + 0.5 - point.y);
-    pick(squares.reduce((best, each) => (distance(each) < distance(best) ? each : best)).name);
+    const distance = ({ attributes: { x, y } }) => Math.hypot(x + 0.5 - point.x, y + 0.5 - point.y);
+    pick(squareOf(shapes.filter(squareOf).reduce((best, each) => (distance(each) < distance(best) ? each : best))));
   };
-  const look = ({ name, door }) => (name === chosen ? "here" : door && "door");
+  const look = (shape) => (squareOf(shape) === chosen ? { class: "here" } : {});
   return el(
     "svg",
     {
       class: "board",
-      viewBox: "0 0 24 25",
+      viewBox: `0 0 ${width} ${height}`,
       role: "img",
       "aria-label": "The board. Darker squares are doors.",
       onclick,
     },
-    squares.map((each) => el("rect", { x: each.x, y: each.y, width: 1, height: 1, class: look(each) })),
-    rooms.map((room, index) => el("text", { x: LABELS[index][0], y: LABELS[index][1] }, room)),
+    shapes.map((shape) => el(shape.tag, { ...shape.attributes, ...look(shape) }, shape.text)),
   );
 }

@@ -1,0 +1,122 @@
+"""People playing on the board by typing, the picture that they see, and spectators."""
+
+from random import Random
+from xml.etree import ElementTree
+
+import pytest
+
+from cluesolver import ROLL, HasAny, InputError, Lacks, Match, Rules
+from tests.play.random_play import DEAL, PLAYERS, TABLES, states_of
+
+ROOMS = Rules().deck.categories["rooms"]
+
+
+def standing_at(place, **changes):
+    stored = Match(PLAYERS, deal=DEAL, seed=1).to_dict()
+    stored["places"]["Scarlett"] = place
+    return Match.from_dict(stored | {"phase": "start"} | changes)
+
+
+def say(match, *lines):
+    for line in lines:
+        match.apply(match.interpret(line))
+
+
+@pytest.mark.parametrize(
+    ("place", "roll", "line", "end"),
+    [
+        ("Q1", 8, "toward the lounge", "Lounge"),
+        ("Q1", 7, "I go towards Lounge.", "R7"),  # its door
+        ("Hall", 3, "head for stu", "G5"),
+        ("Hall", 5, "toward Kitchen", "Study"),  # for the passage
+        ("Lounge", None, "toward Conservatory", "Conservatory"),
+        ("Lounge", None, "toward Ballroom", "Conservatory"),
+        ("Lounge", None, "toward Dining Room", ROLL),
+    ],
+)
+def test_toward_a_room(place, roll, line, end):
+    match = standing_at(place, **({"phase": "walk", "roll": roll} if roll else {}))
+    assert match.interpret(line) == end
+
+
+@pytest.mark.parametrize("room", ROOMS)
+def test_moving_toward_a_room_gets_there(room):
+    match = Match(PLAYERS, rules=Rules(max_rounds=10), seed=ROOMS.index(room))
+    while match.view().places["Scarlett"] != room:
+        say(match, f"toward {room}" if match.pending.kind == "move" else "no")
+    assert match.pending.options == (room,)
+
+
+@pytest.mark.parametrize("line", ["toward Rope", "toward H9", "toward", "accuse", "", "Attic"])
+def test_a_move_to_nowhere_is_refused(line):
+    with pytest.raises(InputError):
+        standing_at("Lounge").interpret(line)
+
+
+@pytest.mark.parametrize("before", [[], ["roll"], ["passage"], ["passage", "no"]])
+def test_an_accusation_may_be_typed_at_any_point_of_my_turn(before):
+    match = standing_at("Lounge")
+    say(match, *before, "I accuse Mrs White in the study with the spanner!")
+    assert match.outcome.winner_name == "Zoë"
+
+
+@pytest.mark.parametrize(
+    "line",
+    ["I have the Plum", "I've got plum", "show Zoë Plum", "Al 2 shows Prof. Plum to Zoë", "pl"],
+)
+def test_a_card_is_shown_in_the_words_of_notes(line):
+    match = Match(PLAYERS, rules=Rules(board=False), deal=DEAL)
+    say(match, "I guess plum with the knife in the study")
+    assert match.interpret(line) == "Plum"
+    for refused in ("accuse White, Wrench, Study", "I have no Plum", "I don't have Plum", "pass"):
+        with pytest.raises(InputError):
+            match.interpret(refused)
+
+
+def test_notes_hold_the_answers_so_far_until_the_suggestion_is_settled():
+    match, cards = Match(PLAYERS, rules=Rules(board=False), deal=DEAL), ("Plum", "Dagger", "Study")
+    match.apply(cards)
+    assert match.view().notes.events == (Lacks("Bob", cards), HasAny("Al 2", cards))
+    match.apply("Plum")
+    assert [event.shows for event in match.view().notes.events] == [(("Al 2", None),)]
+
+
+@pytest.mark.parametrize("rules", TABLES)
+def test_a_spectator_knows_no_more_than_any_seat(rules):
+    for match in states_of(Match(PLAYERS, rules=rules, seed=3), Random(3)):
+        view, seat = match.view(), match.view("Bob")
+        assert (view.hand, view.token, view.notes.me, view.notes.token) == ((), None, None, None)
+        assert (view.places, view.turn, view.asked) == (seat.places, seat.turn, seat.asked)
+        if not view.asked:
+            assert view.notes.to_dict() == seat.notes.public().to_dict()
+        else:
+            assert not any(view._known.state.asking.shown)
+
+
+def texts_in(view):
+    return [each.text for each in ElementTree.fromstring(view.to_svg()).findall("{*}text")]
+
+
+def test_the_picture_names_the_squares_in_reach_for_the_seat_that_moves():
+    match = standing_at("Q1", phase="walk", roll=2)
+    assert set(texts_in(match.view("Zoë"))) - set(texts_in(match.view())) == {"P2", "Q3"}
+    assert match.view("Bob").to_svg() == match.view().to_svg() == match.view()._repr_svg_()
+    assert {*ROOMS, "Bob (Mustard): X8"} <= set(texts_in(match.view()))
+
+
+def test_the_picture_is_the_same_whatever_the_deal():
+    one, other = (Match(PLAYERS, seed=1, deal=deal).view("Zoë") for deal in (DEAL, None))
+    assert one.hand != other.hand
+    assert one.to_svg() == other.to_svg()
+
+
+def test_a_name_stays_text_in_the_picture():
+    name = "<script>&'x'</script>"
+    assert f"{name} (Scarlett): Q1, to play" in texts_in(Match([name, "Bob"]).view())
+
+
+def test_there_is_no_picture_without_a_board():
+    view = Match(PLAYERS, rules=Rules(board=False)).view()
+    assert view._repr_svg_() is None
+    with pytest.raises(InputError, match="without a board"):
+        view.to_svg()
