@@ -26,6 +26,10 @@ class Entry(NamedTuple):
     sheet_rows: tuple[str, ...] = ()
     """The cards in the order of that grid's rows."""
 
+    @property
+    def as_written(self) -> Event:
+        return self.event if self.written is None else self.written
+
 
 class Source(NamedTuple):
     """The lines around the events."""

@@ -32,7 +32,7 @@ def renamed(log: Log, names: object) -> Log:
     entries = [
         entry._replace(
             event=with_names(entry.event, new_name),
-            written=entry.written and with_names(entry.written, new_name),
+            written=with_names(entry.as_written, new_name),
         )
         for entry in interruptible(log.entries)
     ]
@@ -114,7 +114,7 @@ def _answered_again(setup: Setup, entry: Entry) -> Entry:
     """A skip that now falls after the show stays in `written`, in case the seats change again."""
     if not isinstance(entry.event, Suggestion):
         return entry
-    written = entry.written or entry.event
+    written = entry.as_written
     return entry._replace(event=validated(setup, written), written=written)
 
 

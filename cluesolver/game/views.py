@@ -57,7 +57,8 @@ def _witnessed(log: Log, witness: str | None) -> list[Entry]:
     entries = []
     for entry in interruptible(log.entries):
         noted = with_late_skips(log.setup, entry)
-        if seen := noted if wrote_the_notes else witnessed(noted, witness):
+        seen = noted if wrote_the_notes else witnessed(noted, witness)
+        if seen is not None:
             entries.append(Entry(seen) if noted is entry.event else checked_entry(log.setup, seen))
     return entries
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, fields
-from typing import Any, Final, Literal, TypeGuard
+from typing import TYPE_CHECKING, Any, Final, Literal, TypeGuard
 
 from cluesolver.model.conditions import Condition
 from cluesolver.model.names import TABLE
@@ -14,7 +14,10 @@ EVERYONE: Final = True
 
 
 class _Value:
-    """Stores lists as tuples, so that an event can be hashed and compared however it was built."""
+    """Stores lists as tuples, so that an event can be hashed and compared however it was built.
+
+    So each constructor takes more than its fields hold, and declares that for type checkers.
+    """
 
     def __post_init__(self) -> None:
         if isinstance(self, Condition) and isinstance(card := getattr(self, "cards", ()), str):
@@ -51,64 +54,62 @@ def _frozen(value: object) -> object:
     return tuple(value)
 
 
-@dataclass(frozen=True, eq=False, repr=False)
-class _Seen(_Value, Condition):
-    """Cards that were seen in a holder's hand."""
-
+@dataclass(frozen=True, repr=False)
+class _Fact(_Value, Condition):
     holder: str
     cards: tuple[str, ...]
+
+    if TYPE_CHECKING:
+
+        def __init__(self, holder: str, cards: Iterable[str]) -> None: ...
+
+
+@dataclass(frozen=True, repr=False)
+class _Seen(_Fact):
+    """Cards that were seen in a holder's hand."""
+
     shown_to: str | Literal[True] | None = None
     """The player who saw them, True if everyone did, or None for a private look."""
 
-    def __eq__(self, other: object) -> bool:
-        return type(other) is type(self) and self._compared() == other._compared()
+    if TYPE_CHECKING:
 
-    def __hash__(self) -> int:
-        return hash(self._compared())
-
-    def _compared(self) -> tuple[object, ...]:
-        """Programs rely on `game.face_up(cards)` being equal to `Has("Table", cards)`."""
-        return self.holder, self.cards, None if is_face_up(self) else self.shown_to
+        def __init__(
+            self, holder: str, cards: Iterable[str], shown_to: str | Literal[True] | None = None
+        ) -> None: ...
 
 
-@dataclass(frozen=True, eq=False, repr=False)
 class Hand(_Seen):
     """The holder has these cards and no others. `shown_to` is who saw them: a name, or True."""
 
 
-@dataclass(frozen=True, eq=False, repr=False)
 class Has(_Seen):
     """The holder has all of these cards. `shown_to` is who saw them: a name, or True for all."""
 
 
-class UnclearShow(Has):
-    """`Cat showed Plum, Dagger, Hall` as it was written in a file. A game stores it as a `Has`."""
-
-
-@dataclass(frozen=True)
-class Lacks(_Value, Condition):
+class Lacks(_Fact):
     """The holder has none of these cards."""
 
-    holder: str
-    cards: tuple[str, ...]
 
-
-@dataclass(frozen=True)
-class HasAny(_Value, Condition):
+class HasAny(_Fact):
     """The holder has at least one of these cards."""
 
-    holder: str
-    cards: tuple[str, ...]
-
 
 @dataclass(frozen=True)
-class HasCount(_Value, Condition):
+class HasCount(_Fact):
     """The holder has between `least` and `most` of these cards. One bound may be None."""
 
-    holder: str
-    cards: tuple[str, ...]
     least: int | None = None
     most: int | None = None
+
+    if TYPE_CHECKING:
+
+        def __init__(
+            self,
+            holder: str,
+            cards: Iterable[str],
+            least: int | None = None,
+            most: int | None = None,
+        ) -> None: ...
 
 
 @dataclass(frozen=True)
@@ -133,6 +134,28 @@ class Suggestion(_Value):
     rest_unknown: bool = False
     someone_card: str | None = None
 
+    if TYPE_CHECKING:
+
+        def __init__(
+            self,
+            asker: str,
+            cards: Iterable[str],
+            shows: Mapping[str, str | None] | Iterable[tuple[str, str | None]],
+            skips: Iterable[str] = (),
+            passes: Iterable[str] = (),
+            someone: bool = False,
+            rest_unknown: bool = False,
+            someone_card: str | None = None,
+        ) -> None: ...
+
+
+class UnclearShow(HasAny):
+    """`Cat showed Plum, Rope, Hall`, which may also mean that Cat has all three."""
+
+
+class UnclearRound(Suggestion):
+    """`Bob passes, nobody shows` under `order: chosen`, which may also mean that all passed."""
+
 
 @dataclass(frozen=True)
 class Accusation(_Value):
@@ -141,6 +164,10 @@ class Accusation(_Value):
     accuser: str
     cards: tuple[str, ...]
     correct: bool
+
+    if TYPE_CHECKING:
+
+        def __init__(self, accuser: str, cards: Iterable[str], correct: bool) -> None: ...
 
 
 @dataclass(frozen=True, repr=False)
@@ -155,12 +182,22 @@ class Claim(_Value):
     has: bool = True
     others: tuple[str, ...] = ()
 
+    if TYPE_CHECKING:
+
+        def __init__(
+            self, holder: str, card: str, has: bool = True, others: Iterable[str] = ()
+        ) -> None: ...
+
 
 @dataclass(frozen=True)
 class NobodyHas(_Value):
     """No player has any of these cards, and everyone knows. They may still be on the table."""
 
     cards: tuple[str, ...]
+
+    if TYPE_CHECKING:
+
+        def __init__(self, cards: Iterable[str]) -> None: ...
 
 
 @dataclass(frozen=True)

@@ -54,7 +54,8 @@ def validated(setup: Setup, event: object) -> Event:
             holder = setup.holder(event.holder)
             return Has(holder, _some_cards(setup, event.cards), _shown_to(setup, event))
         case Lacks() | HasAny():
-            return type(event)(setup.holder(event.holder), _some_cards(setup, event.cards))
+            kind = Lacks if isinstance(event, Lacks) else HasAny
+            return kind(setup.holder(event.holder), _some_cards(setup, event.cards))
         case HasCount():
             return _count(setup, event)
         case Accusation():

@@ -8,6 +8,7 @@ from contextlib import suppress
 from dataclasses import replace
 
 from cluesolver.errors import InputError, WrongTypeError
+from cluesolver.game.doubts import unlisted
 from cluesolver.model.events import (
     EVERYONE,
     Accusation,
@@ -22,7 +23,6 @@ from cluesolver.model.events import (
     Move,
     NobodyHas,
     Suggestion,
-    UnclearShow,
     is_face_up,
 )
 from cluesolver.model.named_cards import one_per_category, suggested_cards
@@ -36,6 +36,7 @@ from cluesolver.notes.tokens import tokenize
 from cluesolver.wording import excerpt_of_repr
 
 _PLAIN_NAME = re.compile(r"\w+(?:(?:[ '\u2019-]|' |\. ?)\w+)*")
+_VERBS = {Hand: "has only", Has: "has", Lacks: "lacks", HasAny: "has any of"}
 
 _Quote = Callable[[str], str]
 
@@ -111,6 +112,10 @@ def _in_table_order(setup: Setup, event: Event, player: _Quote, card: _Quote) ->
     if isinstance(event, Suggestion):
         event = replace(event, cards=suggested_cards(setup, event.cards))
         order = setup.answering_order[event.asker] if setup.fixed_order else ()
+        all_passed = not (event.shows or event.someone or event.rest_unknown)
+        if all_passed and event.passes and not setup.fixed_order:
+            # Beside only some of the passes, `nobody shows` would leave the others in doubt.
+            event = replace(event, passes=(*event.passes, *unlisted(setup, event)))
     elif isinstance(event, Move):
         event = validated(setup, event)
     elif isinstance(event, Accusation):
@@ -139,14 +144,13 @@ def _clean_line(event: Event, player: _Quote, card: _Quote, order: tuple[str, ..
     cards = listed(event.cards, card) or "nothing"
     if is_face_up(event):
         return f"face up: {cards}"
-    if isinstance(event, UnclearShow):
-        return f"{holder} showed {cards}"
     if isinstance(event, Has | Hand) and event.shown_to:
         only = " only" if isinstance(event, Hand) else ""
         viewer = "" if event.shown_to is EVERYONE else f" to {player(event.shown_to)}"
         return f"{holder} reveals{only} {cards}{viewer}"
-    verbs = {Hand: "has only", Has: "has", Lacks: "lacks", HasAny: "has any of"}
-    verb = f"has {bounds_text(event)} of" if isinstance(event, HasCount) else verbs[type(event)]
+    if isinstance(event, HasCount):
+        return f"{holder} has {bounds_text(event)} of {cards}"
+    verb = next(verb for kind, verb in _VERBS.items() if isinstance(event, kind))
     return f"{holder} {verb} {cards}"
 
 

@@ -3,23 +3,16 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator
-from contextlib import suppress
 
 from cluesolver.errors import InputError
 from cluesolver.limits import MAX_NOTES_BYTES
 
 Lines = tuple[str, ...]
 
-_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252"]
-# Ticks and dashes look messy to the library, so a likelier encoding beats a tidier reading.
-_PREFERENCE = {"utf_8": 2, "cp1252": 1}
-_MOST_MESS = 3
-"""Above any real notes, and below UTF-16 that is read a byte at a time."""
+_ENCODINGS = ["utf-8", "cp1252", "latin-1"]
+"""Tried in turn on a file with no byte order mark. Latin-1 reads anything, so none is guessed."""
 _LINE_END = re.compile("\r\r\n|\r\n|[\r\n\x85\u2028\u2029]")
-_BINARY = re.compile("[\x00-\x08\ud800-\udfff]")
-_GIBBERISH = re.compile("[^\x00-\x7f]{20,}")
-"""What another code page gives when it is read as UTF-16: not even a space or a line end."""
+_BINARY = re.compile("[\x00-\x08\x81\x8d\x8f\x90\x9d\ud800-\udfff]")
 _NOT_TEXT = "This is not a text file in UTF-8, UTF-16 or Windows-1252. Save the notes as UTF-8."
 
 
@@ -48,24 +41,12 @@ def is_utf_8(data: bytes) -> bool:
     return b"\0" not in data and data.decode(errors="ignore").encode() == data
 
 
-def misread_as(text: str) -> Iterator[tuple[str, str]]:
-    """What text that was taken for Windows-1252 says in other encodings, with their names."""
-    for encoding in ("UTF-8", "Windows-1250", "Windows-1251"):
-        with suppress(UnicodeError):
-            if (meant := text.encode("cp1252").decode(encoding)) != text:
-                yield meant, encoding
-
-
 def _decoded(data: bytes) -> str:
-    from charset_normalizer import from_bytes  # noqa: PLC0415 - only files need it
+    if is_utf_8(data):  # as we save it, which spares every command a slow import
+        return data.decode()
+    from bs4.dammit import UnicodeDammit  # noqa: PLC0415
 
-    matches = from_bytes(
-        data, cp_isolation=_ENCODINGS, threshold=_MOST_MESS, preemptive_behaviour=False
-    )
-    match = max(matches, key=lambda each: _PREFERENCE.get(each.encoding, 0), default=None)
-    if match is None or _GIBBERISH.fullmatch(str(match)):
-        raise InputError(_NOT_TEXT)
-    return str(match)
+    return str(UnicodeDammit(data, user_encodings=_ENCODINGS).unicode_markup)
 
 
 def _unmixed(data: bytes) -> bytes:

@@ -3,13 +3,14 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import astuple
+from dataclasses import astuple, replace
 
 from cluesolver.errors import InputError
 from cluesolver.game import Game, expect_game
+from cluesolver.game.doubts import Unclear, question_about
 from cluesolver.game.log import Entry
 from cluesolver.game.turn import with_skips
-from cluesolver.model.events import Event, Has, HasAny, UnclearShow
+from cluesolver.model.events import Event, Has, UnclearShow
 from cluesolver.model.setup import Setup
 from cluesolver.notes.clean import fully_quoted_text
 from cluesolver.notes.encoding import as_text, split_lines
@@ -76,7 +77,7 @@ def clean_line(game: Game, text: str, asker: str | None = None) -> str:
     if header_line(0, line) or (line.comment and not line.tokens):
         return line.text + line.comment
     entry = LineReader(setup, shorthand=True, asker=asker).entry(line)
-    event = with_skips(setup, game.events, entry.written or entry.event)
+    event = with_skips(setup, game.events, entry.as_written)
     return event_text(setup, event) + line.comment
 
 
@@ -101,8 +102,8 @@ class LineReader:
         if len(found) > 1:
             found = self._narrowed(scanner, found)
         event, written = found[0]
-        if self.is_typed and isinstance(written, UnclearShow):
-            raise _one_or_all(self.setup, written)
+        if self.is_typed and isinstance(written, Unclear):
+            raise _which_reading(self.setup, written)
         return Entry(event, None, written)
 
     def _first_readings(self, line: Line) -> tuple[Scanner, list[LineReading]]:
@@ -175,13 +176,20 @@ def one_line(text: object) -> Line:
     return tokenize(as_text(first))
 
 
-def _one_or_all(setup: Setup, show: UnclearShow) -> InputError:
-    choices = [event_text(setup, kind(show.holder, show.cards)) for kind in (HasAny, Has)]
-    return InputError(
-        f"Did {show.holder} show one of these, or all of them? Write `{choices[0]}` for one, or "
-        f"`{choices[1]}` for all. If it answered a suggestion, note the suggestion instead.",
-        choices=choices,
-    )
+def _which_reading(setup: Setup, line: Unclear) -> InputError:
+    """A file takes what both readings say. Whoever is typing can be asked."""
+    stronger: Event
+    if isinstance(line, UnclearShow):
+        stronger = Has(line.holder, line.cards)
+    else:
+        stronger = replace(line, rest_unknown=False)
+    choices = [event_text(setup, line), event_text(setup, stronger)]
+    return _choice(question_about(setup, line), choices)
+
+
+def _choice(question: str, lines: list[str]) -> InputError:
+    remedy = "Write " + join([f"`{line}`" for line in lines], "or") + "."
+    return InputError(question, remedy=remedy, choices=lines)
 
 
 def _ambiguity(scanner: Scanner, setup: Setup, found: list[LineReading]) -> InputError:

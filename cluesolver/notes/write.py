@@ -77,7 +77,7 @@ def header_line_numbers(game: Game) -> Mapping[str, int]:
 
 def entry_text(setup: Setup, entry: Entry) -> str:
     """The clean line for an event, as near as may be to how it was written."""
-    return event_text(setup, entry.written or entry.event)
+    return event_text(setup, entry.as_written)
 
 
 def players_text(sizes: Mapping[str, int | None]) -> str:

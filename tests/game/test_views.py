@@ -58,7 +58,7 @@ def test_cards_laid_face_up_in_code_are_public_and_a_peek_is_not():
     game = Game(["Ann", "Bob"], table=4)
     game.face_up(["Rope"])
     game.has("Table", "Hall")
-    assert game.public().events == (Has("Table", ("Rope",)),)
+    assert game.public().events == (Has("Table", ("Rope",), shown_to=True),)
 
 
 def test_a_player_sees_their_own_shows_and_no_other():

@@ -13,6 +13,7 @@ from cluesolver import (
     Game,
     Hand,
     Has,
+    HasAny,
     InputError,
     KnockOut,
     Move,
@@ -113,8 +114,8 @@ def test_what_people_type(typed, meant):
 @pytest.mark.parametrize(
     ("typed", "cause"),
     [
-        ("Cat showed Bob Plum Dagger Hall", "one of these, or all of them"),
-        ("cat showed plum dagger hall", "one of these, or all of them"),
+        ("Cat showed Bob Plum Dagger Hall", "Plum, Dagger and Hall, or all of them"),
+        ("cat showed plum dagger hall", "Plum, Dagger and Hall, or all of them"),
         ("Bob has Dagger, Cat has Wrench", "One fact to a line"),
         ("bob thinks plum dagger hall, cat shows", "`thinks` is no card, and no verb"),
         ("bob rolls 7", "Cannot tell what `rolls` means"),
@@ -138,9 +139,9 @@ def test_a_refusal_names_the_cause(typed, cause):
 
 @pytest.mark.slow
 @pytest.mark.parametrize("command", [["solve"], ["why", "Cat", "Green"], ["check"], ["review"]])
-def test_an_unclear_show_in_a_file_opens_as_it_did_and_every_command_warns(command):
+def test_an_unclear_show_in_a_file_is_one_card_and_every_command_warns(command):
     notes = THREE_PLAYERS + "Cat showed Bob Green Dagger Lounge\n"
-    assert loads(notes).events[-1] == Has("Cat", ["Green", "Dagger", "Lounge"])
+    assert loads(notes).events[-1] == HasAny("Cat", ["Green", "Dagger", "Lounge"])
     done = run_command(command[0], "-", *command[1:], stdin=notes)
     assert (done.returncode, "Line 5: Did Cat show one of" in done.stderr) == (0, True)
 

@@ -317,9 +317,7 @@ def test_every_malformed_line_is_reported():
 
 
 @pytest.mark.parametrize("line_end", ["\n", "\r\n", "\r"])
-@pytest.mark.parametrize(
-    "encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be", "utf-16-le", "cp1252"]
-)
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-32", "cp1252"])
 def test_encodings_and_line_ends(encoding, line_end):
     text = f"# Zoë’s game\n{HEADER}\n{USUAL}\n"
     assert dumps(loads(text.replace("\n", line_end).encode(encoding))) == text

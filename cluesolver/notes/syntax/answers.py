@@ -15,7 +15,8 @@ from cluesolver.notes.syntax.rounds import ADD_AN_ENDING, AnswerItem, answered
 from cluesolver.notes.syntax.scanner import Complaint, Rank, Scanner
 
 _ENDINGS = {
-    "nobody": words.NOBODY,
+    "nobody": [words.NOBODY],
+    "all pass": [words.ALL_PASS],
     "nobody else": [words.NOBODY_ELSE],
     "rest pass": [words.REST_PASS],
     "someone": words.SOMEONE,

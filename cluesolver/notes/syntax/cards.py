@@ -8,7 +8,6 @@ from typing import NamedTuple
 from cluesolver.model.deck import card_index, category_index, editions, unknown_card
 from cluesolver.model.named_cards import LONGEST_QUESTION
 from cluesolver.model.names import UNHEARD
-from cluesolver.notes.encoding import misread_as
 from cluesolver.notes.syntax import words
 from cluesolver.notes.syntax.prefixes import NameFound
 from cluesolver.notes.syntax.scanner import Complaint, Scanner
@@ -123,9 +122,6 @@ def not_a_card(scanner: Scanner, position: int) -> Complaint:
             f"{text} is a category, not a card. A category suits `has no {category}`, "
             f"`has any {singular(category)}` and `has exactly 2 {category}`."
         )
-    for meant, encoding in misread_as(text):
-        if card := scanner.card_index.find(meant):
-            return f"{text} looks like {card} in {encoding}, misread. Save the notes as UTF-8."
     name = _card_of_any_edition(scanner, position)
     if word in words.EVERYDAY and not name and not scanner.card_index.hint(text):
         return f"Cannot tell what `{word}` means here."

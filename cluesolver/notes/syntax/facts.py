@@ -125,7 +125,7 @@ class FactReader:
         for end in scanner.phrase(start, *scanner.if_extended(words.ONE_OF)):
             facts += [HasAny(self.holder, each.cards) for each in closing_lists(scanner, end)]
         for fact in facts:
-            if isinstance(fact, Has | Hand) and not isinstance(fact, UnclearShow):
+            if isinstance(fact, Has | Hand):
                 fact = replace(fact, shown_to=viewer)
             yield fact
 

@@ -5,11 +5,12 @@ from __future__ import annotations
 from typing import NamedTuple
 
 from cluesolver.errors import InputError
-from cluesolver.model.events import Suggestion
+from cluesolver.model.events import Suggestion, UnclearRound
 from cluesolver.model.setup import Setup
 from cluesolver.model.validate import SET_ANSWERS_ALL, validated
 
 ADD_AN_ENDING = "Add `NAME shows`, `nobody shows` or `someone shows`"
+_SAY_THE_SAME = ({"someone", "rest unknown"}, {"nobody", "all pass"})
 
 
 class AnswerItem(NamedTuple):
@@ -39,14 +40,16 @@ def answered(
         passes += unlisted
     # An asker who picks whom to ask may stop after a pass.
     stopped = chosen and bool(named and unlisted) and not shows and not endings
-    suggestion = Suggestion(
+    says_nobody = endings in ({"nobody"}, {"nobody else"})
+    unclear = chosen and bool(passes and unlisted) and not shows and says_nobody
+    suggestion = (UnclearRound if unclear else Suggestion)(
         asker,
         cards,
         shows,
         tuple(answer.player for answer in named if answer.kind == "skips"),
         tuple(passes),
         someone="someone" in endings,
-        rest_unknown="rest unknown" in endings or stopped,
+        rest_unknown="rest unknown" in endings or stopped or unclear,
         someone_card=min(seen, default=None),
     )
     validated(setup, suggestion)
@@ -60,14 +63,14 @@ def answered(
 
 def _check_endings(setup: Setup, answers: tuple[AnswerItem, ...], suggestion: Suggestion) -> None:
     endings = {answer.kind for answer in answers if not answer.player}
-    if len(endings) > 1 and endings != {"someone", "rest unknown"}:
+    if len(endings) > 1 and endings not in _SAY_THE_SAME:
         raise InputError(f"This says both `{min(endings)}` and `{max(endings)}`. Keep one.")
     if not setup.one_of_each and answers.count(AnswerItem("someone")) > 1:
         raise InputError("`someone` answers twice.")  # in `b pl ? ?` the first ? is a card
     if not suggestion.shows:
         return
     shower = suggestion.shows[0][0]
-    if "nobody" in endings:
+    if endings & {"nobody", "all pass"}:
         raise InputError(f"This says that nobody shows, and that {shower} does.")
     last = setup.answering_order[suggestion.asker][-1]
     accounted_for = [*setup.reached(suggestion.asker, shower), *suggestion.skips]

@@ -84,10 +84,8 @@ YES = Keywords(_SAYS, "yes|yep|yeah|yup|did|does")
 HAD = Keywords(f"{_HAS}|got|gave|{_REVEALS}")
 """In an answer, with a card or `one` after them, these show."""
 SKIPS = Keywords("skips|skip|skipped|is skipped|was skipped")
-NOBODY = [
-    Keywords(_NOBODY, f"|{_SHOWS}|can show|could show|can|could"),
-    Keywords("all|everyone|everybody", _PASSES),
-]
+NOBODY = Keywords(_NOBODY, f"|{_SHOWS}|can show|could show|can|could")
+ALL_PASS = Keywords("all|everyone|everybody", _PASSES)
 NOBODY_COULD = [
     Keywords(_NOBODY, f"{_HAS}|got|{_SHOWS}", "any|anything|one|it|a card|them|any of them"),
     Keywords(_NOBODY, "can|could|did|does", "|help|answer|disprove"),

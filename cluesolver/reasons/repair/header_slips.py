@@ -37,7 +37,7 @@ class _Variant(NamedTuple):
 def header_slips(evidence: Evidence, conflict: Sequence[int]) -> Iterator[Weighed]:
     """The likeliest changes to the header that make the notes fit."""
     # As written, since a pass that is spelled out forbids some seats.
-    written = [entry.written or entry.event for entry in entries_of(evidence.game)]
+    written = [entry.as_written for entry in entries_of(evidence.game)]
     mending = []
     for variant, setup in _distinct_setups(evidence, conflict):
         if not _fitting(evidence, setup, [written[index] for index in conflict]):

@@ -120,7 +120,7 @@ def _distinct(setup: Setup, edits: Sequence[Edit]) -> list[Edit]:
     """Of edits that say the same of the cards, the first."""
     by_meaning: dict[frozenset[Constraint], Edit] = {}
     for edit in edits:
-        said = constraints_of(setup, edit.event) if edit.event else []
+        said = constraints_of(setup, edit.event) if edit.event is not None else []
         by_meaning.setdefault(frozenset(said), edit)
     return list(by_meaning.values())
 
