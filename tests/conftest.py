@@ -6,7 +6,7 @@ from hypothesis import HealthCheck, settings
 
 from cluesolver.analysis import memo
 
-pytest_plugins = ["tests.serving", "tests.app.hosting", "tests.page.browsing"]
+pytest_plugins = ["tests.serving", "tests.app.hosting"]
 
 # A background job starts with Ctrl-C ignored, and the programs under test would inherit that.
 signal.signal(signal.SIGINT, signal.default_int_handler)

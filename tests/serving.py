@@ -2,14 +2,27 @@
 
 import http.client
 import json
+import multiprocessing
+import os
 import re
-import signal
-import subprocess
 import sys
+from contextlib import redirect_stdout
 
 import pytest
 
-from tests.support import COMMAND, ENVIRONMENT
+from cluesolver.cli.main import run
+from tests.support import ENVIRONMENT
+
+# Importing takes most of a server's start, so each is forked from a process that has done that.
+_FORKS = multiprocessing.get_context("forkserver")
+_FORKS.set_forkserver_preload([__name__, "cluesolver.server.listening", "constraint", "networkx"])
+
+
+def _run_command(arguments, folder, environment, output):
+    os.chdir(folder)
+    os.environ.update(environment)
+    with open(output.fileno(), "w", 1, "utf-8", closefd=False) as printed, redirect_stdout(printed):
+        run(arguments)
 
 
 class RunningServer:
@@ -23,17 +36,20 @@ class RunningServer:
         self.start()
 
     def start(self):
-        command = [*COMMAND, "serve", *self.file, "--port", str(self.port), *self.flags]
+        arguments = ["serve", *map(str, self.file), "--port", str(self.port), *self.flags]
         mac = {"HOME": str(self.home)} if sys.platform == "darwin" else {}
-        self.process = subprocess.Popen(
-            command,
-            stdout=subprocess.PIPE,
-            encoding="utf-8",
-            cwd=self.path.parent,
-            env=ENVIRONMENT | dict.fromkeys(["XDG_CONFIG_HOME", "APPDATA"], str(self.home)) | mac,
-        )
+        environment = dict.fromkeys(["XDG_CONFIG_HOME", "APPDATA"], str(self.home)) | mac
+        printed, output = _FORKS.Pipe(duplex=False)
+        with printed, output:
+            self.process = _FORKS.Process(
+                target=_run_command,
+                args=(arguments, self.path.parent, ENVIRONMENT | environment, output),
+                daemon=True,
+            )
+            self.process.start()
+            self._output = os.fdopen(os.dup(printed.fileno()), encoding="utf-8")
         self.greeting = ""
-        for line in self.process.stdout:
+        for line in self._output:
             self.greeting += line
             if "Ctrl-C" in line:
                 break
@@ -41,8 +57,10 @@ class RunningServer:
         self.port, self.url = int(port), f"http://127.0.0.1:{port}/"
 
     def stop(self):
-        self.process.send_signal(signal.SIGTERM)
-        self.process.communicate(timeout=30)
+        self.process.terminate()
+        self.process.join(timeout=30)
+        self._output.close()
+        assert not self.process.is_alive()
 
     def request(self, path, body=b"", headers=(), method="POST"):
         connection = http.client.HTTPConnection("127.0.0.1", self.port, timeout=60)

@@ -15,7 +15,14 @@ EXAMPLES = ROOT / "examples"
 POSITIONS = ROOT / "tests" / "data" / "positions"
 FAULTS = ROOT / "tests" / "data" / "faults"
 COMMAND = [sys.executable, "-m", "cluesolver"]
-ENVIRONMENT = {**os.environ, "PYTHONPATH": str(ROOT), "PYTHONUTF8": "1", "COLUMNS": "80"}
+ENVIRONMENT = {
+    **os.environ,
+    "PYTHONPATH": str(ROOT),
+    "PYTHONUTF8": "1",
+    "COLUMNS": "80",
+    # Many containers set it, and each command would then compile the whole package again.
+    "PYTHONDONTWRITEBYTECODE": "",
+}
 
 THREE_PLAYERS = """\
 players: Ann 6, Bob 6, Cat 6

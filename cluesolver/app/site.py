@@ -71,8 +71,9 @@ def site_parts(report: Report) -> tuple[Files, Files]:
     wheels = {pin: fetch(pin, report) for pin in WHEELS}
     libraries = library_files(pyodide["python_stdlib.zip"], wheels.values())
     lock = json.loads(pyodide["pyodide-lock.json"]) | {"packages": {}}
-    page = files_under(PACKAGE / "page" / "static") | files_under(_HERE / "static")
-    page |= {
+    top, page = page_parts()
+    top["licences.txt"] = licence_text(wheels).encode()
+    return top, page | {
         # Some hosts do not know that `.mjs` is JavaScript.
         "python/pyodide.js": pyodide["pyodide.mjs"],
         "python/pyodide.asm.js": pyodide["pyodide.asm.mjs"],
@@ -82,9 +83,12 @@ def site_parts(report: Report) -> tuple[Files, Files]:
         "python/libraries.pack": pack("libraries", libraries, pyodide, report),
         "python/cluesolver.pack": pack("cluesolver", package_files(), pyodide, report),
     }
-    top = files_under(_HERE / "top")
-    top["index.html"] = page.pop("index.html")
-    top["licences.txt"] = licence_text(wheels).encode()
+
+
+def page_parts() -> tuple[Files, Files]:
+    """The same parts without Python."""
+    page = files_under(PACKAGE / "page" / "static") | files_under(_HERE / "static")
+    top = files_under(_HERE / "top") | {"index.html": page.pop("index.html")}
     return top, page
 
 

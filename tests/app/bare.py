@@ -1,32 +1,29 @@
 """The app under a bare page, for testing the transport without the screens."""
 
-from functools import cache
 from itertools import count
 from pathlib import Path
 
-from cluesolver.app.folder import write_site
-from cluesolver.app.site import assembled, site_parts
-from tests.app.hosting import need
+from cluesolver.app.contents import PACKAGE
+from cluesolver.app.site import assembled
+from tests.app.hosting import whole_parts, written
 
 _INDEX = b'<!doctype html><head><!-- app --><script type="module" src="main.js"></script></head>'
 _ids = count()
 
 
-@cache
-def _parts():
-    need("npm")
-    return site_parts(print)
-
-
-def publish(folder, release=1, *, bare=True):
+def publish(folder, release=1, *, bare=True, parts=whole_parts):
     """Writes one release of the app. Each has another `main.js`."""
-    top, page = _parts()
+    top, page = parts()
     main = Path(__file__).with_name("bare_page.js").read_bytes() if bare else page["main.js"]
     page = page | {"main.js": main + f"globalThis.release = {release};\n".encode()}
     if bare:
+        page = {name: file for name, file in page.items() if not _is_for_a_screen(name)}
         top = top | {"index.html": _INDEX}
-    write_site(folder, assembled(top, page))
-    return folder
+    return written(folder, assembled(top, page))
+
+
+def _is_for_a_screen(name):
+    return "/" in name and (PACKAGE / "page" / "static" / name).exists()
 
 
 def payload(**fields):

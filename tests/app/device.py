@@ -1,8 +1,9 @@
-"""A Chromium profile that outlives its browser, as a phone's does."""
+"""The browsers that the app's tests open it in."""
 
 import os
 import signal
 from contextlib import suppress
+from functools import partial
 
 from playwright.sync_api import Error
 
@@ -10,25 +11,22 @@ from tests.app.hosting import need
 from tests.page.browsing import QUIET
 from tests.page.phone import PATIENCE_MS
 
+_PHONE = {"viewport": {"width": 375, "height": 667}, "has_touch": True, "is_mobile": True}
 
-class Device:
-    """`problems` collects script errors and breaches of the content policy."""
 
-    def __init__(self, driver, profile):
-        self._driver = driver
-        self._profile = profile
+class Guest:
+    """Tabs with storage of their own, in a browser that is already running.
+
+    `problems` collects script errors and breaches of the content policy.
+    """
+
+    def __init__(self, new_context):
+        self._new_context = new_context
         self.context = None
         self.problems = []
 
     def start(self):
-        self.context = self._driver.chromium.launch_persistent_context(
-            self._profile,
-            executable_path=need("chromium"),
-            args=QUIET,
-            viewport={"width": 375, "height": 667},
-            has_touch=True,
-            is_mobile=True,
-        )
+        self.context = self._new_context(**_PHONE)
         self.context.set_default_timeout(PATIENCE_MS)
         self.context.on("console", self._note_breach)
 
@@ -48,6 +46,18 @@ class Device:
             self.context.close()
             self.context = None
 
+    def _note_breach(self, message):
+        if "Content Security" in message.text:
+            self.problems.append(message.text)
+
+
+class Device(Guest):
+    """A browser of its own, whose profile outlives it."""
+
+    def __init__(self, driver, profile, flags=QUIET):
+        launch = driver.chromium.launch_persistent_context
+        super().__init__(partial(launch, profile, executable_path=need("chromium"), args=flags))
+
     def kill(self):
         """End every process of this browser at once, with no chance to write anything."""
         session = self.context.browser.new_browser_cdp_session()
@@ -58,7 +68,3 @@ class Device:
         with suppress(Error):
             self.quit()
         self.context = None
-
-    def _note_breach(self, message):
-        if "Content Security" in message.text:
-            self.problems.append(message.text)

@@ -1,10 +1,11 @@
 """The built app, and a static host for it that a test can stop, start and tamper with."""
 
+import json
 import os
 import shutil
 import threading
-from contextlib import ExitStack
-from functools import partial
+from contextlib import ExitStack, suppress
+from functools import cache, partial
 from http.server import ThreadingHTTPServer
 from io import BytesIO
 from pathlib import Path
@@ -13,8 +14,12 @@ from urllib.parse import urlsplit
 import pytest
 
 from cluesolver.app.folder import write_site
+from cluesolver.app.licences import licence_text
 from cluesolver.app.preview import SiteHandler
-from cluesolver.app.site import site_files
+from cluesolver.app.site import assembled, page_parts, site_parts
+from cluesolver.page import browser
+
+_ONE_AT_A_TIME = threading.Lock()
 
 
 def need(program):
@@ -26,10 +31,42 @@ def need(program):
     return path
 
 
+@cache
+def whole_parts():
+    need("npm")
+    return site_parts(print)
+
+
+@cache
+def light_parts():
+    """The app without Pyodide, which takes seconds to start. Its worker asks the `Host`."""
+    top, page = page_parts()
+    actions = {"QUICK": list(browser.QUICK), "WRITES": list(browser.WRITES)}
+    script = Path(__file__).with_name("lent_python.js").read_text(encoding="utf-8")
+    page["browser/python.js"] = f"const ACTIONS = {json.dumps(actions)};\n{script}".encode()
+    top["licences.txt"] = licence_text({}).encode()
+    return top, page
+
+
+def written(folder, files):
+    write_site(folder, files)
+    return folder
+
+
 class _Handler(SiteHandler):
     def __init__(self, *connection, host):
         self.host, self.prefix = host, host.prefix
         super().__init__(*connection, directory=host.folder)
+
+    def do_POST(self):  # noqa: N802 - http.server's name
+        """Answers `lent_python.js`."""
+        request = json.loads(self.rfile.read(int(self.headers["Content-Length"])))
+        with _ONE_AT_A_TIME:
+            content = browser.answer(*request).encode()
+        with suppress(ConnectionError):
+            self.send_response(200)
+            self.end_headers()
+            self.wfile.write(content)
 
     def send_head(self):
         path = urlsplit(self.path).path
@@ -74,10 +111,13 @@ class Host:
 @pytest.fixture(scope="session")
 def app_site(tmp_path_factory):
     """The folder of the built app. Tests must not change it."""
-    need("npm")
-    folder = tmp_path_factory.mktemp("app")
-    write_site(folder, site_files(print))
-    return folder
+    return written(tmp_path_factory.mktemp("app"), assembled(*whole_parts()))
+
+
+@pytest.fixture(scope="session")
+def light_site(tmp_path_factory):
+    """The folder of `light_parts`. Tests must not change it."""
+    return written(tmp_path_factory.mktemp("light"), assembled(*light_parts()))
 
 
 @pytest.fixture

@@ -45,9 +45,9 @@ def test_a_first_visit_shows_progress_downloads_once_and_then_needs_no_host(devi
 
 
 @pytest.mark.parametrize("damage", [lambda _: None, lambda file: file[:-1]], ids=["lost", "cut"])
-def test_an_interrupted_download_goes_on_with_what_is_missing(device, host, damage):
+def test_an_interrupted_download_goes_on_with_what_is_missing(guest, host, damage):
     host.tamper = lambda path, file: damage(file) if path.endswith(".wasm") else file
-    page = device.open(host.url)
+    page = guest.open(host.url)
     until_told(page, "the download stopped")
     assert ask(page, "demo")["error"]["kind"] == "offline"
     host.requests.clear()
@@ -58,10 +58,10 @@ def test_an_interrupted_download_goes_on_with_what_is_missing(device, host, dama
     assert ask(page, "demo")["notes"]["lines"]
 
 
-def test_with_no_room_for_the_app_it_runs_online_and_leaves_room_for_games(device, host):
-    page = device.open("about:blank")
+def test_with_no_room_for_the_app_it_runs_online_and_leaves_room_for_games(guest, host):
+    page = guest.open("about:blank")
     quota = {"origin": host.url.removesuffix(host.prefix), "quotaSize": 3_000_000}
-    device.context.new_cdp_session(page).send("Storage.overrideQuotaForOrigin", quota)
+    guest.context.new_cdp_session(page).send("Storage.overrideQuotaForOrigin", quota)
     page.goto(host.url)
     until_told(page, "storage is full")
     assert page.evaluate(CACHES) == []
@@ -86,10 +86,10 @@ def test_an_update_waits_until_the_app_is_closed_and_fetches_only_what_changed(d
     assert len(page.evaluate(CACHES)) == 1
 
 
-def test_the_player_can_update_at_once_but_not_under_another_tab(device, host):
-    other = installed(device, host.url)
+def test_the_player_can_update_at_once_but_not_under_another_tab(guest, host):
+    other = installed(guest, host.url)
     publish(host.folder, 2)
-    page = device.open(host.url)
+    page = guest.open(host.url)
     until_told(page, "A new version")
     update = "app.shown.findLast(({ action }) => action).action.run(), null"
     page.evaluate(update)
@@ -115,13 +115,13 @@ def test_half_an_update_leaves_the_old_version_whole(device, host):
     assert ask(page, "demo")["notes"]["lines"]
 
 
-def test_two_apps_on_one_origin_keep_their_own_caches_and_games(device, static_host, tmp_path):
+def test_two_apps_on_one_origin_keep_their_own_caches_and_games(guest, static_host, tmp_path):
     publish(tmp_path / "site")
     publish(tmp_path / "site" / "inner", 2)
     host = static_host(tmp_path / "site")
-    outer = installed(device, host.url)
+    outer = installed(guest, host.url)
     ask(outer, "demo")
-    inner = installed(device, f"{host.url}inner/")
+    inner = installed(guest, f"{host.url}inner/")
     assert ask(inner, "games") == {"games": []}
     host.stop()
     for page, release in [(outer, 1), (inner, 2)]:
@@ -129,8 +129,8 @@ def test_two_apps_on_one_origin_keep_their_own_caches_and_games(device, static_h
         assert page.evaluate("release") == release
 
 
-def test_a_cache_that_was_deleted_is_filled_again(device, host):
-    page = installed(device, host.url)
+def test_a_cache_that_was_deleted_is_filled_again(guest, host):
+    page = installed(guest, host.url)
     files = """caches.keys().then(
         async ([name]) => name && (await (await caches.open(name)).keys()).length)"""
     before = page.evaluate(files)
@@ -142,7 +142,7 @@ def test_a_cache_that_was_deleted_is_filled_again(device, host):
     assert ask(page, "demo")["notes"]["lines"]
 
 
-def test_without_a_service_worker_it_runs_and_says_that_it_is_not_offline(device, host):
-    page = device.open(host.url, before="delete Navigator.prototype.serviceWorker")
+def test_without_a_service_worker_it_runs_and_says_that_it_is_not_offline(guest, host):
+    page = guest.open(host.url, before="delete Navigator.prototype.serviceWorker")
     until_told(page, "will not work offline")
     assert ask(page, "demo")["notes"]["lines"]

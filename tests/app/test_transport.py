@@ -3,31 +3,39 @@
 import pytest
 
 from tests.app.bare import ask, lines, payload, publish, until
+from tests.app.hosting import light_parts
 
 STORE = "`cluesolver.games ${location.pathname}`"
 
 
-@pytest.fixture
-def host(static_host, tmp_path):
-    return static_host(publish(tmp_path / "site"))
+@pytest.fixture(scope="module")
+def site(tmp_path_factory):
+    return publish(tmp_path_factory.mktemp("bare"), parts=light_parts)
 
 
 @pytest.fixture
-def page(device, host):
-    page = device.open(host.url)
+def host(static_host, site):
+    return static_host(site)
+
+
+@pytest.fixture
+def page(guest, host):
+    page = guest.open(host.url)
     ask(page, "demo")
     return page
 
 
-def test_a_confirmed_turn_survives_a_killed_browser(device, host, page):
+def test_a_confirmed_turn_survives_a_killed_browser(device, host):
+    page = device.open(host.url)
+    ask(page, "demo")
     confirmed = ask(page, "add", text="Bob lacks Rope")["notes"]["lines"]
     device.kill()
     assert "Bob lacks Rope" in str(confirmed)
     assert lines(device.open(host.url)) == confirmed
 
 
-def test_two_tabs_that_write_at_once_lose_nothing(device, host, page):
-    tabs = {"Bob": page, "Cat": device.open(host.url)}
+def test_two_tabs_that_write_at_once_lose_nothing(guest, host, page):
+    tabs = {"Bob": page, "Cat": guest.open(host.url)}
     before = len(lines(tabs["Cat"]))
     for player, tab in tabs.items():
         requests = [payload(text=f"{player} lacks Rope # {n}") for n in range(15)]
@@ -82,13 +90,13 @@ def test_a_refusal_keeps_its_kind_and_words(page):
     assert "Spoon" in error["message"]
 
 
-def test_the_worker_may_not_reach_another_origin(device, page, static_host, tmp_path):
-    elsewhere = static_host(tmp_path / "site")
+def test_the_worker_may_not_reach_another_origin(guest, page, static_host, site):
+    elsewhere = static_host(site)
     attempt = "(url) => fetch(url, { mode: 'no-cors' }).then(() => 'sent', () => 'refused')"
     for place in (page, page.workers[0]):
         assert place.evaluate(attempt, elsewhere.url) == "refused"
     assert elsewhere.requests == []
-    device.problems.clear()
+    guest.problems.clear()
 
 
 def test_full_storage_refuses_a_turn_until_there_is_room(page):
@@ -107,8 +115,8 @@ def test_full_storage_refuses_a_turn_until_there_is_room(page):
     assert len(ask(page, "add", text="Bob lacks Rope")["notes"]["lines"]) == len(before) + 1
 
 
-def test_storage_that_is_unavailable_is_named(device, host):
-    page = device.open(host.url, before="delete window.indexedDB")
+def test_storage_that_is_unavailable_is_named(guest, host):
+    page = guest.open(host.url, before="delete window.indexedDB")
     assert "does not let the app store games" in ask(page, "demo")["error"]["message"]
 
 
@@ -119,8 +127,8 @@ def test_a_store_from_a_later_release_is_left_alone(page):
     assert "newer version" in ask(page, "add", text="Bob lacks Rope")["error"]["message"]
 
 
-def test_a_store_of_version_1_opens(device, host):
-    page = device.open(f"{host.url}licences.txt")
+def test_a_store_of_version_1_opens(guest, host):
+    page = guest.open(f"{host.url}licences.txt")
     page.evaluate(
         """(path) => new Promise((done) => {
             const request = indexedDB.open(`cluesolver.games ${path}`, 1);
@@ -140,9 +148,9 @@ def test_a_store_of_version_1_opens(device, host):
 
 
 @pytest.mark.parametrize(("promised", "warnings"), [("true", 0), ("false", 1)])
-def test_the_player_is_told_once_if_games_may_be_cleared(device, host, promised, warnings):
+def test_the_player_is_told_once_if_games_may_be_cleared(guest, host, promised, warnings):
     answer = f"StorageManager.prototype.persist = async () => (window.asked = true) && {promised}"
-    page = device.open(host.url, before=answer)
+    page = guest.open(host.url, before=answer)
     for expected in (warnings, 0):
         ask(page, "demo")
         until(page, "window.asked")

@@ -26,9 +26,9 @@ RESTORE = """(databases) => Promise.all(Object.entries(databases).map(([name, st
 
 
 def test_games_stored_at_version_1_open_with_their_waiting_turn_and_their_undo(
-    app_site, static_host, phone
+    light_site, static_host, phone
 ):
-    host = static_host(app_site)
+    host = static_host(light_site)
     opened = phone(host.url + "no-such-page")
     opened.page.evaluate(RESTORE, STORES)
     opened.page.goto(host.url)

@@ -21,7 +21,12 @@ UNHURRIED = """{
   }, {capture: true});
   Object.defineProperty(Event.prototype, 'timeStamp', {get: () => time});
 }"""
-_IS_UNDER_THE_FINGER = "([button, x, y]) => button.contains(document.elementFromPoint(x, y))"
+_SPOT = """([button, ...others]) => {
+  if (!button || others.length || button.matches(':disabled, [aria-disabled=true]')) return null;
+  const { left, top, width, height } = button.getBoundingClientRect();
+  const [x, y] = [left + width / 2, top + height / 2];
+  return button.contains(document.elementFromPoint(x, y)) ? [x, y] : null;
+}"""
 _ME = """async () => {
   const main = document.querySelector('script[type=module]').src;
   return (await import(new URL('state.js', main))).state.notes.game.me;
@@ -54,13 +59,13 @@ class Phone:
 
     def spot(self, target):
         """The middle of a button, which must be on the screen with nothing over it."""
-        expect(target).to_be_visible()
-        expect(target).to_be_enabled()
-        box = target.bounding_box()
-        x, y = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
-        in_sight = self.page.evaluate(_IS_UNDER_THE_FINGER, [target.element_handle(), x, y])
-        assert in_sight, f"{target} is out of sight or covered"
-        return x, y
+        spot = target.evaluate_all(_SPOT)
+        if spot is None:
+            expect(target).to_be_visible()
+            expect(target).to_be_enabled()
+            spot = target.evaluate_all(_SPOT)
+        assert spot, f"{target} is out of sight or covered"
+        return spot
 
     def touch(self, target):
         self.page.touchscreen.tap(*self.spot(target))
@@ -114,8 +119,10 @@ class Phone:
     def tap_card(self, card):
         """A large deck scrolls."""
         target = self.page.locator(".columns").get_by_role("button", name=card, exact=True)
-        target.evaluate("b => b.scrollIntoView({block: 'nearest'})")
-        self.touch(target)
+        spot = target.evaluate_all(_SPOT)
+        if spot is None:
+            target.evaluate("b => b.scrollIntoView({block: 'nearest'})")
+        self.page.touchscreen.tap(*spot or self.spot(target))
 
     def set_asker(self, name):
         shown, me = self.whose_turn.inner_text(), self.page.evaluate(_ME)

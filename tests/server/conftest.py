@@ -1,0 +1,1 @@
+from tests.page.browsing import browser, driver, phone  # noqa: F401
