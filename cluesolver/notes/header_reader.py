@@ -15,7 +15,7 @@ from cluesolver.model.setup import Players
 from cluesolver.notes.header import NAMED_HEADINGS, UNITS, HeaderLine, seats_in
 from cluesolver.notes.syntax.cards import closing_lists
 from cluesolver.notes.syntax.grammar import face_up_start
-from cluesolver.notes.syntax.scanner import Mode, Scanner
+from cluesolver.notes.syntax.scanner import IN_NOTES, STRICT, Scanner
 from cluesolver.notes.syntax.words import SWITCH
 from cluesolver.notes.tokens import Line
 
@@ -141,10 +141,10 @@ class HeaderReader:
 
 def _face_up_cards(line: Line, deck: Deck) -> tuple[str, ...]:
     """The cards of a `face up:` line. One that cannot be read is reported with the events."""
-    start = face_up_start(Scanner(line, deck, Mode()))
+    start = face_up_start(Scanner(line, deck, STRICT))
     if start is None:
         return ()
-    for mode in (Mode(), Mode(lenient=True)):
+    for mode in IN_NOTES:
         try:
             for listed in closing_lists(Scanner(line, deck, mode), start):
                 return listed.cards

@@ -17,10 +17,8 @@ from cluesolver.notes.encoding import as_text, split_lines
 from cluesolver.notes.header import header_line
 from cluesolver.notes.syntax.grammar import LineReading, readings
 from cluesolver.notes.syntax.scanner import (
-    EXTENDED,
     IN_NOTES,
-    LENIENT,
-    STRICT,
+    IN_SHORTHAND,
     Mode,
     Scanner,
     TooManyWaysError,
@@ -34,7 +32,6 @@ _MOST_NAMED = 4
 _MOST_PAUSES_TRIED = 12
 _MOST_WORDS_TO_SPLIT = 200
 _STEPS_TO_WRITE_A_LINE = 30
-_SHORT, _SHORT_LENIENT, _SHORT_EXTENDED = (mode._replace(shorthand=True) for mode in IN_NOTES)
 
 
 class SeveralLinesError(InputError):
@@ -157,13 +154,10 @@ class LineReader:
 
 def _attempts(shorthand: bool, asker: str | None) -> list[tuple[Mode, str | None]]:
     """Each mode to try in turn, with the asker if the line is to be read without their name."""
-    if not shorthand:
-        return [(mode, None) for mode in IN_NOTES]
-    attempts: list[tuple[Mode, str | None]] = []
-    attempts += [(STRICT, None), (_SHORT, None), (LENIENT, None), (_SHORT_LENIENT, None)]
-    attempts += [(_SHORT, asker), (_SHORT_LENIENT, asker)]
-    attempts += [(EXTENDED, None), (_SHORT_EXTENDED, None), (_SHORT_EXTENDED, asker)]
-    return list(dict.fromkeys(attempts))
+    modes = (
+        sorted([*IN_NOTES, *IN_SHORTHAND], key=lambda mode: mode.loose) if shorthand else IN_NOTES
+    )
+    return [(mode, None) for mode in modes] + [(mode, asker) for mode in IN_SHORTHAND if asker]
 
 
 def one_line(text: object) -> Line:

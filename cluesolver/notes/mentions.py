@@ -12,7 +12,7 @@ from cluesolver.model.names import UNHEARD
 from cluesolver.notes.interpret import one_line
 from cluesolver.notes.syntax.cards import closing_lists, questions
 from cluesolver.notes.syntax.people import holders_at
-from cluesolver.notes.syntax.scanner import Mode, Scanner
+from cluesolver.notes.syntax.scanner import IN_NOTES, IN_SHORTHAND, Scanner
 from cluesolver.wording import excerpt, join
 
 Names = tuple[str, ...]
@@ -80,8 +80,8 @@ def _only(
     *,
     shorthand: bool = True,
 ) -> Names:
-    for lenient in (False, True):
-        scanner = Scanner(one_line(text), game.deck, Mode(shorthand, lenient))
+    for mode in IN_SHORTHAND if shorthand else IN_NOTES:
+        scanner = Scanner(one_line(text), game.deck, mode)
         found = list(dict.fromkeys(read(scanner)))
         if accepted := sorted(filter(accept, found)):
             break

@@ -18,7 +18,7 @@ from cluesolver.notes.header import HeaderLine, header_line
 from cluesolver.notes.header_reader import HeaderReader
 from cluesolver.notes.interpret import LineReader
 from cluesolver.notes.syntax.grammar import misspelled_header
-from cluesolver.notes.syntax.scanner import Mode, Scanner
+from cluesolver.notes.syntax.scanner import STRICT, Scanner
 from cluesolver.notes.syntax.words import HEADINGS
 from cluesolver.notes.tokens import Line, tokenize
 
@@ -125,6 +125,6 @@ def _no_players(lines: dict[int, Line], *, empty: bool) -> InputError:
     if empty:
         return InputError(f"The notes are empty. Start with {example}.")
     for number, line in list(lines.items())[:20]:
-        if message := misspelled_header(Scanner(line, edition_deck(CLASSIC), Mode()), 0):
+        if message := misspelled_header(Scanner(line, edition_deck(CLASSIC), STRICT), 0):
             return InputError(message, line=number)
     return InputError(f"No players are named. Add {example}.", line=next(iter(lines), None))

@@ -64,9 +64,9 @@ class AnswerReader:
             for kind, tables in _ENDINGS.items()
             for end in scanner.phrase(position, *tables)
         ]
-        if scanner.lenient:
+        if scanner.loose:
             endings += self._shown_by_someone(position)
-        for end in scanner.phrase(position, *scanner.if_extended(*words.NOBODY_COULD)):
+        for end in scanner.phrase(position, *scanner.if_loose(*words.NOBODY_COULD)):
             endings.append(((AnswerItem("nobody"),), end))
         yield from endings
         if scanner.word(position) == UNHEARD and not scanner.phrase(position, *words.SOMEONE):
@@ -79,21 +79,21 @@ class AnswerReader:
             return
         groups = list(self._player_groups(position))
         word = scanner.word(position)
-        is_nobody = word in ("n", "non", "nob") or (word == "no" and not scanner.extended)
+        is_nobody = word in ("n", "non", "nob") or (word == "no" and not scanner.loose)
         if not groups and scanner.shorthand and is_nobody:
             yield (AnswerItem("nobody"),), position + 1
         elif not groups:
             scanner.complain(position, lambda: self._not_an_answer(position), rank)
         for players, after in groups:
-            after = scanner.skip(after, (":", "-")) if scanner.extended else after
-            passes = [*words.PASSES, *scanner.if_extended(*words.NO)]
+            after = scanner.skip(after, (":", "-")) if scanner.loose else after
+            passes = [*words.PASSES, *scanner.if_loose(*words.NO)]
             for kind, phrases in (("passes", passes), ("skips", [words.SKIPS])):
                 for end in scanner.phrase(after, *phrases):
                     yield tuple(AnswerItem(kind, player) for player in players), end
             tables = [
                 words.SHOWS,
-                *scanner.if_lenient(words.REVEALS),
-                *scanner.if_extended(words.YES),
+                *scanner.if_loose(words.REVEALS),
+                *scanner.if_loose(words.YES),
             ]
             verbs = list(dict.fromkeys(scanner.phrase(after, *tables)))
             if not verbs:
@@ -104,7 +104,7 @@ class AnswerReader:
             for verb_end in [*verbs, after] if scanner.shorthand else verbs:
                 for card, end in self._shown(verb_end, after_verb=verb_end != after):
                     yield (AnswerItem("shows", players[0], card),), end
-            for verb_end in scanner.phrase(after, *scanner.if_extended(words.HAD)):
+            for verb_end in scanner.phrase(after, *scanner.if_loose(words.HAD)):
                 for card, end in self._shown(verb_end, after_verb=True):
                     if end > verb_end:
                         yield (AnswerItem("shows", players[0], card),), end
@@ -143,8 +143,8 @@ class AnswerReader:
         scanner = self.scanner
         for start in self._past_asker(position) if after_verb else [position]:
             unseen = [start]
-            for end in scanner.phrase(start, words.A_CARD, *scanner.if_extended(words.ONE_OF_THEM)):
-                unseen += self._past_asker(end, need_to=True) if scanner.extended else [end]
+            for end in scanner.phrase(start, words.A_CARD, *scanner.if_loose(words.ONE_OF_THEM)):
+                unseen += self._past_asker(end, need_to=True) if scanner.loose else [end]
             if scanner.word(start) == UNHEARD:
                 if not scanner.is_unheard(start):
                     scanner.refuse("If you are not sure who showed, write `someone shows`.")
@@ -161,7 +161,7 @@ class AnswerReader:
         start = position + (self.scanner.word(position) == "to")
         if need_to and start == position:
             return [position]
-        if self.scanner.extended and self.scanner.word(start) in words.THIRD_PERSON:
+        if self.scanner.loose and self.scanner.word(start) in words.THIRD_PERSON:
             return [position, start + 1]
         named = holders_at(self.scanner, self.setup, start)
         return [position, *(end for name, end in named if name == self.asker)]
@@ -190,9 +190,9 @@ class AnswerReader:
         return self.setup.unknown_holder(text, only_players=True)
 
     def _prefer_answering_order(self, listed: list[str]) -> None:
-        """Answers out of order are left to the lenient mode, so a reading in order beats them."""
+        """Answers out of order are left to the loose mode, so a reading in order beats them."""
         any_order = self.scanner.shorthand and not self.setup.show_ends_round
-        if self.scanner.lenient or any_order or not self.setup.fixed_order:
+        if self.scanner.loose or any_order or not self.setup.fixed_order:
             return
         if listed != sorted(listed, key=self.setup.answering_order[self.asker].index):
             raise InputError("The answers are out of order.")

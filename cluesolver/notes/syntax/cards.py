@@ -38,7 +38,7 @@ def cards_at(scanner: Scanner, position: int) -> list[NameFound]:
             found += scanner.exact_names(position, scanner.card_index)
         else:
             found += scanner.names(position, scanner.card_index)
-        is_possessive = scanner.extended and word in words.POSSESSIVES
+        is_possessive = scanner.loose and word in words.POSSESSIVES
         if word not in words.FILLERS and word not in words.TITLES and not is_possessive:
             break
         if scanner.shorthand and found and word in ("a", "rev", "col"):
@@ -51,7 +51,7 @@ def cards_at(scanner: Scanner, position: int) -> list[NameFound]:
 
 def categories_at(scanner: Scanner, position: int) -> list[NameFound]:
     """The categories that are named here, as in `the rooms` or `a weapon`."""
-    if not scanner.lenient:
+    if not scanner.loose:
         return []
     start = scanner.skip(position, words.ARTICLES)
     if scanner.exact_names(start, scanner.card_index):
@@ -165,7 +165,7 @@ def _separator(scanner: Scanner, position: int, question: bool) -> tuple[int, se
     word = scanner.word(position)
     if word in words.AND:
         return position + 1, {"and"}
-    if word == "/" and scanner.extended:
+    if word == "/" and scanner.loose:
         return position + 1, {"/"}
     if word in words.OR and not question:
         return position + 1, {"or", str(word)}

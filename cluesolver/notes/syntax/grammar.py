@@ -88,13 +88,13 @@ class _Grammar:
                     scanner.refuse(InputError("Whose hand?", terminal_remedy=ADD_ME))
             if scanner.word(scanner.end - 1) == "?" and scanner.word(scanner.end - 2) != ",":
                 yield from self._claims(start)
-            for end in scanner.phrase(start, *scanner.if_extended(words.NOBODY_HAS)):
+            for end in scanner.phrase(start, *scanner.if_loose(words.NOBODY_HAS)):
                 for listed in closing_lists(scanner, end):
                     yield NobodyHas(listed.cards)
-            if scanner.extended:
+            if scanner.loose:
                 yield from whereabouts(scanner, self.setup, start)
             for holder, end in self._subjects(start):
-                if scanner.extended:
+                if scanner.loose:
                     yield from knock_outs(scanner, holder, end)
                     yield from asked_about(scanner, self.setup, end)
                     if scanner.closes_with(end, *words.PASSES):
@@ -108,7 +108,7 @@ class _Grammar:
     def turns_of(self, player: str) -> Iterator[Event]:
         scanner, starts = self.scanner, self.scanner.line.starts()
         named = {name for start in starts for name, _ in holders_at(scanner, self.setup, start)}
-        for start in starts if scanner.extended else ():
+        for start in starts if scanner.loose else ():
             ends = [end for name, end in holders_at(scanner, self.setup, start) if name == player]
             if any(scanner.closes_with(end, words.PASSES[0]) for end in (start, *ends)):
                 yield Move(player)  # on their own turn, a pass answers no question
@@ -158,14 +158,14 @@ class _Grammar:
 
     def _turns(self, player: str, position: int) -> Iterator[Event]:
         scanner = self.scanner
-        if scanner.extended:
+        if scanner.loose:
             yield from moves(scanner, player, position)
         suggests = scanner.phrase(position, words.SUGGESTS)
         accuses = scanner.phrase(position, words.ACCUSES)
         if scanner.shorthand:
             suggests += scanner.phrase(position, words.SUGGESTS_SHORT)
             accuses += scanner.phrase(position, words.ACCUSES_SHORT)
-        fact_verbs = [words.HAS, *words.LACKS, *scanner.if_lenient(words.REVEALS)]
+        fact_verbs = [words.HAS, *words.LACKS, *scanner.if_loose(words.REVEALS)]
         verb = suggests or accuses or scanner.phrase(position, *fact_verbs)
         no_verb = [position] if scanner.shorthand and not verb else []
         if no_verb and not scanner.at_end(position):
@@ -173,7 +173,7 @@ class _Grammar:
         for start in suggests + no_verb:
             for cards, end, _ in questions(scanner, start, one_of_each=self.setup.one_of_each):
                 yield from AnswerReader(scanner, self.setup, player, cards).suggestions(end)
-        guesses = scanner.phrase(position, *scanner.if_extended(words.GUESSES))
+        guesses = scanner.phrase(position, *scanner.if_loose(words.GUESSES))
         for start in accuses + guesses + no_verb:
             for cards, end, _ in questions(scanner, start, one_of_each=True):
                 yield from self._verdicts(player, cards, end, required=bool(accuses))
@@ -185,7 +185,7 @@ class _Grammar:
         position = scanner.skip(position, words.PAUSES)
         verdicts = ((True, words.RIGHT, words.WINS), (False, words.WRONG, words.LOSES))
         for correct, plain, further in verdicts:
-            if scanner.closes_with(position, plain, *scanner.if_extended(*further)):
+            if scanner.closes_with(position, plain, *scanner.if_loose(*further)):
                 yield Accusation(player, cards, correct)
         if required and (scanner.at_end(position) or len(cards) >= len(self.setup.deck.categories)):
             scanner.complain(position, lambda: "Was it `right` or `wrong`?", Rank.LIKELY)
@@ -198,12 +198,12 @@ class _Grammar:
         with scanner.ending_at(last):
             subjects = self._subjects(start)
             facts = [fact for holder, end in subjects for fact in self._about(holder).facts(end)]
-            if scanner.extended:
+            if scanner.loose:
                 facts += whereabouts(scanner, self.setup, start)
         for fact in facts:
             if isinstance(fact, Has | Lacks) and len(fact.cards) == 1:
                 yield Claim(fact.holder, fact.cards[0], isinstance(fact, Has))
-            elif isinstance(fact, HasAny) and scanner.extended and last == scanner.end:
+            elif isinstance(fact, HasAny) and scanner.loose and last == scanner.end:
                 yield Claim(fact.holder, fact.cards[0], others=fact.cards[1:])
             else:
                 scanner.refuse(_WHAT_A_CLAIM_IS)

@@ -39,15 +39,14 @@ class Mode(NamedTuple):
 
     shorthand: bool = False
     """Names may be cut short, and verbs left out."""
-    lenient: bool = False
-    """Nicknames, categories and the other forms that count only if a line fails without them."""
-    extended: bool = False
-    """Moves, knock-outs and further phrasings. Tried last, so older notes keep their meaning."""
+    loose: bool = False
+    """Nicknames, categories and everyday phrasings, which count only if a line fails without."""
 
 
-STRICT, LENIENT, EXTENDED = Mode(), Mode(lenient=True), Mode(lenient=True, extended=True)
-IN_NOTES = (STRICT, LENIENT, EXTENDED)
+STRICT, LOOSE = Mode(), Mode(loose=True)
+IN_NOTES = (STRICT, LOOSE)
 """The modes in which a line of a file is tried, in turn."""
+IN_SHORTHAND = (Mode(shorthand=True), Mode(shorthand=True, loose=True))
 
 
 class Rank(IntEnum):
@@ -70,7 +69,7 @@ class Scanner:
         self.line = line
         self.deck = deck
         self.card_index = card_index(deck)
-        self.shorthand, self.lenient, self.extended = mode
+        self.shorthand, self.loose = mode
         self.tokens = line.tokens
         self.words = [token.word for token in line.tokens]
         self.end = len(self.tokens)
@@ -129,13 +128,9 @@ class Scanner:
         """Whether the rest of the line is one of the tables' phrases."""
         return any(map(self.at_end, self.phrase(position, *tables)))
 
-    def if_extended(self, *tables: Keywords) -> tuple[Keywords, ...]:
+    def if_loose(self, *tables: Keywords) -> tuple[Keywords, ...]:
         """The tables if their phrases count in this mode, as arguments for `phrase`."""
-        return tables if self.extended else ()
-
-    def if_lenient(self, table: Keywords) -> list[Keywords]:
-        """The table if its phrases count in this mode, as arguments for `phrase`."""
-        return [table] if self.lenient else []
+        return tables if self.loose else ()
 
     def names(self, position: int, index: NameIndex) -> list[NameFound]:
         """The names that can start here. An exact name beats a prefix."""
@@ -145,7 +140,7 @@ class Scanner:
             # `has no room` is about the category, not about a card whose name ends in Room.
             if typed and not (index is self.card_index and self._is_category(typed[0])):
                 exact_end = max((end for _, end in found), default=position)
-                abbreviated = prefix_matches(index, typed, position, informal=self.lenient)
+                abbreviated = prefix_matches(index, typed, position, informal=self.loose)
                 found += [(name, end) for name, end in abbreviated if end > exact_end]
             self._names[position, id(index)] = list(dict.fromkeys(found))
         return self._names[position, id(index)]
@@ -153,18 +148,18 @@ class Scanner:
     def exact_names(self, position: int, index: NameIndex) -> list[NameFound]:
         """The names that are written out in full from here."""
         if self.word(position) is None:
-            named = index.readings(self.tokens[position].key, informal=self.lenient)
+            named = index.readings(self.tokens[position].key, informal=self.loose)
             return [(name, position + 1) for name in named]
         found = []
         key = ""
-        longest = index.longest_informal_key if self.lenient else index.longest_key
+        longest = index.longest_informal_key if self.loose else index.longest_key
         for end in range(position, min(len(self.tokens), position + MAX_NAME_LENGTH)):
             token = self.tokens[end]
             key += token.key
             if token.word in _ENDS_A_NAME or len(key) > longest + 4:
                 break
             if not token.is_mark or key in index.by_key:
-                found += [(name, end + 1) for name in index.readings(key, informal=self.lenient)]
+                found += [(name, end + 1) for name in index.readings(key, informal=self.loose)]
         return found
 
     def spend(self) -> None:
