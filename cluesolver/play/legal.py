@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from cluesolver.errors import InputError, UnknownNameError
 from cluesolver.model.deck import card_index, room_of
@@ -12,6 +12,8 @@ from cluesolver.model.setup import Setup
 from cluesolver.play.seat import Ask, Decision
 from cluesolver.play.state import Asking
 from cluesolver.wording import excerpt, join
+
+_MOST_OPTIONS_NAMED = 4
 
 
 def option(setup: Setup, decision: Decision, verb: str, chosen: object) -> str:
@@ -23,7 +25,7 @@ def option(setup: Setup, decision: Decision, verb: str, chosen: object) -> str:
         for each in decision.options:
             if fold(each) in spellings:
                 return each
-    allowed = join(decision.options, "or")
+    allowed = _a_few(setup, decision.options)
     raise InputError(f"{decision.player} may not {verb} {excerpt(chosen)}, only {allowed}.")
 
 
@@ -55,6 +57,14 @@ def checked_whom(setup: Setup, asker: str, whom: object) -> tuple[str, ...]:
     if setup.fixed_order and names != setup.answering_order[asker]:
         raise InputError("The asker picks whom to ask only under `order: chosen`.")
     return names
+
+
+def _a_few(setup: Setup, options: Sequence[str]) -> str:
+    """Rooms come first, since a move can have scores of squares."""
+    named = sorted(options, key=lambda each: each not in setup.card_bit)
+    if len(named) > _MOST_OPTIONS_NAMED + 1:
+        named[_MOST_OPTIONS_NAMED:] = [f"{len(named) - _MOST_OPTIONS_NAMED} other places"]
+    return join(named, "or")
 
 
 def _named(

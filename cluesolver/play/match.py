@@ -228,5 +228,5 @@ class Match:
         self._state, self._pending = turns.next_decision(self._seating, state)
         for event in self._state.events[noted:]:
             for player, notes in self._notes.items():
-                if seen := witnessed(event, player):
+                if (seen := witnessed(event, player)) is not None:
                     entries_of(notes).append(Entry(seen))

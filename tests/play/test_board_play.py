@@ -120,3 +120,11 @@ def test_there_is_no_picture_without_a_board():
     assert view._repr_svg_() is None
     with pytest.raises(InputError, match="without a board"):
         view.to_svg()
+
+
+def test_a_refused_move_names_a_few_options_and_the_way_to_say_it():
+    match = standing_at("Hall", phase="walk", roll=12)
+    with pytest.raises(InputError, match=r"Lounge.* other places\..*`toward Kitchen`") as refusal:
+        match.interpret("go to kit")
+    assert len(match.pending.options) > 40
+    assert len(str(refusal.value)) < 160
