@@ -3,6 +3,7 @@
 
 from __future__ import annotations
 
+from contextlib import suppress
 from functools import partial
 from pathlib import Path
 
@@ -59,6 +60,7 @@ def serve_command(
     """
     with needing_extra("web"):
         from cluesolver.page.handlers import Handlers
+        from cluesolver.server.lan import qr_code
         from cluesolver.server.listening import Server
         from cluesolver.server.origins import checked_origin
 
@@ -70,7 +72,12 @@ def serve_command(
     say(_where_notes_go(shelf))
     for origin in origins:
         say(f"Pages from {origin} may use /api/.")
-    say(server.greeting())
+    with needing_extra("web"):
+        links = server.lan_links()
+    if links:
+        with suppress(UnicodeEncodeError):  # where there are no block characters, the link will do
+            print(qr_code(links[0]))  # `say` would take out its colours
+    say(server.greeting(links))
     server.run(Handlers(shelf, shelf.first, shelf.home), origins)
 
 

@@ -3,25 +3,20 @@
 from __future__ import annotations
 
 import errno
-import io
 import socket
-import struct
-import sys
 from collections.abc import Callable, Collection
 from contextlib import suppress
-from ipaddress import ip_address
 
-import segno
 import uvicorn
 
 from cluesolver.errors import InputError
 from cluesolver.page.handlers import Handlers
 from cluesolver.server.connections import Connection
+from cluesolver.server.lan import network_addresses
 from cluesolver.server.routes import build_app
 
 _LOOPBACK = "127.0.0.1"
 _MOST_CONNECTIONS = 100
-_LINUX_GET_ADDRESS = 0x8915
 
 
 class Server:
@@ -37,20 +32,24 @@ class Server:
         self.port = self.socket.getsockname()[1]
         self.token = lan_token() if lan_token else None
 
-    def greeting(self) -> str:
+    def lan_links(self) -> list[str]:
+        """The links for a phone, best first. There are none without a token or a network."""
+        addresses = network_addresses() if self.token else []
+        return [f"http://{address}:{self.port}/#{self.token}" for address in addresses]
+
+    def greeting(self, lan_links: list[str]) -> str:
+        own_link = f"http://{_LOOPBACK}:{self.port}/"
         if self.token is None:
-            link = f"http://{_LOOPBACK}:{self.port}/"
-            return f"Open {link}\nFor a phone, add --lan. Ctrl-C stops the server."
-        addresses = _network_addresses()
-        link, *others = (f"http://{a}:{self.port}/#{self.token}" for a in addresses or [_LOOPBACK])
-        code = io.StringIO()
-        segno.make(link, micro=False).terminal(out=code, compact=True)
+            return f"Open {own_link}\nFor a phone, add --lan. Ctrl-C stops the server."
+        if lan_links:
+            ways_in = "Scan the code on the same network, or open "
+            ways_in += "\nor, if that fails, ".join(lan_links)
+        else:
+            ways_in = "This computer is on no network, so a phone cannot reach it. "
+            ways_in += f"Here, open {own_link}#{self.token}"
         return "\n".join(
             [
-                code.getvalue(),
-                f"Scan the code on the same network, or open {link}",
-                *(f"or, if that fails, {other}" for other in others),
-                *([] if addresses else ["No network address was found for this computer."]),
+                ways_in,
                 "Anyone with the link can see your hand, until you start with --new-link.",
                 "Traffic is not encrypted, so use a network that you trust.",
                 "Ctrl-C stops the server.",
@@ -74,24 +73,3 @@ class Server:
         )
         with suppress(KeyboardInterrupt):
             uvicorn.Server(config).run([self.socket])
-
-
-def _network_addresses() -> list[str]:
-    """This computer's own IPv4 addresses, those of home networks first."""
-    found = []
-    if sys.platform == "linux":
-        import fcntl  # noqa: PLC0415 - not on Windows
-
-        # Linux often maps its own host name to the loopback address, so ask the interfaces.
-        with socket.socket() as probe:
-            for _, name in socket.if_nameindex():
-                with suppress(OSError):
-                    reply = fcntl.ioctl(
-                        probe, _LINUX_GET_ADDRESS, struct.pack("256s", name.encode())
-                    )
-                    found.append(socket.inet_ntoa(reply[20:24]))
-    else:
-        with suppress(OSError):
-            found = socket.gethostbyname_ex(socket.gethostname())[2]
-    reachable = [address for address in found if not ip_address(address).is_loopback]
-    return sorted(reachable, key=lambda address: not address.startswith(("192.168.", "10.")))

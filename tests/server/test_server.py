@@ -111,7 +111,6 @@ def test_only_the_pages_own_files_are_served(serve):
 def test_on_a_network_nothing_of_the_game_is_served_without_the_token(serve):
     server = serve(THREE_PLAYERS, "--lan")
     assert "not encrypted" in server.greeting
-    assert "▀" in server.greeting
     assert len(server.token) >= 20
     for token in [None, "", server.token[:-1], "é"]:
         headers = {} if token is None else {"X-Cluesolver-Token": token}
