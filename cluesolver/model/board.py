@@ -5,8 +5,9 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Collection, Hashable, Iterable, Mapping
 from fractions import Fraction
-from functools import cache, lru_cache
+from functools import cache, cached_property, lru_cache, reduce
 from itertools import product
+from operator import or_
 from typing import TYPE_CHECKING
 
 from cluesolver.errors import InputError, WrongTypeError
@@ -16,6 +17,8 @@ from cluesolver.wording import excerpt, excerpt_of_repr
 
 if TYPE_CHECKING:
     import networkx as nx
+
+_HIGHEST_ROLL = 12
 
 
 class Board:
@@ -61,6 +64,7 @@ class Board:
         self.graph.add_edges_from(self.passages.items(), passage=True)
         nx.freeze(self.graph)
         self._neighbours = {place: tuple(self._walks[place]) for place in self._walks}
+        self._bit = {place: 1 << index for index, place in enumerate(sorted(self._walks))}
         self._empty_board: dict[str, dict[str, int]] = {}
 
     @staticmethod
@@ -104,22 +108,41 @@ class Board:
         No walk crosses a square twice, passes a token, or returns to the room that it left.
         """
         start, tokens = self.place(place), self._tokens(blocked)
-        ends = set()
-        walked = {start, *tokens}
+        bit, neighbours, far_ends = self._bit, self._neighbours, self._far_ends
+        rooms = sum(bit[room] for room in self.rooms)
+        closed = sum(bit[each] for each in {start, *tokens})
+        wanted = ~closed
 
-        def walk(square: str, left: int) -> None:
-            for following in self._neighbours[square]:
-                if following in walked:
+        def walk(square: str, left: int, walked: int) -> None:
+            nonlocal wanted
+            for following in neighbours[square]:
+                if bit[following] & walked:
                     continue
-                if left == 1 or following in self.rooms:
-                    ends.add(following)
-                else:
-                    walked.add(following)
-                    walk(following, left - 1)
-                    walked.remove(following)
+                if left == 1 or bit[following] & rooms:
+                    wanted &= ~bit[following]
+                elif far_ends[left - 1][following] & wanted & ~walked:
+                    walk(following, left - 1, walked | bit[following])
 
-        walk(start, checked_roll(roll))
-        return sorted(ends)
+        walk(start, checked_roll(roll), closed)
+        ends = ~wanted & ~closed
+        return [name for name, mask in bit.items() if mask & ends]
+
+    @cached_property
+    def _far_ends(self) -> list[dict[str, int]]:
+        """By length and square, a mask of where a walk could end if it might retrace its steps.
+
+        Walks are many and their ends few, so this tells when a walk can find nothing new.
+        """
+        masks = [self._bit]
+        for _ in range(_HIGHEST_ROLL - 1):
+            shorter = masks[-1] | {room: self._bit[room] for room in self.rooms}
+            masks.append(
+                {
+                    place: reduce(or_, (shorter[each] for each in following))
+                    for place, following in self._neighbours.items()
+                }
+            )
+        return masks
 
     def _tokens(self, blocked: Iterable[str]) -> set[str]:
         """Tokens in rooms block nothing."""

@@ -1,4 +1,5 @@
 import json
+from random import Random
 
 import pytest
 
@@ -73,3 +74,18 @@ def test_places_in_any_spelling(board):
 def test_an_unknown_place(board, place, cause):
     with pytest.raises(InputError, match=cause):
         board.steps(place)
+
+
+@pytest.mark.parametrize("roll", range(1, 13))
+def test_destinations_are_the_ends_of_all_legal_walks(board, roll):
+    def ends_of(path, tokens):
+        if len(path) > roll or (path[1:] and path[-1] in board.rooms):
+            return {path[-1]}
+        steps = [to for to, edge in board.graph[path[-1]].items() if not edge.get("passage")]
+        free = [to for to in steps if to not in path and to not in tokens]
+        return set().union(*(ends_of([*path, to], tokens) for to in free))
+
+    rng, squares = Random(roll), sorted(set(board.graph) - set(board.rooms))
+    for start in [*rng.sample(board.rooms, 3), *rng.sample(squares, 6)]:
+        tokens = rng.sample(squares, rng.choice([0, 5, 30]))
+        assert board.destinations(start, roll, tokens) == sorted(ends_of([start], tokens))
