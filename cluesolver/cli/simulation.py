@@ -4,23 +4,25 @@ from __future__ import annotations
 
 import os
 import sys
+from collections import Counter
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext
 from pathlib import Path
 from pkgutil import resolve_name
-from typing import cast
 
 import click
 
 from cluesolver.cli.options import json_option
 from cluesolver.cli.terminal import complain, say, say_json, wrapped
-from cluesolver.errors import InputError
+from cluesolver.cli.workers import MOST_WORKERS, core_count, worker_processes
+from cluesolver.errors import Contradiction, EngineError, InputError
 from cluesolver.model.house_rules import HOUSE_RULES
 from cluesolver.notes.write import dumps
 from cluesolver.play.bots import BOTS
-from cluesolver.play.entrants import Entrant
+from cluesolver.play.entrants import bot_for
 from cluesolver.play.rules import Outcome, Rules
-from cluesolver.play.simulation import Standings, simulate
+from cluesolver.play.seat import Bot
+from cluesolver.play.simulation import Series, Standings, label_of
 from cluesolver.storage.files import file_error
 from cluesolver.storage.outputs import write_new
 from cluesolver.wording import counted, excerpt
@@ -42,6 +44,9 @@ def _house_rule(rule: str, summary: str) -> Callable[[_Command], _Command]:
     help=f"One per player: {', '.join(BOTS)}, or your own class as module:Class.",
 )
 @click.option("--seed", type=int, default=0, metavar="N", show_default=True)
+@click.option(
+    "--jobs", type=click.IntRange(1), metavar="N", help="Processes. One a core, if left out."
+)
 @click.option("--out", metavar="DIR", help="Write each seat's notes of each game here.")
 @click.option("--edition", default="classic", metavar="ID", show_default=True)
 @_house_rule("answers", "Who shows a card. The edition's rule, if left out.")
@@ -60,6 +65,7 @@ def simulate_command(
     games: int,
     bots: str,
     seed: int,
+    jobs: int | None,
     out: str | None,
     edition: str,
     table: int,
@@ -72,7 +78,7 @@ def simulate_command(
     **house_rules: str | None,
 ) -> None:
     """Let bots play whole games, and count their wins."""
-    entrants = [_own_bot(name) if ":" in name else name for name in map(str.strip, bots.split(","))]
+    entrants = [_OwnBot(name) if ":" in name else name for name in map(str.strip, bots.split(","))]
     rules = Rules(
         edition,
         house_rules["answers"],
@@ -85,16 +91,22 @@ def simulate_command(
         order=house_rules["order"] or Rules.order,
         questions=house_rules["questions"] or Rules.questions,
     )
-    renamed: list[Path] = []
-    with _progress(games) as advance:
-
-        def on_game(number: int, outcome: Outcome) -> None:
-            if out is not None:
-                stem = f"game-{number + 1:0{len(str(games))}}"
-                renamed.extend(_write_notes(Path(out), stem, outcome))
-            advance(number + 1)
-
-        standings = simulate(entrants, games, seed=seed, rules=rules, on_game=on_game)
+    series = Series.checked(entrants, games, seed, rules, with_outcomes=out is not None)
+    workers = min(jobs or core_count(), games, MOST_WORKERS)
+    winners, renamed = Counter[int | None](), []
+    with (
+        worker_processes(workers) if workers > 1 else nullcontext() as executor,
+        _progress(games) as advance,
+    ):
+        try:
+            for number, (winner, outcome) in enumerate(series.results(executor), 1):
+                winners[winner] += 1
+                if out is not None and outcome:
+                    renamed += _write_notes(Path(out), f"game-{number:0{len(str(games))}}", outcome)
+                advance(number)
+        except Contradiction as error:  # its exit status is only for the user's notes
+            raise EngineError(f"A bot met a contradiction in its own notes. {error}") from None
+    standings = series.standings(winners)
     if renamed:
         files = counted(len(renamed), "file")
         complain(f"To keep the notes in {out}, {files} took another name, as in {renamed[0].name}.")
@@ -104,13 +116,19 @@ def simulate_command(
         say(_table(standings))
 
 
-def _own_bot(name: str) -> Entrant:
-    """`module:Class`, from the current folder or an installed package."""
-    sys.path.insert(0, os.getcwd())
-    try:
-        return cast(Entrant, resolve_name(name))
-    except (ImportError, AttributeError, ValueError, SyntaxError) as error:
-        raise InputError(f"Cannot load the bot {excerpt(name)}: {error}.") from None
+class _OwnBot:
+    """Makes the bot `module:Class`. Each worker loads it by name, so it need not be pickled."""
+
+    def __init__(self, name: str) -> None:
+        sys.path.insert(0, os.getcwd())
+        try:
+            self.__name__ = label_of(resolve_name(name))
+        except Exception as error:
+            raise InputError(f"Cannot load the bot {excerpt(name)}: {error}.") from None
+        self._name = name
+
+    def __call__(self) -> Bot:
+        return bot_for(resolve_name(self._name))
 
 
 def _write_notes(folder: Path, stem: str, outcome: Outcome) -> list[Path]:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Mapping
+from traceback import extract_tb
 
 from cluesolver.errors import InputError
 from cluesolver.play.entrants import Entrant, bot_for, checked_entrants
@@ -30,7 +31,15 @@ def play_game(
     match = Match(list(seats), rules=rules, seed=seed, deal=deal)
     while decision := match.pending:
         name, bot = decision.player, seats[decision.player]
-        answer = match.ask(bot)
+        try:
+            answer = match.ask(bot)
+        except Exception as error:
+            place = extract_tb(error.__traceback__)[-1]
+            error.add_note(
+                f"{type(bot).__name__}, playing {name}, raised it at line {place.lineno} of "
+                f"{place.filename}."
+            )
+            raise
         try:
             match.apply(answer)
         except InputError as error:

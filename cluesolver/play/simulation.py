@@ -2,11 +2,16 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Iterator
+from collections import Counter, deque
+from collections.abc import Callable, Generator, Iterable, Iterator
+from concurrent.futures import Executor, Future
+from contextlib import closing
+from copy import deepcopy
 from dataclasses import dataclass, replace
-from itertools import permutations
-from math import sqrt
+from itertools import islice, permutations, starmap
+from math import ceil, sqrt
 from random import Random
+from typing import NamedTuple
 
 from cluesolver.errors import InputError
 from cluesolver.model.names import whole_number
@@ -18,6 +23,9 @@ from cluesolver.wording import Json
 
 _MOST_SEATS_IN_EVERY_ORDER = 6
 """Past this, the orders are too many to go through, and are drawn at random."""
+# A batch is long enough to be worth sending, and short enough that all workers end together.
+_LARGEST_BATCH, _FEWEST_BATCHES = 8, 128
+_MOST_BATCHES_WAITING = 1024
 
 
 @dataclass(frozen=True)
@@ -61,30 +69,89 @@ def simulate(
     seed: int = 0,
     rules: Rules | None = None,
     on_game: Callable[[int, Outcome], None] | None = None,
+    executor: Executor | None = None,
 ) -> Standings:
     """Play many games, in which every entrant has each seat and each neighbour equally often.
 
-    `on_game` gets each game's number and outcome, whose `entrants` says who sat where.
-    A name or a class gives a fresh bot for each game, and an instance plays them all.
+    `on_game` gets each game's number and outcome, in order. A name or a class gives a fresh bot
+    for each game, and an instance plays them all. With an `executor` the games are spread over its
+    workers, and each game has its own copy of an instance.
 
     >>> standings = simulate(["careful", "novice"], games=4, rules=Rules(board=False))
     >>> standings.bots, sum(standings.wins)
     (('careful', 'novice'), 4)
     """
-    entrants = checked_entrants(bots)
-    if not (games := whole_number(games, "The number of games")):
-        raise InputError("Play at least one game.")
-    first_seed, seats = checked_seed(seed) * 2**32, len(entrants)
-    wins = [0] * seats
-    for game, seated in zip(range(games), _seatings(seats, Random(first_seed)), strict=False):
-        players = [bot_for(entrants[entrant]) for entrant in seated]
-        outcome = play_game(players, seed=first_seed + game, rules=rules)
-        if outcome.winner is not None:
-            wins[seated[outcome.winner]] += 1
-        if on_game:
-            on_game(game, replace(outcome, entrants=seated))
-    on_board = checked_rules(rules).board_for(seats) is not None
-    return Standings(games, tuple(wins), tuple(map(_label, entrants)), on_board)
+    series = Series.checked(bots, games, seed, rules, with_outcomes=on_game is not None)
+    winners = Counter[int | None]()
+    with closing(series.results(executor)) as results:
+        for number, (winner, outcome) in enumerate(results):
+            winners[winner] += 1
+            if on_game and outcome:
+                on_game(number, outcome)
+    return series.standings(winners)
+
+
+class Result(NamedTuple):
+    winner: int | None
+    """The index of the entrant who won."""
+    outcome: Outcome | None
+
+
+class Series(NamedTuple):
+    """The games to be played. Each depends only on its number, so any worker may play it."""
+
+    entrants: list[object]
+    games: int
+    first_seed: int
+    rules: Rules
+    with_outcomes: bool
+    """Whether results hold whole outcomes, which are slow to send between processes."""
+
+    @classmethod
+    def checked(
+        cls, bots: object, games: object, seed: object, rules: object, *, with_outcomes: bool
+    ) -> Series:
+        entrants = checked_entrants(bots)
+        if not (count := whole_number(games, "The number of games")):
+            raise InputError("Play at least one game.")
+        return cls(entrants, count, checked_seed(seed) * 2**32, checked_rules(rules), with_outcomes)
+
+    def results(self, executor: Executor | None) -> Generator[Result]:
+        """In the order of the games. Closing it cancels those that have not begun."""
+        seatings = _seatings(len(self.entrants), Random(self.first_seed))
+        schedule = zip(range(self.games), seatings, strict=False)
+        if executor is None:
+            yield from starmap(self.play, schedule)
+            return
+        size = min(_LARGEST_BATCH, ceil(self.games / _FEWEST_BATCHES))
+        waiting: deque[Future[list[Result]]] = deque()
+        try:
+            while batch := list(islice(schedule, size)):
+                waiting.append(executor.submit(_play_batch, self, batch))
+                if len(waiting) == _MOST_BATCHES_WAITING:
+                    yield from waiting.popleft().result()
+            while waiting:
+                yield from waiting.popleft().result()
+        finally:
+            for future in waiting:
+                future.cancel()
+
+    def play(self, number: int, seated: tuple[int, ...]) -> Result:
+        players = [bot_for(self.entrants[entrant]) for entrant in seated]
+        outcome = play_game(players, seed=self.first_seed + number, rules=self.rules)
+        winner = None if outcome.winner is None else seated[outcome.winner]
+        return Result(winner, replace(outcome, entrants=seated) if self.with_outcomes else None)
+
+    def standings(self, winners: Counter[int | None]) -> Standings:
+        seats = len(self.entrants)
+        wins = tuple(winners[entrant] for entrant in range(seats))
+        on_board = self.rules.board_for(seats) is not None
+        return Standings(self.games, wins, tuple(map(label_of, self.entrants)), on_board)
+
+
+def _play_batch(series: Series, batch: list[tuple[int, tuple[int, ...]]]) -> list[Result]:
+    """Threads must not share a bot, and a result must not depend on the games played before."""
+    return [series._replace(entrants=deepcopy(series.entrants)).play(*game) for game in batch]
 
 
 def _seatings(seats: int, random: Random) -> Iterator[tuple[int, ...]]:
@@ -102,7 +169,7 @@ def _seatings(seats: int, random: Random) -> Iterator[tuple[int, ...]]:
                 yield circle[shift:] + circle[:shift]
 
 
-def _label(entrant: object) -> str:
+def label_of(entrant: object) -> str:
     if isinstance(entrant, str):
         return entrant
     return getattr(entrant, "__name__", type(entrant).__name__)
