@@ -48,6 +48,7 @@ from cluesolver.reasons.proof.explain import Explanation, explain
 from cluesolver.reasons.proof.solution import SolutionProof, explain_solution
 from cluesolver.reasons.proof.steps import Step
 from cluesolver.reasons.repair.slips import Slip
+from cluesolver.reasons.robust import RobustOdds, robust_odds
 from cluesolver.reviews.review import Hindsight, Review, review
 from cluesolver.reviews.timeline import Moment, timeline
 from cluesolver.storage.games import load, save
@@ -120,6 +121,7 @@ __all__ = [
     "Outcome",
     "Question",
     "Review",
+    "RobustOdds",
     "Rules",
     "Showing",
     "SinglePass",
@@ -152,6 +154,7 @@ __all__ = [
     "play_game",
     "read_sheet",
     "review",
+    "robust_odds",
     "save",
     "schema",
     "simulate",

@@ -100,6 +100,11 @@ def odds_text(odds: Chance) -> str:
     return f"{rounded}, estimated"
 
 
+def rough_odds(chance: float) -> str:
+    """A chance that rests on judgement, for a sentence: `about 40%`, `over 99%`."""
+    return "over 99%" if chance > 0.99 else odds_text(Fraction(chance))
+
+
 def points(error: float) -> int:
     """A standard error in percentage points, rounded up."""
     return max(1, ceil(error * 100))

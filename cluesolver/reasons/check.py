@@ -3,19 +3,18 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
-from contextlib import suppress
 from dataclasses import replace
 from functools import cache
 
 import cluesolver.shares as shares
-from cluesolver.analysis import Deduction, Odds
+from cluesolver.analysis import Deduction, Odds, generator
 from cluesolver.analysis.constraints import constraints_of, passers
 from cluesolver.analysis.policy import second_opinion
 from cluesolver.engine.feasibility import find_deal
 from cluesolver.engine.puzzle import Constraint, Hands, holds, holds_not_all
-from cluesolver.errors import EngineError, InputError, TooLargeError
+from cluesolver.errors import EngineError, InputError
 from cluesolver.game import Game, expect_game
-from cluesolver.limits import Budget, deadline, interruptible
+from cluesolver.limits import deadline, interruptible
 from cluesolver.model.events import Suggestion
 from cluesolver.notes.write import describe
 from cluesolver.reasons.chances import odds_of
@@ -27,11 +26,12 @@ from cluesolver.reasons.oddities import oddities
 from cluesolver.reasons.proof.prove import short_proof
 from cluesolver.reasons.proof.solution import proof_of_solution
 from cluesolver.reasons.proof.steps import Step, in_one_step, steps_of
-from cluesolver.reasons.repair.ranking import likely_slips
-from cluesolver.reasons.repair.slips import Slip
+from cluesolver.reasons.repair.priors import RATE
+from cluesolver.reasons.repair.slips import likely_slips
+from cluesolver.reasons.repair.weighing import explain_contradiction
+from cluesolver.reasons.robust import RobustOdds
+from cluesolver.reasons.trust import trust_in
 from cluesolver.wording import counted
-
-# A front end checks after every turn, so steps that take longer are not worth the wait.
 
 
 def check(game: Game, *, timeout: float | None = None, quick: bool = False) -> Check:
@@ -53,13 +53,19 @@ def check(game: Game, *, timeout: float | None = None, quick: bool = False) -> C
     return audit(expect_game(game, "check"), None, timeout, quick)
 
 
-def audit(game: Game, marks: Deduction | None, timeout: float | None, quick: bool) -> Check:
-    """As `check`. The game's `marks`, if they are at hand, save working them out again."""
+def audit(
+    game: Game, known: Deduction | RobustOdds | None, timeout: float | None, quick: bool
+) -> Check:
+    """As `check`, but what is `known` is not worked out again: the marks, or else robust odds."""
     with deadline(timeout) as budget:
         evidence = Evidence(game, budget)
-        deal = find_deal(evidence.puzzle(evidence.facts), budget)
-        result = _consistent(evidence, deal, marks, quick) if deal else _contradictory(evidence)
-        quoted = interruptible((*result.events, *result.rests_on_events))
+        if isinstance(known, RobustOdds):
+            result = _contradictory(evidence, known)
+        elif deal := find_deal(evidence.puzzle(evidence.facts), budget):
+            result = _consistent(evidence, deal, known, quick)
+        else:
+            result = _contradictory(evidence, None)
+        quoted = interruptible(result.events)
         texts = {evidence.lines[index]: describe(evidence.events[index]) for index in quoted}
     return replace(result, _citations=evidence.citations, _texts=texts)
 
@@ -85,9 +91,13 @@ def _with_solution(
 ) -> Check:
     proof = proof_of_solution(evidence, envelope, shares.GLANCE)
     needed = [i for i in proof.events if evidence.fit(evidence.without([i]), [otherwise])]
+    solution = evidence.setup.cards_in(envelope)
+    trust = trust_in(evidence.game, solution, evidence.budget)
     return replace(
         result,
-        solution=evidence.setup.cards_in(envelope),
+        solution=solution,
+        confidence=trust.confidence,
+        trust=trust,
         rests_on=evidence.lines_of(needed),
         rests_on_events=tuple(needed),
         single_passes=tuple(_single_passes(evidence, proof.events, otherwise)),
@@ -125,17 +135,12 @@ def chosen_fix(result: Check, number: int) -> dict[int, str]:
     return dict(zip(slip.lines, slip.fix, strict=True))
 
 
-def first_slip(game: Game, budget: Budget) -> Slip | None:
-    """The likeliest slip in contradictory notes, if it can be found in time."""
-    evidence = Evidence(game, budget)
-    with suppress(TooLargeError):
-        return likely_slips(evidence, evidence.minimal_conflict(evidence.facts))[0]
-    return None
-
-
-def _contradictory(evidence: Evidence) -> Check:
+def _contradictory(evidence: Evidence, odds: RobustOdds | None) -> Check:
     conflict = evidence.minimal_conflict(evidence.facts)
-    slips = likely_slips(evidence, conflict)
+    if odds:
+        slips = odds.slips
+    else:
+        slips = likely_slips(explain_contradiction(evidence, RATE, generator(0)).weighed)
     steps: tuple[Step, ...] = (in_one_step(evidence, conflict, "No deal fits", "conflict"),)
     with evidence.budget.attempt(shares.ASIDE) as allowed:
         proof = short_proof(evidence.within(allowed), [])

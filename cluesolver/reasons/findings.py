@@ -14,7 +14,8 @@ from cluesolver.reasons.oddities import Oddity
 from cluesolver.reasons.proof.steps import Step, step_rows
 from cluesolver.reasons.repair.slips import Slip
 from cluesolver.reasons.results import fields_to_dict
-from cluesolver.wording import Json, counted, join
+from cluesolver.reasons.trust import Trust
+from cluesolver.wording import Json, counted
 
 _MOST_FIXES_SHOWN = 6
 _CONFIRMED = "A second engine, python-constraint, confirms it."
@@ -63,6 +64,10 @@ class Check:
     """False if time ran out before `missed` was worked out."""
     confirmed: bool = False
     """Whether a second engine, python-constraint, has proven the solution too."""
+    confidence: float | None = None
+    """The solution's chance by the robust odds. None without one, or if time ran out."""
+    trust: Trust | None = None
+    """The confidence in words, and what a doubtful solution hangs on."""
     _citations: Citations = field(default=Citations({}, {}), repr=False, compare=False)
     _texts: Mapping[int, str] = field(default_factory=dict, repr=False, compare=False)
 
@@ -81,7 +86,7 @@ def check_paragraphs(
     if result.consistent:
         fit = "Your marks fit" if result._citations.cells and not result.claims else "The notes fit"
         parts = [[Row(f"{fit}: at least one deal agrees with all of them.")]]
-        parts += map(list, proof_paragraphs(result, lines))
+        parts += map(list, proof_paragraphs(result))
     else:
         parts = [
             [Row(_conflict_title(result)), *_quoted(result, result.conflict, lines)],
@@ -110,38 +115,19 @@ def slip_rows(result: Check, slips: Sequence[Slip], how_to_fix: str) -> Paragrap
     return rows if on_a_sheet else [*rows, Row(how_to_fix)]
 
 
-def proof_paragraphs(result: Check, lines: Sequence[str]) -> list[Paragraph]:
-    """The solution, the steps that prove it, and what to look over before accusing."""
+def proof_paragraphs(result: Check, lines: Sequence[str] = ()) -> list[Paragraph]:
+    """The solution, how far to trust it, and the steps that prove it."""
     if not result.solution:
         return []
-    unit = "mark" if _is_about_marks(result, result.proof_lines) else "line"
-    which = "this one up, so look it" if len(result.rests_on) == 1 else "these up, so look them"
-    unbacked = titled(
-        f"No other {unit} backs {which} over:", _quoted(result, result.rests_on, lines)
-    )
-    solved, grounds, caution = solution_rows(result)
-    return [
-        [solved],
-        [Row("Proof:"), *step_rows(result.proof), grounds],
-        unbacked or [Row(f"It would still hold if any one {unit} were left out.")],
-        [caution],
-    ]
+    grounds = f"It follows from {result._citations.listed(result.proof_lines)}."
+    confirmed = f"{grounds} {_CONFIRMED}" if result.confirmed else grounds
+    steps = [Row("Proof:"), *step_rows(result.proof), Row(confirmed)]
+    return [solution_rows(result), steps]
 
 
 def solution_rows(result: Check) -> Paragraph:
-    """The solution, what it follows from, and any pass that it hangs on."""
-    grounds = f"It follows from {result._citations.listed(result.proof_lines)}."
-    passers: dict[int, list[str]] = {}
-    for each in result.single_passes:
-        passers.setdefault(each.line, []).append(each.player)
-    cite = result._citations.of
-    risks = "; ".join(f"{join(names, 'or')} on {cite(line)}" for line, names in passers.items())
-    caution = f"Before you accuse: it would be unsettled by one mistaken pass by {risks}."
-    return [
-        Row(", ".join(result.solution or ()), "Solved: "),
-        Row(f"{grounds} {_CONFIRMED}" if result.confirmed else grounds),
-        Row(caution if risks else ""),
-    ]
+    assert result.solution and result.trust
+    return [Row(", ".join(result.solution), "Solved: "), Row(result.trust.text)]
 
 
 def _is_about_marks(result: Check, lines: Sequence[int]) -> bool:

@@ -8,7 +8,6 @@ from math import comb
 from typing import NamedTuple
 
 from cluesolver.analysis.constraints import implies_passes, passers
-from cluesolver.engine.puzzle import Constraint
 from cluesolver.model.events import (
     Accusation,
     Event,
@@ -28,8 +27,6 @@ from cluesolver.reasons.phrases import Phrases
 from cluesolver.reasons.repair import priors
 
 _Shows = tuple[tuple[str, str | None], ...]
-_RARER = 1 / 4
-"""A factor for a rarer form of a slip, such as a show that is invented or lost."""
 
 
 class Edit(NamedTuple):
@@ -42,20 +39,11 @@ class Edit(NamedTuple):
 
 
 def dropping(setup: Setup, event: Event) -> Edit:
-    """Removing the event: the last resort, which always fits."""
-    if isinstance(event, Hand):
-        share = priors.WHOLE_HAND_WRONG / comb(len(setup.card_bit), len(event.cards))
-    else:
-        share = 1 / len(setup.players)
-    return Edit(None, priors.STRAY_LINE * share, "this may not belong in the notes")
-
-
-def kept_by_every_edit(setup: Setup, event: Event) -> list[Constraint]:
-    """All but one card of a hand. Without that, no sampled deal would fit any edit of the hand."""
-    if isinstance(event, Hand) and event.cards:
-        size = len(event.cards) - 1
-        return [(setup.holder_number[event.holder], setup.mask(event.cards), size, size)]
-    return []
+    """Removing the event, which stands for every slip that has no edit of its own."""
+    prior = priors.STRAY_LINE / len(setup.players)
+    if isinstance(event, Hand) or (isinstance(event, Has) and event.holder == setup.me):
+        prior = priors.WHOLE_HAND_WRONG / comb(len(setup.card_bit), len(event.cards))
+    return Edit(None, prior, "this may not belong in the notes")
 
 
 def edits_of(setup: Setup, event: Event) -> Iterator[Edit]:
@@ -121,7 +109,8 @@ def _wrong_suggested_card(setup: Setup, event: Suggestion) -> Iterator[Edit]:
         edited = replace(event, cards=_swap(event.cards, old, new))
         shown = _with_seen(edited, old, new)
         if shown != edited:
-            prior *= _RARER * _if_mine(setup, *(name for name, card in event.shows if card == old))
+            showers = [name for name, card in event.shows if card == old]
+            prior *= priors.CARD_IN_SIGHT * _if_mine(setup, *showers)
         yield Edit(shown, prior, _not(new, old))
 
 
@@ -133,24 +122,25 @@ def _with_seen(event: Suggestion, old: str, new: str) -> Suggestion:
 
 
 def _wrong_seen_card(setup: Setup, event: Suggestion) -> Iterator[Edit]:
-    for name, seen in [*event.shows, (SOMEONE, event.someone_card)]:
-        if seen is None:
-            continue
+    shown = [(n, card) for n, card in [*event.shows, (SOMEONE, event.someone_card)] if card]
+    for name, seen in shown:
         who = name if name == SOMEONE else Phrases(setup).name(name)
         others = [card for card in event.cards if card not in (seen, UNHEARD)]
         for card in others:
-            prior = priors.WRONG_SEEN_CARD / len(others) * _if_mine(setup, name)
+            prior = priors.WRONG_SEEN_CARD / len(shown) / len(others) * _if_mine(setup, name)
             text = f"{who} may have shown {card}, not {seen}"
             yield Edit(_with_seen(event, seen, card), prior, text)
 
 
 def _wrong_passes(setup: Setup, event: Suggestion) -> Iterator[Edit]:
     phrases = Phrases(setup)
+    # Where all answer, any of those who should have shown may be the one who passed.
+    prior = priors.MISTAKEN_PASS / (1 if setup.show_ends_round else len(event.shows) + 1)
     for name in passers(setup, event):
         passes = tuple(other for other in event.passes if other != name)
         yield Edit(
             replace(event, skips=(*event.skips, name), passes=passes),
-            priors.MISTAKEN_PASS * _if_mine(setup, name),
+            prior * _if_mine(setup, name),
             f"{phrases.name(name)} may have passed by mistake while holding one of the cards",
         )
     if not setup.fixed_order and implies_passes(setup, event):
@@ -161,7 +151,7 @@ def _wrong_passes(setup: Setup, event: Suggestion) -> Iterator[Edit]:
 def _wrong_showers(setup: Setup, event: Suggestion) -> Iterator[Edit]:
     phrases, showers = Phrases(setup), dict(event.shows)
     silent = [name for name in setup.answering_order[event.asker] if name not in showers]
-    prior = priors.WRONG_SHOWER / max(1, len(silent))
+    prior = priors.WRONG_SHOWER / max(1, len(silent) * len(showers))
     for old, seen in event.shows:
         others = tuple(show for show in event.shows if show[0] != old)
         # I see the card only when I ask or show, so it goes if the show was not mine after all.
@@ -176,15 +166,16 @@ def _wrong_showers(setup: Setup, event: Suggestion) -> Iterator[Edit]:
         if not setup.fixed_order:  # whoever was not asked still has not passed
             edited = replace(edited, passes=(*edited.passes, old), rest_unknown=True)
         text = f"{phrases.name(old)} may not have shown a card"
-        yield Edit(edited, prior * _RARER * _if_mine(setup, old) * invented, text)
+        weight = priors.INVENTED_SHOW / (len(silent) + 1) * _if_mine(setup, old) * invented
+        yield Edit(edited, weight, text)
     if event.someone:
         edited = replace(event, someone=False, someone_card=None)
-        yield Edit(edited, prior, "it may be that nobody showed")
+        yield Edit(edited, priors.INVENTED_SHOW, "it may be that nobody showed")
     elif not (event.shows and setup.show_ends_round):
         for name in silent:
             edited = _with_shows(event, (*event.shows, (name, None)))
             text = f"{phrases.name(name)} may have shown a card"
-            yield Edit(edited, prior * _RARER * _if_mine(setup, name), text)
+            yield Edit(edited, priors.LOST_SHOW / (len(showers) + 1) * _if_mine(setup, name), text)
 
 
 def _with_shows(event: Suggestion, shows: _Shows) -> Suggestion:
@@ -212,7 +203,7 @@ def _wrong_fact(setup: Setup, event: Fact) -> Iterator[Edit]:
     yield from _wrong_listed_card(setup, event, weight)
     if isinstance(event, Hand):
         return
-    phrases, care = Phrases(setup), priors.WHOLE_HAND_WRONG if mine else 1
+    phrases, care = Phrases(setup), priors.OWN_CARDS if mine else 1
     for name in setup.holders:
         if name != event.holder:
             text = f"this may be about {phrases.name(name)}, not {phrases.name(event.holder)}"
@@ -226,7 +217,7 @@ def _wrong_fact(setup: Setup, event: Fact) -> Iterator[Edit]:
             yield Edit(replace(event, least=least, most=most), reversal, text)
     elif isinstance(event, Lacks):
         # In a list, erasing one card mends the same slip and keeps the other crosses.
-        prior = reversal * _RARER ** (len(event.cards) - 1)
+        prior = reversal / len(event.cards) ** 2
         yield Edit(HasAny(event.holder, event.cards), prior, "a card may have been overlooked")
         yield from _without_a_card(event, priors.STRAY_MARK * care)
     else:

@@ -1,4 +1,4 @@
-"""A card too few or too many in a listed hand, whose size may then be wrong as well."""
+"""Slips in a listed hand: a wrong card, or one too few or too many, with its size to match."""
 
 from __future__ import annotations
 
@@ -7,9 +7,7 @@ from contextlib import suppress
 from dataclasses import replace
 from typing import NamedTuple
 
-from cluesolver.analysis.constraints import puzzle_of
-from cluesolver.engine.feasibility import fits
-from cluesolver.engine.puzzle import Constraint, Puzzle, cell_is, holds, holds_none, members
+from cluesolver.engine.puzzle import Constraint, holds, holds_none
 from cluesolver.errors import InputError
 from cluesolver.model.events import Event, Hand, Has
 from cluesolver.model.setup import Setup
@@ -17,7 +15,8 @@ from cluesolver.notes.write import header_line_numbers, players_text
 from cluesolver.reasons.evidence import Evidence
 from cluesolver.reasons.phrases import Phrases
 from cluesolver.reasons.repair import priors
-from cluesolver.reasons.repair.slips import FIXES_PER_LINE, Slip, Weighed, quick_count, rewriting
+from cluesolver.reasons.repair.readings import Variant
+from cluesolver.reasons.repair.suspects import Fix, Suspect
 from cluesolver.wording import counted, join
 
 _SURE_ENOUGH = 0.9
@@ -41,36 +40,33 @@ class _Resizing(NamedTuple):
     """One of these makes up the difference."""
 
 
-def listed_hands(evidence: Evidence, conflict: Sequence[int]) -> list[ListedHand]:
-    """My hand, and any other that a line of the conflict lists whole."""
+def listed_hands(evidence: Evidence) -> Iterator[ListedHand]:
+    """Each hand that one line lists whole, and mine if several lines do."""
     setup = evidence.setup
-    suspects = {e.holder for i in conflict if isinstance(e := evidence.events[i], Hand)}
-    found = []
     for name in setup.players:
-        if name == setup.me or name in suspects:
-            events = {
-                index: event
-                for index, event in enumerate(evidence.events)
-                if isinstance(event, Hand | Has) and event.holder == name
-            }
-            whole = {index: event for index, event in events.items() if isinstance(event, Hand)}
-            cards = setup.mask({c for event in (whole or events).values() for c in event.cards})
-            if len(whole) == 1:
-                found.append(ListedHand(name, cards, {**whole}))
-            elif events and not whole and cards.bit_count() >= setup.sizes[name][1]:
-                found.append(ListedHand(name, cards, events))
-    return found
+        events = {
+            index: event
+            for index, event in enumerate(evidence.events)
+            if isinstance(event, Hand | Has) and event.holder == name
+        }
+        whole = {index: event for index, event in events.items() if isinstance(event, Hand)}
+        cards = setup.mask({card for event in (whole or events).values() for card in event.cards})
+        is_mine_and_full = name == setup.me and cards.bit_count() >= setup.sizes[name][1]
+        if len(whole) == 1:
+            yield ListedHand(name, cards, {**whole})
+        elif is_mine_and_full and events and not whole:
+            yield ListedHand(name, cards, events)
 
 
-def hand_slips(evidence: Evidence, conflict: Sequence[int]) -> Iterator[Weighed]:
-    """Each way in which one card more or fewer in a listed hand makes the notes fit."""
-    for hand in listed_hands(evidence, conflict):
+def hand_variants(evidence: Evidence) -> Iterator[Variant]:
+    for hand in listed_hands(evidence):
         if any(map(evidence.sheet_mark, hand.events)):
             continue  # each tick is weighed as a mark
-        for missing in (True, False):
-            for resizing in _resizings(evidence.setup, hand, 1 if missing else -1):
-                if weighed := _HandRepair(evidence, hand, missing, resizing).weighed():
-                    yield weighed
+        if hand.cards:
+            yield _HandSlip(evidence, hand, 0, _Resizing(evidence.setup, 1)).variant()
+        for change in (1, -1):
+            for resizing in _resizings(evidence.setup, hand, change):
+                yield _HandSlip(evidence, hand, change, resizing).variant()
 
 
 def _resizings(setup: Setup, hand: ListedHand, change: int) -> Iterator[_Resizing]:
@@ -98,98 +94,73 @@ def _resizings(setup: Setup, hand: ListedHand, change: int) -> Iterator[_Resizin
             yield _Resizing(changed, priors.SIZE_TO_MATCH * share, names)
 
 
-class _HandRepair:
-    """One hand, with a card `missing` or else one too many, under one set-up."""
+class _HandSlip:
+    """A hand that really has one card more than is listed, one fewer, or one other."""
 
     def __init__(
-        self, evidence: Evidence, hand: ListedHand, missing: bool, resizing: _Resizing
+        self, evidence: Evidence, hand: ListedHand, change: int, resizing: _Resizing
     ) -> None:
         self.evidence = evidence
         self.hand = hand
-        self.missing = missing
+        self.change = change
         self.resizing = resizing
         self.holder = evidence.setup.holder_number[hand.holder]
-        self.size = hand.cards.bit_count() + (1 if missing else -1)
-        self.unlisted = evidence.header.all_cards & ~hand.cards
+        self.size = hand.cards.bit_count() + change
 
-    def weighed(self) -> Weighed | None:
-        puzzle, budget = self._puzzle(), self.evidence.budget
-        if not fits(puzzle, budget):
-            return None
-        tally = quick_count(puzzle, budget)
-        weights = {}
-        for card in members(self.unlisted if self.missing else self.hand.cards):
-            if tally:
-                held = tally.cells[self.holder][card]
-                weights[card] = held if self.missing else tally.deals - held
-            else:
-                weights[card] = fits(
-                    puzzle.given([cell_is(self.holder, card, self.missing)]), budget
-                )
-        ranked = sorted(filter(weights.get, weights), key=weights.__getitem__, reverse=True)
-        named = ranked[:FIXES_PER_LINE]
-        slips = [self._slip(card) for card in named]
-        if self.missing and sum(weights[c] for c in named) < _SURE_ENOUGH * sum(weights.values()):
-            slips = [self._slip(None), *slips[:-1]]
-        if self.missing:
-            prior = priors.CARD_LEFT_OUT / self.size
-        else:
-            prior = priors.CARD_TOO_MANY / (self.unlisted.bit_count() + 1)
-        return Weighed(slips, prior * self.resizing.prior, tally.deals if tally else None)
-
-    def _puzzle(self) -> Puzzle:
-        """The other lines, and what the hand is whichever card it was."""
-        said: list[Constraint] = [
-            (self.holder, self.evidence.header.all_cards, self.size, self.size)
+    def variant(self) -> Variant:
+        kept = self.size - (self.change >= 0)
+        rules: list[Constraint] = [
+            (self.holder, self.evidence.header.all_cards, self.size, self.size),
+            (self.holder, self.hand.cards, kept, kept),
         ]
-        if self.missing:
-            said.append(holds(self.holder, self.hand.cards))
-        else:
-            said.append(holds_none(self.holder, self.unlisted))
-        rest = self.evidence.puzzle(self.evidence.without(self.hand.events), said)
-        return puzzle_of(self.resizing.setup).given(rest.rules)
+        return Variant(self.resizing.setup, self._suspect, self.hand.events, rules)
 
-    def _slip(self, card: int | None) -> Slip:
-        evidence, setup = self.evidence, self.resizing.setup
-        name = None if card is None else setup.deck.cards[card]
-        edited = self._edited(name)
-        place = evidence.place_of(max(edited or self.hand.events), first=True)
-        slip = rewriting(evidence, edited, f"{place}: {self._text(name)}", setup)
-        if setup is evidence.setup:
-            return slip
-        fixes = dict(zip(slip.lines, slip.fix, strict=True))
-        fixes[header_line_numbers(evidence.game)["players"]] = players_text(setup.given_sizes)
-        lines = tuple(sorted(fixes))
-        return Slip(lines, slip.text, tuple(fixes[number] for number in lines))
-
-    def _edited(self, card: str | None) -> dict[int, Event | None]:
-        """The lines that change. Without a card, `has only` becomes `has`."""
-        index, last = max(self.hand.events.items())
+    def _suspect(self) -> Suspect:
         setup = self.evidence.setup
-        if card is None:
-            opened = Has(last.holder, last.cards, last.shown_to) if last.cards else None
-            return {index: opened} if isinstance(last, Hand) else {}
-        if self.missing:
-            return {index: replace(last, cards=setup.cards_in(setup.mask([*last.cards, card])))}
+        listed, unlisted = setup.cards_in(self.hand.cards), setup.cards_in(~self.hand.cards)
+        hand = f"{Phrases(setup).whose(self.holder)} hand"
+        if self.change < 0:
+            prior = priors.CARD_TOO_MANY / (len(unlisted) + 1)
+            text = f"there may be a card too many in {hand}"
+            return Suspect([self._fix(prior, f"{text}: {old}", old, None) for old in listed])
+        if self.change > 0:
+            prior, text = priors.CARD_LEFT_OUT / self.size, f"a card may be missing from {hand}"
+            fixes = [self._fix(prior, f"{text}: {new}", None, new) for new in unlisted]
+            unnamed = self._fix(0, f"{text}, and the notes do not say which", None, None)
+            return Suspect(fixes, unnamed, _SURE_ENOUGH)
+        prior = priors.WRONG_HAND_CARD / len(listed) / len(unlisted)
+        swaps = [(old, new) for old in listed for new in unlisted]
+        return Suspect([self._fix(prior, f"the card may be {n}, not {o}", o, n) for o, n in swaps])
+
+    def _fix(self, prior: float, text: str, old: str | None, new: str | None) -> Fix:
+        """The fix that takes the card `old` out of the hand, and puts `new` in."""
+        evidence, setup = self.evidence, self.resizing.setup
+        edited = self._edited(old, new)
+        text = f"{evidence.place_of(max(edited or self.hand.events), first=True)}: {text}."
+        rules = [holds_none(self.holder, setup.card_bit[old])] if old else []
+        rules += [holds(self.holder, setup.card_bit[new])] if new else []
+        if setup is evidence.setup:
+            return Fix(prior, text, rules, edited)
+        players = {header_line_numbers(evidence.game)["players"]: players_text(setup.given_sizes)}
+        return Fix(prior * self.resizing.prior, f"{text} {self._sizes()}.", rules, edited, players)
+
+    def _edited(self, old: str | None, new: str | None) -> dict[int, Event | None]:
+        """The lines that change. With neither card, `has only` becomes `has`."""
+        setup, (last, listing) = self.evidence.setup, max(self.hand.events.items())
+        if not old and not new:
+            opened = Has(listing.holder, listing.cards, listing.shown_to) if listing.cards else None
+            return {last: opened} if isinstance(listing, Hand) else {}
         edited: dict[int, Event | None] = {}
         for index, event in self.hand.events.items():
-            if card in event.cards:
-                left = replace(event, cards=tuple(each for each in event.cards if each != card))
-                edited[index] = left if left.cards or isinstance(left, Hand) else None
+            if old in event.cards if old else index == last:
+                cards = setup.cards_in(setup.mask(filter(None, {*event.cards, new} - {old})))
+                keeps_line = cards or isinstance(event, Hand)
+                edited[index] = replace(event, cards=cards) if keeps_line else None
         return edited
 
-    def _text(self, card: str | None) -> str:
+    def _sizes(self) -> str:
         phrases = Phrases(self.evidence.setup)
-        hand = f"{phrases.whose(self.holder)} hand"
-        if not self.missing:
-            text = f"there may be a card too many in {hand}: {card}."
-        elif card:
-            text = f"a card may be missing from {hand}: {card}."
-        else:
-            text = f"a card may be missing from {hand}, and the notes do not say which."
-        if self.resizing.setup is self.evidence.setup:
-            return text
-        text += f" Then {phrases.does(self.holder, 'holds')} {counted(self.size, 'card')}"
+        text = f"Then {phrases.does(self.holder, 'holds')} {counted(self.size, 'card')}"
         if others := [phrases.name(name) for name in self.resizing.others]:
-            text += f", and {join(others, 'or')} one {'fewer' if self.missing else 'more'}"
-        return f"{text}."
+            text += f", and {join(others, 'or')} one {'fewer' if self.change > 0 else 'more'}"
+        return text

@@ -1,0 +1,164 @@
+"""The weighed scenarios of some notes, pooled into one distribution over the deals."""
+
+from __future__ import annotations
+
+from collections import Counter
+from heapq import nlargest
+from math import prod
+from operator import itemgetter
+
+import numpy as np
+
+import cluesolver.shares as shares
+from cluesolver.analysis import DEFAULT_CANDIDATES, Odds, policy
+from cluesolver.engine import Array
+from cluesolver.engine.puzzle import holds_not_all, members
+from cluesolver.model.events import Fact, is_face_up
+from cluesolver.model.setup import Setup
+from cluesolver.reasons.evidence import Evidence
+from cluesolver.reasons.repair.search import Scenario
+from cluesolver.reasons.repair.slips import Slip, likely_slips
+from cluesolver.reasons.repair.weighing import (
+    Weighed,
+    as_noted,
+    explain_contradiction,
+    further_slips,
+)
+
+_UNFORESEEN = 0.01
+"""Times the rate, the chance that no scenario is right, and only what I see myself is true."""
+_UNFORESEEN_IF_INCOMPLETE = 0.3
+
+Envelope = tuple[int, ...]
+
+
+class Posterior:
+    """A mixture of three parts: the plain odds, sampled deals with slips, and what I see myself."""
+
+    def __init__(self, evidence: Evidence, rate: float, rng: np.random.Generator) -> None:
+        self.setup = setup = evidence.setup
+        floor = _table(setup, _odds_at_first_hand(evidence))
+        plain = None
+        if evidence.fit(evidence.facts):
+            plain = policy.best_odds(setup, evidence.events, evidence.budget.share(shares.MOST))
+        self.slips: tuple[Slip, ...] = ()
+        self.complete = True
+        weighed: list[Weighed] = []
+        if plain:
+            known = {Scenario(as_noted(evidence)): float(plain.deals)}
+        else:
+            weighed, self.complete = explain_contradiction(evidence, rate, rng)
+            self.slips = likely_slips(weighed)
+            known = {each.scenario: each.weight for each in weighed}
+        lines = _lines_to_doubt(evidence, plain)
+        weighed += further_slips(known, lines, rate, rng, evidence.budget)
+
+        unforeseen = rate * _UNFORESEEN if self.complete else _UNFORESEEN_IF_INCOMPLETE
+        fitting = float(plain.deals) if plain else 0.0
+        scale = (1 - unforeseen) / (fitting + sum(each.weight for each in weighed))
+        self._plain_share = fitting * scale
+        self._plain = plain and policy.ranked(
+            plain, DEFAULT_CANDIDATES, evidence.budget, shares.RANKING
+        )
+        self._floor = unforeseen * floor
+        self._pool(weighed, scale)
+        self._lines = dict.fromkeys(evidence.facts, 0.0) | dict.fromkeys(lines, unforeseen * rate)
+
+        cells = self._floor + self._sampled_cells(self.weights)
+        if plain:
+            cells += self._plain_share * _table(setup, plain)
+        self.cells: Array = cells / cells.sum(axis=0)
+        """Per holder and card, the chance that the holder has it."""
+
+    def _pool(self, weighed: list[Weighed], scale: float) -> None:
+        owners = [np.empty((len(self.setup.deck.cards), 0), np.int8)]
+        for each in weighed:
+            holders = each.scenario.reading.evidence.setup.holders  # the seats may differ
+            numbers = np.array([self.setup.holder_number[name] for name in holders], np.int8)
+            owners.append(numbers.take(each.owners))
+        self.owners: Array = np.concatenate(owners, axis=1)
+        """The holder of each card in the sampled deals, as a row per card."""
+        self.weights: Array = np.concatenate([[], *(w.parts * w.weight * scale for w in weighed)])
+        self._untrue = [(each.scenario.slipped, len(each.parts)) for each in weighed]
+        in_header = [each.weight for each in weighed if each.scenario.reading.in_header]
+        self.header_doubt = scale * sum(in_header)
+
+    def doubts(self, where: Array | bool = True) -> dict[int, float]:
+        """For each line, the chance that it is untrue. `where` picks out some sampled deals."""
+        doubts, weights, end = self._lines.copy(), self.weights * where, 0
+        for untrue, size in self._untrue:
+            start, end = end, end + size
+            for index in untrue:
+                doubts[index] += float(weights[start:end].sum())
+        return dict(sorted(doubts.items(), key=itemgetter(1), reverse=True))
+
+    def envelopes(self) -> dict[Envelope, float]:
+        """The likeliest first. Of more than a thousand, the unlikely ones are left out.
+
+        An envelope that was drawn just once says little of itself, and much of those that were
+        never drawn. So its weight is spread over all, as if their cards were independent.
+        """
+        setup = self.setup
+        groups = [members(mask) for mask in setup.category_masks]
+        inside = np.equal(self.owners, setup.envelope)
+        cards = np.array([inside[group].argmax(axis=0) + group[0] for group in groups], np.int64)
+        codes = np.zeros(len(self.weights), np.int64)
+        for row in cards:
+            codes = codes * len(inside) + row
+        _, first, labels = np.unique(codes, return_index=True, return_inverse=True)
+        once = np.bincount(labels, self.weights > 0).take(labels) == 1
+        loose = (self._floor + self._sampled_cells(self.weights * once))[setup.envelope]
+        repeated = np.bincount(labels, self.weights * ~once).tolist()
+
+        chances: Counter[Envelope] = Counter()
+        chances.update(dict(zip(map(tuple, cards[:, first].T.tolist()), repeated, strict=True)))
+        for names, chance in self._plain.candidates(DEFAULT_CANDIDATES) if self._plain else ():
+            chances[tuple(map(setup.card_number.get, names))] += self._plain_share * float(chance)
+        spread = float(loose[groups[0]].sum())
+        by_card = (loose / spread).tolist()
+        for envelope in {*chances, *_likeliest(groups, by_card)}:
+            chances[envelope] += spread * prod(by_card[card] for card in envelope)
+        ranked = sorted(chances.items(), key=lambda item: (-item[1], item[0]))
+        return {envelope: chance for envelope, chance in ranked if chance}
+
+    def _sampled_cells(self, weights: Array) -> Array:
+        holders = len(self.setup.holders)
+        return np.array([np.bincount(row, weights, holders) for row in self.owners]).T
+
+
+def _lines_to_doubt(evidence: Evidence, plain: Odds | None) -> list[int]:
+    """In case the time runs out, those that prove a solution come first, and then the latest."""
+    proof = []
+    if plain and plain.solution:
+        otherwise = holds_not_all(evidence.setup.envelope, evidence.setup.mask(plain.solution))
+        proof = evidence.minimal_conflict(evidence.facts, [otherwise])
+    ordered = dict.fromkeys([*proof, *reversed(evidence.facts)])
+    return [index for index in ordered if not _is_at_first_hand(evidence, index)]
+
+
+def _is_at_first_hand(evidence: Evidence, index: int) -> bool:
+    """Whether the line is about the cards in my hand or face up, which I can see at any time."""
+    event = evidence.events[index]
+    return is_face_up(event) or (isinstance(event, Fact) and event.holder == evidence.setup.me)
+
+
+def _odds_at_first_hand(evidence: Evidence) -> Odds:
+    seen = [evidence.events[i] for i in evidence.facts if _is_at_first_hand(evidence, i)]
+    setup, budget = evidence.setup, evidence.budget
+    odds = policy.best_odds(setup, seen, budget) or policy.best_odds(setup, [], budget)
+    assert odds is not None  # a header always has a deal
+    return odds
+
+
+def _table(setup: Setup, odds: Odds) -> Array:
+    cards = setup.deck.cards
+    return np.array([[float(odds.probability(h, c)) for c in cards] for h in setup.holders])
+
+
+def _likeliest(groups: list[list[int]], by_card: list[float]) -> list[Envelope]:
+    """The envelopes whose cards' chances have the largest products."""
+    best: list[tuple[float, Envelope]] = [(1.0, ())]
+    for group in groups:
+        longer = [(chance * by_card[c], (*cards, c)) for chance, cards in best for c in group]
+        best = nlargest(DEFAULT_CANDIDATES, longer)
+    return [cards for _, cards in best]
