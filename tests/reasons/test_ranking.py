@@ -8,9 +8,9 @@ from unittest.mock import Mock
 import pytest
 
 from cluesolver import Contradiction, InputError, check, loads
+from cluesolver.analysis import policy
 from cluesolver.errors import TooLargeError
 from cluesolver.reasons.check import chosen_fix
-from cluesolver.reasons.repair import slips
 from cluesolver.reasons.repair.edits import edits_of
 from tests.random_games import random_game, with_slip
 from tests.reasons.slipping import checked_conflict, cut_at_contradiction
@@ -20,7 +20,7 @@ from tests.support import THREE_PLAYERS
 @pytest.fixture(params=["counted", "too many to count"])
 def counting(request, monkeypatch):
     if request.param != "counted":
-        monkeypatch.setattr(slips, "count", Mock(side_effect=TooLargeError("Too many.")))
+        monkeypatch.setattr(policy, "count", Mock(side_effect=TooLargeError("Too many.")))
 
 
 def exact_score(game, index):
@@ -141,10 +141,17 @@ def test_seats_in_the_order_of_the_turns_are_likelier():
     assert found[0] == "The header: Bob and Cat may sit in each other's seats."
 
 
-def test_many_slips_drop_only_the_lines_that_do_not_fit():
+def test_three_slips_are_mended_together():
     pairs = "".join(f"Bob has {c}\nCat has {c}\n" for c in ["Green", "Dagger", "Lounge"])
-    (slip,) = checked_conflict(loads(THREE_PLAYERS + pairs)).slips
-    assert slip.lines == (6, 8, 10)
+    found = checked_conflict(loads(THREE_PLAYERS + pairs)).slips
+    assert {slip.lines for slip in found} == set(itertools.product((5, 6), (7, 8), (9, 10)))
+
+
+def test_many_slips_drop_only_the_lines_that_do_not_fit():
+    cards = ["Green", "White", "Dagger", "Wrench", "Lounge", "Kitchen", "Library"]
+    notes = "players: Ann, Bob, Cat\n" + "".join(f"Bob lacks {c}\nBob has {c}\n" for c in cards)
+    (slip,) = checked_conflict(loads(notes)).slips
+    assert slip.lines == tuple(range(3, 16, 2))
 
 
 def test_a_fix_is_chosen_by_its_number():
