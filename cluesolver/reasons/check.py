@@ -97,7 +97,6 @@ def _with_solution(
         result,
         solution=solution,
         confidence=trust.confidence,
-        trust=trust,
         rests_on=evidence.lines_of(needed),
         rests_on_events=tuple(needed),
         single_passes=tuple(_single_passes(evidence, proof.events, otherwise)),
@@ -105,6 +104,7 @@ def _with_solution(
         proof_lines=proof.lines,
         proof_events=proof.events,
         confirmed=_confirmed(evidence, envelope, otherwise),
+        _trust=trust,
     )
 
 

@@ -66,8 +66,7 @@ class Check:
     """Whether a second engine, python-constraint, has proven the solution too."""
     confidence: float | None = None
     """The solution's chance by the robust odds. None without one, or if time ran out."""
-    trust: Trust | None = None
-    """The confidence in words, and what a doubtful solution hangs on."""
+    _trust: Trust | None = field(default=None, repr=False, compare=False)
     _citations: Citations = field(default=Citations({}, {}), repr=False, compare=False)
     _texts: Mapping[int, str] = field(default_factory=dict, repr=False, compare=False)
 
@@ -119,15 +118,24 @@ def proof_paragraphs(result: Check, lines: Sequence[str] = ()) -> list[Paragraph
     """The solution, how far to trust it, and the steps that prove it."""
     if not result.solution:
         return []
-    grounds = f"It follows from {result._citations.listed(result.proof_lines)}."
-    confirmed = f"{grounds} {_CONFIRMED}" if result.confirmed else grounds
-    steps = [Row("Proof:"), *step_rows(result.proof), Row(confirmed)]
-    return [solution_rows(result), steps]
+    *solved, grounds = solution_rows(result)
+    return [solved, [Row("Proof:"), *step_rows(result.proof), grounds]]
 
 
 def solution_rows(result: Check) -> Paragraph:
-    assert result.solution and result.trust
-    return [Row(", ".join(result.solution), "Solved: "), Row(result.trust.text)]
+    """The solution, how far to trust it, and what it follows from."""
+    grounds = f"It follows from {result._citations.listed(result.proof_lines)}."
+    return [
+        Row(", ".join(result.solution or ()), "Solved: "),
+        Row(trust_of(result).text),
+        Row(f"{grounds} {_CONFIRMED}" if result.confirmed else grounds),
+    ]
+
+
+def trust_of(result: Check) -> Trust:
+    """For a result with a solution."""
+    assert result._trust is not None
+    return result._trust
 
 
 def _is_about_marks(result: Check, lines: Sequence[int]) -> bool:

@@ -12,9 +12,8 @@ from cluesolver.limits import Budget
 from cluesolver.model.names import ENVELOPE
 from cluesolver.model.setup import Setup
 from cluesolver.reasons.evidence import Evidence
-from cluesolver.reasons.results import fields_to_dict
 from cluesolver.reasons.robust import RobustOdds
-from cluesolver.wording import Json, rough_odds
+from cluesolver.wording import rough_odds
 
 _LOW = 0.9
 
@@ -34,10 +33,6 @@ class Trust:
     """The event whose slip is likeliest to be behind that."""
     question: tuple[str, ...] | None = None
     """A suggestion that confirms the card if nobody shows."""
-
-    def to_dict(self) -> Json:
-        """The trust as plain JSON values."""
-        return fields_to_dict(self)
 
 
 def trust_in(
