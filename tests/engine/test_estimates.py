@@ -265,8 +265,9 @@ def test_cards_are_reserved_when_as_many_players_show_them(showers, free):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("seed", [None, 21, 25, 55])
+@pytest.mark.parametrize("seed", [None, 21, 25, 55, 277])
 def test_the_errors_allow_for_deals_that_no_run_met(seed):
+    """Without the widening for few distinct deals, game 277 misses by 6.7 of its errors."""
     game = counted_hands_game(seed) if seed else load(FAULTS / "estimate-overconfident.clue")
     exact, estimate = game.solve(), game.estimate()
     assert seed or exact.probability("Envelope", "Kby") == Fraction(1, 54)
