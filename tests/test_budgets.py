@@ -12,7 +12,7 @@ import pytest
 
 import cluesolver
 from cluesolver import CancelledError, CancelToken, Game, Has, InputError, TooLargeError
-from cluesolver.analysis import engines, policy
+from cluesolver.analysis import engines, memo, policy
 from cluesolver.api import questions
 from cluesolver.limits import Budget, deadline, limited
 from tests.random_games import random_game
@@ -37,12 +37,15 @@ QUESTIONS = {
 }
 text_of = cache(cluesolver.dumps)
 _READINGS = 4000
+_FEW_CALLS = 8000
 
 
+@cache
 def long_game(size):
     return random_game(3, 4, size)[0]
 
 
+@cache
 def wrong_accusations(size):
     game, deal = random_game(3, 4, 4)
     rng = random.Random(0)
@@ -56,25 +59,24 @@ def wrong_accusations(size):
 def longest_stretch(question, game):
     """The most calls between two readings of a clock that runs out after so many, and whose."""
     text_of(game)
-    calls, longest, readings = Counter(), Counter(), count()
+    calls, longest, readings = [], [], count()
 
     def clock():
         nonlocal calls, longest
-        longest, calls = max(longest, calls, key=Counter.total), Counter()
+        if len(calls) > len(longest):
+            longest = calls
+        calls = []
         return next(readings) * 10 / _READINGS
 
-    def profile(frame, event, _):
-        if event == "call":
-            calls[frame.f_code.co_qualname] += 1
-
     with limited(clock=clock), suppress(TooLargeError), deadline(10):
-        sys.setprofile(profile)
+        # A tracer that returns None hears only of calls, so it costs far less than a profiler.
+        sys.settrace(lambda frame, event, argument: calls.append(frame.f_code))
         try:
             question(game)
         finally:
-            sys.setprofile(None)
+            sys.settrace(None)
             clock()
-    return longest
+    return Counter(code.co_qualname for code in longest)
 
 
 @pytest.mark.slow
@@ -82,8 +84,11 @@ def longest_stretch(question, game):
 @pytest.mark.parametrize("name", QUESTIONS)
 def test_the_work_between_two_checks_does_not_grow_with_the_notes(name, notes):
     QUESTIONS[name](notes(10))  # imports and caches
-    short, long = (longest_stretch(QUESTIONS[name], notes(size)) for size in (1000, 10_000))
-    assert long.total() <= max(2 * short.total(), 8000), long.most_common(4)
+    long = longest_stretch(QUESTIONS[name], notes(10_000))
+    if long.total() > _FEW_CALLS:
+        memo.forget()
+        short = longest_stretch(QUESTIONS[name], notes(1000))
+        assert long.total() <= 2 * short.total(), long.most_common(4)
 
 
 def ticking(step):
