@@ -9,11 +9,11 @@ from typing import NamedTuple
 from cluesolver.analysis.constraints import constraints_of
 from cluesolver.errors import InputError
 from cluesolver.game import Game
+from cluesolver.game.codec.results import fields_to_dict
 from cluesolver.model.conditions import AllOf
 from cluesolver.model.events import Event
 from cluesolver.notes.interpret import interpret_all
 from cluesolver.notes.write import event_text
-from cluesolver.reasons.results import fields_to_dict
 from cluesolver.wording import Estimated, Json, excerpt, odds_text
 
 

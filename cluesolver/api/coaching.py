@@ -2,13 +2,15 @@
 
 from __future__ import annotations
 
-from typing import NamedTuple
+from typing import Annotated, NamedTuple
 
 from cluesolver.errors import Contradiction, InputError
 from cluesolver.game import Game
+from cluesolver.game.codec.results import fields_to_dict, in_json
 from cluesolver.reasons.check import check
 from cluesolver.reasons.coaching import SpoilerFreeCheck, check_without_spoilers, each_hint
 from cluesolver.reasons.findings import Check
+from cluesolver.reasons.news import Marked
 from cluesolver.wording import Json
 
 LEVELS = 3
@@ -18,17 +20,19 @@ _NO_HINT = "There is no hint to give: you have found every mark that follows."
 class Nudges(NamedTuple):
     """The easiest hint, as far as it was asked for."""
 
-    level: int
+    level: Annotated[int, {"enum": [1, 2, 3]}]
     nudges: tuple[str, ...]
-    mark: Json | None = None
+    mark: Marked | None = None
     """Only at the last level."""
 
     @property
+    @in_json
     def text(self) -> str:
         return "\n".join(self.nudges) or _NO_HINT
 
     def to_dict(self) -> Json:
-        return self._asdict() | {"nudges": list(self.nudges), "text": self.text}
+        """The fields as plain JSON values."""
+        return fields_to_dict(self)
 
 
 def checked_notes(game: Game, no_spoilers: bool = False) -> Check | SpoilerFreeCheck:
@@ -45,5 +49,5 @@ def next_hint(game: Game, level: int = 1) -> Nudges:
         raise Contradiction(message, event=error.event) from None
     if hint is None:
         return Nudges(level, ())
-    mark = {"holder": hint.holder, "card": hint.card, "mark": hint.mark.value}
+    mark = Marked(hint.holder, hint.card, hint.mark)
     return Nudges(level, hint.nudges[:level], mark if level == LEVELS else None)

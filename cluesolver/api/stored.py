@@ -7,6 +7,7 @@ from collections.abc import Mapping
 from importlib.resources import files
 from typing import Any
 
+from cluesolver.api.definitions import result_definitions
 from cluesolver.errors import WrongTypeError
 from cluesolver.game import Game
 from cluesolver.game.codec.conditions import CONDITION_KINDS, condition_to_dict, read_condition
@@ -68,6 +69,7 @@ def schema(name: str | None = None) -> Json:
     '#/$defs/game'
     """
     whole: Json = json.loads((files("cluesolver.api") / "schema.json").read_text("utf-8"))
+    whole["$defs"] |= result_definitions()
     if name is not None:
         del whole["anyOf"], whole["description"]
         whole["$ref"] = f"#/$defs/{Field(name, 'name').one_of(whole['$defs'])}"

@@ -7,22 +7,11 @@ from collections.abc import Callable, Iterator, Mapping
 from functools import partial
 from typing import Any
 
+from cluesolver.api.definitions import REPLIES, name_of
 from cluesolver.api.options import Option, flag, number, text, texts
 from cluesolver.api.questions import FOR_READING, QUESTIONS
 from cluesolver.api.stored import schema
 from cluesolver.wording import Json
-
-REPLIES = {
-    "solve": "solve",
-    "why": "explanation",
-    "chance": "chance_of_facts",
-    "check": "check",
-    "hint": "nudges",
-    "advise": "advice",
-    "show": "showing",
-    "review": "review",
-}
-"""For each question, the name of its reply in the schema."""
 
 _OPTION_TYPES: Mapping[Callable[..., Any], str] = {
     text: "string",
@@ -60,7 +49,7 @@ def declarations() -> str:
 
 def _methods() -> Iterator[str]:
     for question, (_, options) in QUESTIONS.items():
-        given, reply = f"{_name(question)}Options", _name(REPLIES[question])
+        given, reply = f"{_name(question)}Options", _name(name_of(REPLIES[question]))
         optional = "" if any(option.required for option in options.values()) else "?"
         forms = [(f"{optional}: {given}", reply)]
         if "no_spoilers" in options:

@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import asdict, dataclass, replace
+from dataclasses import dataclass, replace
 from typing import TypeVar
 
+from cluesolver.game.codec.results import JsonResult
 from cluesolver.limits import interruptible
 from cluesolver.model.deck import card_index, room_of, suspects_of
 from cluesolver.model.events import (
@@ -21,7 +22,6 @@ from cluesolver.model.events import (
 from cluesolver.model.names import UNHEARD
 from cluesolver.model.places import start_squares
 from cluesolver.model.setup import Setup
-from cluesolver.wording import Json
 
 TurnEvent = Suggestion | Move | Accusation
 """An event that is a turn, or part of one. `player_of` says whose."""
@@ -30,7 +30,7 @@ _E = TypeVar("_E", bound=Event)
 
 
 @dataclass(frozen=True)
-class Turn:
+class Turn(JsonResult):
     """How the table stands after the last event."""
 
     player: str | None
@@ -55,10 +55,6 @@ class Turn:
     def stands_at(self) -> str | None:
         """The place to advise from: `place` or `start`, unless a turn of mine went unnoted."""
         return None if self.missed else self.place or self.start
-
-    def to_dict(self) -> Json:
-        """The fields as plain JSON values."""
-        return asdict(self) | {"out": list(self.out), "absent": list(self.absent)}
 
 
 def turn_after(setup: Setup, events: Iterable[Event]) -> Turn:

@@ -4,17 +4,18 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
+from cluesolver.game.codec.results import JsonResult
 from cluesolver.game.witness import witnessed
 from cluesolver.model.events import Has, Suggestion
 from cluesolver.model.names import ENVELOPE
 from cluesolver.play.seating import Seating
 from cluesolver.play.state import Action, Kind, State
 from cluesolver.play.turns import showers_of
-from cluesolver.wording import Json, join
+from cluesolver.wording import join
 
 
 @dataclass(frozen=True)
-class Happening:
+class Happening(JsonResult):
     """One thing that happened, as one seat saw it. All feeds of a match are equally long."""
 
     kind: Kind
@@ -22,10 +23,6 @@ class Happening:
     text: str
     cards: tuple[str, ...]
     """The cards that were named, or the card that was shown if this seat saw it."""
-
-    def to_dict(self) -> Json:
-        """The happening as plain JSON values."""
-        return vars(self) | {"cards": list(self.cards)}
 
     def __str__(self) -> str:
         return self.text

@@ -8,11 +8,12 @@ from typing import Literal
 from cluesolver.errors import InputError, WrongTypeError
 from cluesolver.game import Game
 from cluesolver.game.codec.fields import LARGEST_NUMBER
+from cluesolver.game.codec.results import JsonResult, in_json
 from cluesolver.model.board import Board, checked_dice
 from cluesolver.model.deal import Deal
 from cluesolver.model.deck import Deck, edition_deck
 from cluesolver.model.names import whole_number
-from cluesolver.wording import Json, excerpt_of_repr
+from cluesolver.wording import excerpt_of_repr
 
 
 @dataclass(frozen=True)
@@ -50,7 +51,7 @@ class Rules:
 
 
 @dataclass(frozen=True)
-class Outcome:
+class Outcome(JsonResult):
     """A finished game. `winner` is a seat, or None if all accused wrongly or the rounds ran out."""
 
     winner: int | None
@@ -62,28 +63,18 @@ class Outcome:
     """From `simulate`: for each seat, the index of its bot. Otherwise empty."""
 
     @property
+    @in_json
     def winner_name(self) -> str | None:
         """The winner's name, or None."""
         return None if self.winner is None else self.notes[0].players[self.winner]
 
     @property
+    @in_json
     def ending(self) -> Literal["won", "all-out", "round-limit"]:
         """Why the game ended."""
         if self.winner is not None:
             return "won"
         return "round-limit" if self.notes[0].turn.player else "all-out"
-
-    def to_dict(self) -> Json:
-        """The outcome as plain JSON values."""
-        return {
-            "winner": self.winner,
-            "winner_name": self.winner_name,
-            "ending": self.ending,
-            "entrants": list(self.entrants),
-            "turns": self.turns,
-            "deal": {holder: list(cards) for holder, cards in self.deal.items()},
-            "notes": [notes.to_dict() for notes in self.notes],
-        }
 
 
 def checked_rules(rules: object) -> Rules:

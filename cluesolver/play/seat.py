@@ -5,15 +5,15 @@ from __future__ import annotations
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from random import Random
-from typing import Literal, NamedTuple, Protocol
+from typing import Annotated, Literal, NamedTuple, Protocol
 
 from cluesolver.errors import InputError
 from cluesolver.game import Game
+from cluesolver.game.codec.results import JsonResult, in_json
 from cluesolver.model.board import Board
 from cluesolver.play.picture import match_svg
 from cluesolver.play.rules import Rules
 from cluesolver.play.state import State
-from cluesolver.wording import Json
 
 ROLL = "roll"
 
@@ -32,7 +32,7 @@ class Known(NamedTuple):
 
 
 @dataclass(frozen=True)
-class View:
+class View(JsonResult):
     """All that one seat, or a spectator, knows. Changing it changes nothing in the game."""
 
     notes: Game
@@ -40,7 +40,7 @@ class View:
     random: Random
     """For a bot's random choices, so that a seeded game repeats."""
     board: Board | None
-    dice: int
+    dice: Annotated[int, {"enum": [1, 2]}]
     token: str | None
     """The suspect that this seat moves, if there is a board."""
     places: Mapping[str, str]
@@ -53,19 +53,11 @@ class View:
     """The cards of a suggestion being answered. `notes` has the answers so far, as facts."""
     _known: Known = field(repr=False, compare=False)
 
-    def to_dict(self) -> Json:
-        """What may be sent to this seat, as plain JSON values. `board` is whether there is one."""
-        return {
-            "notes": self.notes.to_dict(),
-            "hand": list(self.hand),
-            "board": self.board is not None,
-            "dice": self.dice,
-            "token": self.token,
-            "places": dict(self.places),
-            "turn": self.turn,
-            "roll": self.roll,
-            "asked": list(self.asked),
-        }
+    _not_in_json = ("random",)
+
+    @in_json
+    def _board(self) -> bool:
+        return self.board is not None
 
     def to_svg(self) -> str:
         """The board with its tokens, and the places in reach if this seat is to move."""
@@ -119,7 +111,7 @@ Answer = str | Sequence[str] | Ask | Accuse | None
 
 
 @dataclass(frozen=True)
-class Decision:
+class Decision(JsonResult):
     """What a match waits for. `kind` names a method of `Bot`, and `options` is what it is given.
 
     The options of a `show` are that player's secret.
@@ -130,12 +122,3 @@ class Decision:
     options: tuple[str, ...]
     asker: str | None = None
     """For a `show`, who will see the card."""
-
-    def to_dict(self) -> Json:
-        """The decision as plain JSON values."""
-        return {
-            "player": self.player,
-            "kind": self.kind,
-            "options": list(self.options),
-            "asker": self.asker,
-        }

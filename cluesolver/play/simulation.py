@@ -14,12 +14,12 @@ from random import Random
 from typing import NamedTuple
 
 from cluesolver.errors import InputError
+from cluesolver.game.codec.results import JsonResult, Probability, in_json
 from cluesolver.model.names import whole_number
 from cluesolver.play.entrants import Entrant, bot_for, checked_entrants
 from cluesolver.play.luck import checked_seed
 from cluesolver.play.referee import play_game
 from cluesolver.play.rules import Outcome, Rules, checked_rules
-from cluesolver.wording import Json
 
 _MOST_SEATS_IN_EVERY_ORDER = 6
 """Past this, the orders are too many to go through, and are drawn at random."""
@@ -29,7 +29,7 @@ _MOST_BATCHES_WAITING = 1024
 
 
 @dataclass(frozen=True)
-class Standings:
+class Standings(JsonResult):
     """`wins` has a count for each entrant, in the order given."""
 
     games: int
@@ -40,26 +40,17 @@ class Standings:
     """Whether the games were played with movement."""
 
     @property
-    def rates(self) -> tuple[float, ...]:
+    @in_json
+    def rates(self) -> tuple[Probability, ...]:
         """Each entrant's share of the games."""
         return tuple(wins / self.games for wins in self.wins)
 
     @property
+    @in_json
     def errors(self) -> tuple[float, ...]:
         """Each rate's standard error, by Agresti and Coull, so that few games never give zero."""
         shares = [(wins + 2) / (self.games + 4) for wins in self.wins]
         return tuple(sqrt(share * (1 - share) / (self.games + 4)) for share in shares)
-
-    def to_dict(self) -> Json:
-        """The JSON of `cluesolver simulate`."""
-        return {
-            "games": self.games,
-            "wins": list(self.wins),
-            "bots": list(self.bots),
-            "rates": list(self.rates),
-            "errors": list(self.errors),
-            "board": self.board,
-        }
 
 
 def simulate(

@@ -8,7 +8,7 @@ from cluesolver.analysis import Odds
 from cluesolver.game.report import report_on
 from cluesolver.reasons.evidence import Evidence
 from cluesolver.shares import Share
-from cluesolver.wording import Chance, Estimated, Json, as_float, odds_text
+from cluesolver.wording import Chance, Estimated, odds_text
 
 # A change in an estimate counts only if it passes both. They are strict because the errors are
 # estimates too, and among hundreds of cells some noise would stand out.
@@ -23,12 +23,6 @@ def odds_of(evidence: Evidence, share: Share, quick: bool) -> Odds | None:
         if isinstance(marks, Odds):
             return marks
     return None
-
-
-def chance_to_dict(chance: Chance) -> Json:
-    """A chance as plain JSON values. `error` is null if it is exact."""
-    error = chance.error if isinstance(chance, Estimated) else None
-    return {"value": as_float(chance), "error": error}
 
 
 def real_change(before: Chance, after: Chance) -> float:

@@ -13,6 +13,7 @@ from cluesolver.analysis import Odds, chances_avoiding
 from cluesolver.engine.feasibility import fits
 from cluesolver.engine.puzzle import Constraint, holds_none, holds_some
 from cluesolver.errors import TooLargeError
+from cluesolver.game.codec.results import JsonResult
 from cluesolver.limits import interruptible
 from cluesolver.model.events import Claim
 from cluesolver.reasons.evidence import Evidence
@@ -20,14 +21,13 @@ from cluesolver.reasons.phrases import Phrases
 from cluesolver.reasons.proof.explain import proven
 from cluesolver.reasons.proof.inference import Cell
 from cluesolver.reasons.proof.steps import Step
-from cluesolver.reasons.results import fields_to_dict
-from cluesolver.wording import Chance, Estimated, Json, odds_text
+from cluesolver.wording import Chance, Estimated, odds_text
 
 Verdict = Literal["follows", "unproven", "wrong"]
 
 
 @dataclass(frozen=True)
-class ClaimCheck:
+class ClaimCheck(JsonResult):
     """A pencil mark, judged against the whole notes."""
 
     line: int
@@ -40,10 +40,6 @@ class ClaimCheck:
     """Why a wrong claim is wrong."""
     estimate: Estimated | None = None
     """In place of `probability`: a float, whose `error` is its standard error."""
-
-    def to_dict(self) -> Json:
-        """The verdict as plain JSON values."""
-        return fields_to_dict(self)
 
 
 class _Finding(NamedTuple):

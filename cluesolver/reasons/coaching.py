@@ -9,6 +9,7 @@ from math import inf
 from cluesolver.analysis import Mark
 from cluesolver.engine.feasibility import find_deal
 from cluesolver.game import Game, contradiction_in, expect_game
+from cluesolver.game.codec.results import JsonResult
 from cluesolver.limits import Budget, deadline
 from cluesolver.model.deck import card_index
 from cluesolver.model.events import Claim
@@ -21,8 +22,7 @@ from cluesolver.reasons.phrases import Phrases
 from cluesolver.reasons.proof.inference import Technique
 from cluesolver.reasons.proof.prove import efforts, short_proof
 from cluesolver.reasons.proof.steps import numbered, steps_of
-from cluesolver.reasons.results import fields_to_dict
-from cluesolver.wording import Json, counted
+from cluesolver.wording import counted
 
 _PLACES_TO_LOOK = 3
 _RULES = {
@@ -38,7 +38,7 @@ _BY_SUPPOSING = "Suppose the opposite of one open cell there, and follow it unti
 
 
 @dataclass(frozen=True)
-class Hint:
+class Hint(JsonResult):
     """A proven mark that is not pencilled in."""
 
     holder: str
@@ -47,13 +47,9 @@ class Hint:
     nudges: tuple[str, str, str]
     """Where to look, which rule applies, and the mark with its proof."""
 
-    def to_dict(self) -> Json:
-        """The hint as plain JSON values."""
-        return fields_to_dict(self)
-
 
 @dataclass(frozen=True)
-class SpoilerFreeCheck:
+class SpoilerFreeCheck(JsonResult):
     """What `check` finds, as numbers. It names no card."""
 
     consistent: bool
@@ -65,9 +61,6 @@ class SpoilerFreeCheck:
     """None if the notes do not fit, or time ran out."""
     solvable: bool
     sentences: tuple[str, ...]
-
-    def to_dict(self) -> Json:
-        return fields_to_dict(self)
 
 
 def hints(game: Game, *, timeout: float | None = None) -> list[Hint]:

@@ -5,16 +5,17 @@ from __future__ import annotations
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cache
+from typing import Annotated
 
 import cluesolver.shares as shares
 from cluesolver.analysis.policy import chance_of_cell
 from cluesolver.engine.propagate import propagate
 from cluesolver.engine.puzzle import Constraint
+from cluesolver.game.codec.results import JsonResult, chance_to_dict, in_json
 from cluesolver.limits import interruptible
-from cluesolver.reasons.chances import chance_to_dict, change_text, real_change
+from cluesolver.reasons.chances import change_text, real_change
 from cluesolver.reasons.evidence import Evidence
 from cluesolver.reasons.phrases import Phrases
-from cluesolver.reasons.results import fields_to_dict
 from cluesolver.wording import Chance, Json
 
 _MOST_INFLUENCES = 3
@@ -22,7 +23,7 @@ _LEAST_MOVE = 0.01
 
 
 @dataclass(frozen=True)
-class Influence:
+class Influence(JsonResult):
     """A line, and the chance as it stood just before that line and just after it."""
 
     line: int
@@ -32,10 +33,13 @@ class Influence:
     """Each is a `Fraction` if exact, and else a float with an `error`."""
     text: str
 
-    def to_dict(self) -> Json:
-        """The influence as plain JSON values."""
-        chances = {"before": chance_to_dict(self.before), "after": chance_to_dict(self.after)}
-        return fields_to_dict(self) | chances
+    @in_json
+    def _before(self) -> Annotated[Json, "chance"]:
+        return chance_to_dict(self.before)
+
+    @in_json
+    def _after(self) -> Annotated[Json, "chance"]:
+        return chance_to_dict(self.after)
 
 
 def influences(

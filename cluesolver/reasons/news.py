@@ -8,11 +8,11 @@ from typing import NamedTuple
 
 from cluesolver.analysis import Analysis, Deduction, Mark, Odds, OpenShow
 from cluesolver.game import Game
+from cluesolver.game.codec.results import fields_to_dict
 from cluesolver.model.names import ENVELOPE
 from cluesolver.model.setup import Setup
 from cluesolver.reasons.chances import change_text, real_change
 from cluesolver.reasons.phrases import Phrases
-from cluesolver.reasons.results import fields_to_dict
 from cluesolver.wording import Chance, Json, join
 
 _MOST_CROSSES = 2

@@ -7,12 +7,11 @@ from dataclasses import dataclass
 from operator import itemgetter
 
 from cluesolver.game import doubts_in
+from cluesolver.game.codec.results import JsonResult
 from cluesolver.game.turn import TurnEvent
 from cluesolver.limits import interruptible
 from cluesolver.model.events import Accusation, Event, KnockOut, Move, Suggestion, player_of
 from cluesolver.reasons.evidence import Evidence
-from cluesolver.reasons.results import fields_to_dict
-from cluesolver.wording import Json
 
 _SOMEONE = "Someone"
 _Warning = tuple[int, str]
@@ -20,16 +19,12 @@ _Warning = tuple[int, str]
 
 
 @dataclass(frozen=True)
-class Oddity:
+class Oddity(JsonResult):
     """A warning about one line."""
 
     line: int
     event: int
     text: str
-
-    def to_dict(self) -> Json:
-        """The warning as plain JSON values."""
-        return fields_to_dict(self)
 
 
 def oddities(evidence: Evidence) -> tuple[Oddity, ...]:

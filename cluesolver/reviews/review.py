@@ -4,11 +4,12 @@ from __future__ import annotations
 
 from dataclasses import dataclass, field
 from html import escape
-from typing import NamedTuple
+from typing import Annotated, NamedTuple
 
 from cluesolver.analysis import Odds, policy
 from cluesolver.errors import Contradiction, TooLargeError
 from cluesolver.game import Game, entries_of, expect_game, worked_out
+from cluesolver.game.codec.results import JsonResult, fields_to_dict, in_json
 from cluesolver.game.turn import TurnEvent
 from cluesolver.limits import Budget, interruptible
 from cluesolver.model.events import Accusation, Suggestion, player_of
@@ -16,7 +17,6 @@ from cluesolver.model.names import UNHEARD
 from cluesolver.notes.write import line_numbers
 from cluesolver.paragraphs import Paragraph, Row, laid_out, titled
 from cluesolver.reasons.citations import Citations, citations_of
-from cluesolver.reasons.results import fields_to_dict
 from cluesolver.reviews import chart
 from cluesolver.reviews.svg import as_svg
 from cluesolver.reviews.timeline import Moment, moments
@@ -42,7 +42,7 @@ class Hindsight(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Review:
+class Review(JsonResult):
     """How a case narrowed. `str()` tells it, and a notebook shows it with its chart."""
 
     solved_at: int | None
@@ -53,24 +53,21 @@ class Review:
     """How many more suggestions I made. None without `me` or a solution."""
     summary: tuple[str, ...]
     """The findings as sentences."""
-    stopped: str | None = None
+    stopped: Annotated[str | None, {"enum": [Contradiction.kind, TooLargeError.kind, None]}] = None
     """Why the timeline ends before the game does: `contradiction` or `too-large`."""
     _citations: Citations = field(default=Citations({}, {}), repr=False, compare=False)
 
     @property
+    @in_json
     def solved_line(self) -> int | None:
         """The line of the event at `solved_at`."""
         return None if self.solved_at is None else self.timeline[self.solved_at].line
 
     @property
+    @in_json
     def solution(self) -> tuple[str, ...] | None:
         """The envelope's cards, if the timeline proves them."""
         return self.timeline[-1].solution if self.timeline else None
-
-    def to_dict(self) -> Json:
-        """The JSON of `cluesolver review`."""
-        solution = self.solution and list(self.solution)
-        return fields_to_dict(self) | {"solved_line": self.solved_line, "solution": solution}
 
     def to_svg(self) -> str:
         """A chart of the envelopes and the deals that remain after each event."""

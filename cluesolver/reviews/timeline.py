@@ -3,19 +3,19 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from typing import Any, NamedTuple, Self
+from typing import Annotated, Any, NamedTuple, Self
 
 import cluesolver.shares as shares
 from cluesolver.analysis import Analysis, Deduction, Odds, policy
 from cluesolver.analysis.estimate import Estimate
 from cluesolver.analysis.marks import follows_from
 from cluesolver.game import Game, expect_game
+from cluesolver.game.codec.results import Probability, fields_to_dict, in_json
 from cluesolver.limits import Budget
 from cluesolver.model.names import ENVELOPE
 from cluesolver.model.setup import Setup
 from cluesolver.notes.write import describe, line_numbers
 from cluesolver.reasons.news import Marked, new_marks
-from cluesolver.reasons.results import fields_to_dict
 from cluesolver.reviews.envelopes import envelopes_at_most, envelopes_left
 from cluesolver.shares import Share
 from cluesolver.wording import Json, as_float
@@ -28,7 +28,7 @@ class _MomentFields(NamedTuple):
     line: int
     deals: int | float
     envelopes: int
-    envelope: dict[str, float]
+    envelope: dict[str, Probability]
     learned: list[Marked]
     solution: tuple[str, ...] | None
     text: str
@@ -62,14 +62,19 @@ class Moment(_MomentFields):
         return self._exact_deals or super().deals
 
     @property
+    @in_json
     def estimated(self) -> bool:
         """Whether `deals` and `envelope` are estimates."""
         return self.error is not None
 
+    @in_json
+    def _deals(self) -> Annotated[str, "digits"] | float:
+        """Text if it is exact, as in the JSON of `solve`."""
+        return self.deals if self.estimated else str(self.deals)
+
     def to_dict(self) -> Json:
-        """The moment as plain JSON values. An exact `deals` is text, as in the JSON of `solve`."""
-        deals = self.deals if self.estimated else str(self.deals)
-        return fields_to_dict(self) | {"deals": deals, "estimated": self.estimated}
+        """The fields as plain JSON values."""
+        return fields_to_dict(self)
 
 
 def timeline(game: Game, *, timeout: float | None = None) -> list[Moment]:

@@ -6,17 +6,19 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import cached_property
+from typing import Literal
 
 import numpy as np
 
 from cluesolver.game import Game, expect_game
+from cluesolver.game.codec.results import JsonResult, Probability, in_json
 from cluesolver.limits import deadline
 from cluesolver.strategy.fitted import Features
 from cluesolver.strategy.hunch.reading import NEARLY_SURE, TableReading, read_table
 from cluesolver.strategy.hunch.reasons import rough_percent
 from cluesolver.strategy.race import RIVALS, Danger, Race, checked_rivals
 from cluesolver.strategy.seat import owner_of, showable, why_over
-from cluesolver.wording import Json, join, odds_text
+from cluesolver.wording import join, odds_text
 
 __all__ = ["RIVALS", "Gamble", "Outlook", "gamble", "is_plausible", "threat_lines", "threats"]
 
@@ -26,28 +28,21 @@ _PLAUSIBLE_SHARE_OF_WAITING = 0.5
 
 
 @dataclass(frozen=True)
-class Gamble:
+class Gamble(JsonResult):
     """Accusing now against waiting. Both chances are hunches."""
 
     cards: tuple[str, ...]
     """The best guess."""
-    chance: float
+    chance: Probability
     """Of the guess being right. It is 1 only for a proven solution."""
-    waiting: float
+    waiting: Probability
     """Of winning if I do not accuse now."""
     worth_it: bool
     reason: str
 
-    def to_dict(self) -> Json:
-        """The field `gamble` of `cluesolver advise`."""
-        return {
-            "kind": "hunch",
-            "cards": list(self.cards),
-            "chance": self.chance,
-            "waiting": self.waiting,
-            "worth_it": self.worth_it,
-            "reason": self.reason,
-        }
+    @in_json
+    def _kind(self) -> Literal["hunch"]:
+        return "hunch"
 
 
 class Outlook:

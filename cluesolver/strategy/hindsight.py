@@ -8,6 +8,7 @@ from typing import NamedTuple
 from cluesolver.analysis import Odds, generator, sampled_owners
 from cluesolver.engine import Array
 from cluesolver.game import Game
+from cluesolver.game.codec.results import fields_to_dict
 from cluesolver.model.deck import rooms_of
 from cluesolver.strategy.answers import Answers, numbered
 from cluesolver.strategy.hunch.reading import shares_of
@@ -29,8 +30,8 @@ class Worth(NamedTuple):
     bits: float
 
     def to_dict(self) -> Json:
-        """The question and its worth as plain JSON values."""
-        return {"cards": list(self.cards), "bits": self.bits}
+        """The fields as plain JSON values."""
+        return fields_to_dict(self)
 
 
 def compare_question(

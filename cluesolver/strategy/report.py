@@ -6,6 +6,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 
 from cluesolver.analysis import Candidate
+from cluesolver.game.codec.results import JsonResult, Probability, in_json
 from cluesolver.model.deck import room_of
 from cluesolver.paragraphs import Paragraph, Row, laid_out
 from cluesolver.strategy.gambling import Gamble, threat_lines
@@ -17,7 +18,7 @@ _EXPLAINED = 3
 
 
 @dataclass(frozen=True)
-class Advice:
+class Advice(JsonResult):
     """What to do on my turn. `str()` gives it as the command prints it."""
 
     accuse: tuple[str, ...] | None
@@ -38,37 +39,32 @@ class Advice:
     """The deals were too many to count, so the odds that are otherwise exact are estimates."""
     gamble: Gamble | None = None
     """Whether to accuse on a guess. That is only ever `worth_it` while `may_gamble`."""
-    threats: Mapping[str, float] | None = None
+    threats: Mapping[str, Probability] | None = None
     """For each rival, the hunch that they accuse rightly on their next turn."""
     may_gamble: bool = False
     """It is my turn, and I have no question left to ask in it."""
     place: str | None = None
     """The room or square that the advice is from, as it was given or as the notes have it."""
 
-    def to_dict(self) -> Json:
-        """The JSON of `cluesolver advise`."""
+    @in_json
+    def _sampled(self) -> list[str]:
         estimates = ["best_guess"] if isinstance(self.best_guess.probability, float) else []
         if self.estimated:
             estimates.append("unanswered")
         if any(question.settles is not None for question in self.suggestions):
             estimates.append("settles")
-        fields = {
-            "accuse": self.accuse and list(self.accuse),
-            "best_guess": self.best_guess.to_dict(),
-            "suggestions": [question.to_dict() for question in self.suggestions],
-            "sampled": ["order", "finishes", *estimates],
-            "hunches": ["order", "gamble", "threats"],
-            "note": self.note,
-            "over": self.over,
-            "estimated": self.estimated,
-            "gamble": self.gamble and self.gamble.to_dict(),
-            "may_gamble": self.may_gamble,
-            "place": self.place,
-            "threats": None if self.threats is None else dict(self.threats),
-        }
+        return ["order", "finishes", *estimates]
+
+    @in_json
+    def _hunches(self) -> list[str]:
+        return ["order", "gamble", "threats"]
+
+    def to_dict(self) -> Json:
+        """The JSON of `cluesolver advise`."""
+        fields = super().to_dict()
         if self.reachable is None:
-            return fields
-        return fields | {"reachable": dict(self.reachable), "head_for": self.head_for}
+            del fields["reachable"], fields["head_for"]
+        return fields
 
     def __str__(self) -> str:
         return laid_out(advice_paragraphs(self))

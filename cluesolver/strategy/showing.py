@@ -13,6 +13,7 @@ from cluesolver.engine import Array
 from cluesolver.engine.puzzle import members
 from cluesolver.errors import Contradiction, InputError
 from cluesolver.game import Game, best_effort, expect_game
+from cluesolver.game.codec.results import fields_to_dict
 from cluesolver.limits import Budget, deadline, interruptible
 from cluesolver.model.events import Suggestion
 from cluesolver.model.named_cards import heard_cards
@@ -31,8 +32,8 @@ class Showing(NamedTuple):
     reason: str
 
     def to_dict(self) -> Json:
-        """The JSON of `cluesolver show`."""
-        return {"card": self.card, "reason": self.reason}
+        """The fields as plain JSON values."""
+        return fields_to_dict(self)
 
 
 def card_to_show(game: Game, asker: str, cards: Iterable[str]) -> str | None:

@@ -3,13 +3,14 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
-from dataclasses import asdict, dataclass
+from dataclasses import dataclass
 
 import numpy as np
 
 from cluesolver.analysis import Deduction, Mark, chances_avoiding
 from cluesolver.engine import Array
 from cluesolver.game import Game
+from cluesolver.game.codec.results import JsonResult, Probability, in_json
 from cluesolver.limits import Budget
 from cluesolver.model.deck import room_of
 from cluesolver.model.names import ENVELOPE
@@ -19,32 +20,32 @@ from cluesolver.strategy.hunch.reading import TableReading
 from cluesolver.strategy.routes import Route, Way
 from cluesolver.strategy.seat import answerers, owner_of
 from cluesolver.strategy.settling import chances_to_settle
-from cluesolver.wording import Chance, Json, as_float, join, odds_text
+from cluesolver.wording import Chance, as_float, join, odds_text
 
 _WORTH_SAYING = 0.05
 """A smaller chance to finish would only clutter the reason."""
 
 
 @dataclass(frozen=True)
-class Question:
+class Question(JsonResult):
     """A suggestion that I could make. No hunch goes into its figures."""
 
     cards: tuple[str, ...]
     reason: str
     unanswered: Chance
     """The chance that nobody shows a card: exact, or a float where the odds are estimated."""
-    finishes: float
+    finishes: Probability
     """An estimate of the chance that the answer proves the solution."""
     futile: bool = False
     """It can be answered with only what I know already."""
-    settles: float | None = None
+    settles: Probability | None = None
     """With `about`: an estimate of the chance that the answer settles that card."""
     way: Way | None = None
     """With a place: how to get to its room."""
 
-    def to_dict(self) -> Json:
-        """The question as plain JSON values."""
-        return asdict(self) | {"cards": list(self.cards), "unanswered": as_float(self.unanswered)}
+    @in_json
+    def _unanswered(self) -> Probability:
+        return as_float(self.unanswered)
 
 
 class Futility:

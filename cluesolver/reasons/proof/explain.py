@@ -10,6 +10,7 @@ from cluesolver.analysis import Mark
 from cluesolver.engine.feasibility import find_deal
 from cluesolver.engine.puzzle import Hands, cell_is
 from cluesolver.game import Game, contradiction_in, expect_game
+from cluesolver.game.codec.results import JsonResult
 from cluesolver.limits import deadline
 from cluesolver.model.deal import Deal
 from cluesolver.reasons.chances import odds_of
@@ -19,12 +20,11 @@ from cluesolver.reasons.phrases import Phrases
 from cluesolver.reasons.proof.inference import Cell
 from cluesolver.reasons.proof.prove import short_proof
 from cluesolver.reasons.proof.steps import Step, numbered, steps_of
-from cluesolver.reasons.results import fields_to_dict
-from cluesolver.wording import Estimated, Json, odds_text
+from cluesolver.wording import Estimated, odds_text
 
 
 @dataclass(frozen=True)
-class Explanation:
+class Explanation(JsonResult):
     """A mark with its proof or, for `might`, its odds and a deal each way."""
 
     holder: str
@@ -45,10 +45,6 @@ class Explanation:
     """False if time allowed only some lines to be weighed for `influences`."""
     estimate: Estimated | None = None
     """In place of `probability`: a float, whose `error` is its standard error."""
-
-    def to_dict(self) -> Json:
-        """The JSON of `cluesolver why`."""
-        return fields_to_dict(self)
 
     def __str__(self) -> str:
         moves = [influence.text for influence in self.influences]

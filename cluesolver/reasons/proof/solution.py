@@ -8,19 +8,19 @@ import cluesolver.shares as shares
 from cluesolver.engine.feasibility import find_deal
 from cluesolver.engine.puzzle import holds_not_all, members
 from cluesolver.game import Game, contradiction_in, expect_game
+from cluesolver.game.codec.results import JsonResult
 from cluesolver.limits import deadline
 from cluesolver.model.events import Claim
 from cluesolver.model.names import ENVELOPE
 from cluesolver.reasons.evidence import Evidence
 from cluesolver.reasons.proof.prove import short_proof
 from cluesolver.reasons.proof.steps import Step, in_one_step, numbered, steps_of
-from cluesolver.reasons.results import fields_to_dict
 from cluesolver.shares import Share
-from cluesolver.wording import Json, join
+from cluesolver.wording import join
 
 
 @dataclass(frozen=True)
-class SolutionProof:
+class SolutionProof(JsonResult):
     """Why the envelope holds these cards. A step that several cards need is given once."""
 
     solution: tuple[str, ...]
@@ -30,10 +30,6 @@ class SolutionProof:
     lines: tuple[int, ...]
     """Lines that are enough for the solution, and none of which the rest can spare."""
     events: tuple[int, ...]
-
-    def to_dict(self) -> Json:
-        """The proof as plain JSON values."""
-        return fields_to_dict(self)
 
     def __str__(self) -> str:
         return numbered(self.text, self.steps)

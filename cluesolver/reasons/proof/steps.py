@@ -6,20 +6,19 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Literal
 
+from cluesolver.game.codec.results import JsonResult
 from cluesolver.model.events import Claim, HasCount
 from cluesolver.paragraphs import Paragraph, Row
 from cluesolver.reasons.evidence import Evidence
 from cluesolver.reasons.proof.inference import Cell, Inference, Technique
 from cluesolver.reasons.proof.prove import Proof
 from cluesolver.reasons.proof.sentences import Sentences
-from cluesolver.reasons.results import fields_to_dict
-from cluesolver.wording import Json
 
 StepKind = Literal["deduce", "suppose", "refute", "conflict", "odds"]
 
 
 @dataclass(frozen=True)
-class Step:
+class Step(JsonResult):
     """One step of an explanation. Steps are numbered from 1.
 
     A `deduce` step's `facts` follow from its `events` and the facts of the steps that it `uses`.
@@ -35,10 +34,6 @@ class Step:
     facts: tuple[Claim | HasCount, ...] = ()
     kind: StepKind = "deduce"
     depth: int = 0
-
-    def to_dict(self) -> Json:
-        """The step as plain JSON values."""
-        return fields_to_dict(self)
 
 
 def numbered(title: str, steps: Sequence[Step]) -> str:
