@@ -25,7 +25,7 @@ class Edition(NamedTuple):
     cards: NameLists
     aliases: NameLists
     nicknames: NameLists
-    """Colours, and a translated card's English names. They count only where no name matches."""
+    """Colours, everyday words and English names. They count only where no name matches."""
 
 
 @cache
@@ -45,6 +45,7 @@ def _edition(data: Any, entry: Any) -> Edition:
         english_names = group_of.get(english_card, [english_card])
         aliases[card] = list(entry.get("aliases", {}).get(card, []))
         nicknames[card] = list(data["nicknames"].get(english_names[0], []))
+        nicknames[card] += entry.get("nicknames", {}).get(card, [])
         if original:
             nicknames[card] += english_names
         else:

@@ -26,7 +26,7 @@ _FOLDED = {
     **dict.fromkeys(range(0x2010, 0x2016), "-"),
     **str.maketrans("øłđ\u0131", "oldi"),
 }
-_SOFT_PUNCTUATION = str.maketrans("", "", ".'-")
+_SOFT_PUNCTUATION = str.maketrans("", "", ".'-_")
 # How letters are typed on a keyboard that lacks them, besides just leaving their marks off.
 _SPELLED_OUT = {
     "ä": ("ae",),
@@ -54,7 +54,7 @@ def fold(name: str) -> str:
 
 
 def loosen(key: str) -> str:
-    """A folded name without full stops, apostrophes and hyphens, which people leave out."""
+    """A folded name without full stops, apostrophes, hyphens and underscores."""
     return key.translate(_SOFT_PUNCTUATION)
 
 

@@ -32,7 +32,7 @@ from cluesolver.model.validate import validated
 from cluesolver.notes.syntax.grammar import LineReading, readings
 from cluesolver.notes.syntax.scanner import IN_NOTES, Scanner
 from cluesolver.notes.syntax.words import KEYWORDS
-from cluesolver.notes.tokens import tokenize
+from cluesolver.notes.tokens import Line, tokenize
 from cluesolver.wording import excerpt_of_repr
 
 _PLAIN_NAME = re.compile(r"\w+(?:(?:[ '\u2019-]|' |\. ?)\w+)*")
@@ -56,21 +56,44 @@ def describe(event: Event) -> str:
 
 def event_text(setup: Setup, event: Event) -> str:
     """The clean line for an event, with every name quoted if it would otherwise be misread."""
-
-    def card_text(name: str) -> str:
-        return player_text(name) if name in setup.players else quoted_if_needed(name)
-
-    text = _in_table_order(setup, event, player_text, card_text)
+    text = _plain_text(setup, event)
     with suppress(InputError):
         line = tokenize(text)
         by_mode = (readings(Scanner(line, setup.deck, mode), setup) for mode in IN_NOTES)
         found: list[LineReading] = next(filter(None, by_mode), [])
-        if [reading.event for reading in found] == [validated(setup, event)]:
+        if [reading.event for reading in narrowed(setup, line, found)] == [validated(setup, event)]:
             return text
-    return fully_quoted_text(setup, event)
+    return _fully_quoted_text(setup, event)
 
 
-def fully_quoted_text(setup: Setup, event: Event) -> str:
+def narrowed(setup: Setup, line: Line, found: list[LineReading]) -> list[LineReading]:
+    """Of several readings, the one whose clean line this is, if there is one.
+
+    So a clean line means what it says, even if a player is called Green or a card `only`.
+    """
+    if len(found) > 1:
+        typed = _spelling(line)
+        for text_of in (_fully_quoted_text, _plain_text):
+            clean = [
+                each for each in found if _spelling(tokenize(text_of(setup, each.written))) == typed
+            ]
+            if clean:
+                return clean
+    return found
+
+
+def _spelling(line: Line) -> list[tuple[str, str | None]]:
+    return [(token.key, token.word) for token in line.tokens]
+
+
+def _plain_text(setup: Setup, event: Event) -> str:
+    def card_text(name: str) -> str:
+        return player_text(name) if name in setup.players else quoted_if_needed(name)
+
+    return _in_table_order(setup, event, player_text, card_text)
+
+
+def _fully_quoted_text(setup: Setup, event: Event) -> str:
     """The form that always means this event, whatever the names are."""
     return _in_table_order(setup, event, _quoted, _quoted)
 

@@ -13,7 +13,7 @@ _ENCODINGS = ["utf-8", "cp1252", "latin-1"]
 """Tried in turn on a file with no byte order mark. Latin-1 reads anything, so none is guessed."""
 _LINE_END = re.compile("\r\r\n|\r\n|[\r\n\x85\u2028\u2029]")
 _BINARY = re.compile("[\x00-\x08\x81\x8d\x8f\x90\x9d\ud800-\udfff]")
-_NOT_TEXT = "This is not a text file in UTF-8, UTF-16 or Windows-1252. Save the notes as UTF-8."
+_NOT_TEXT = "This is not a text file in UTF-8, Windows-1252, or UTF-16 with a byte order mark."
 
 
 def as_text(notes: str | bytes) -> str:
@@ -26,7 +26,8 @@ def as_text(notes: str | bytes) -> str:
     text = notes if isinstance(notes, str) else _decoded(_unmixed(notes))
     if binary := _BINARY.search(text):
         line = len(split_lines(text[: binary.end()]))
-        raise InputError(f"{_NOT_TEXT} Line {line} has the control code U+{ord(binary[0]):04X}.")
+        cause = f"{_NOT_TEXT} Line {line} has the control code U+{ord(binary[0]):04X}."
+        raise InputError(cause, remedy="Save the notes as UTF-8.")
     return text.removeprefix("\ufeff").removesuffix("\x1a")
 
 

@@ -5,20 +5,22 @@ from __future__ import annotations
 from collections.abc import Sequence
 from dataclasses import astuple, replace
 
-from cluesolver.errors import InputError
+from cluesolver.errors import InputError, UnknownNameError
 from cluesolver.game import Game, expect_game
 from cluesolver.game.doubts import Unclear, question_about
 from cluesolver.game.log import Entry
 from cluesolver.game.turn import with_skips
-from cluesolver.model.events import Event, Has, UnclearShow
+from cluesolver.model.events import Accusation, Claim, Event, Has, UnclearShow
 from cluesolver.model.setup import Setup
-from cluesolver.notes.clean import fully_quoted_text
+from cluesolver.notes.clean import narrowed
 from cluesolver.notes.encoding import as_text, split_lines
+from cluesolver.notes.examples import example_like
 from cluesolver.notes.header import header_line
-from cluesolver.notes.syntax.grammar import LineReading, readings
+from cluesolver.notes.syntax.grammar import HasClaims, LacksClaims, LineReading, readings
 from cluesolver.notes.syntax.scanner import (
     IN_NOTES,
-    IN_SHORTHAND,
+    LOOSE,
+    STRICT,
     Mode,
     Scanner,
     TooManyWaysError,
@@ -28,6 +30,7 @@ from cluesolver.notes.tokens import Line, tokenize
 from cluesolver.notes.write import event_text
 from cluesolver.wording import excerpt, join
 
+_WHEN_TYPED = (STRICT, STRICT._replace(shorthand=True), LOOSE, LOOSE._replace(shorthand=True))
 _MOST_NAMED = 4
 _MOST_PAUSES_TRIED = 12
 _MOST_WORDS_TO_SPLIT = 200
@@ -35,11 +38,15 @@ _STEPS_TO_WRITE_A_LINE = 30
 
 
 class SeveralLinesError(InputError):
-    """What was typed as one line is several."""
+    """What was typed as one line is several. `parts` are their texts."""
 
-    def __init__(self, message: str, parts: Sequence[str] = ()) -> None:
-        super().__init__(message)
+    def __init__(self, cause: str, parts: Sequence[str] = ()) -> None:
+        super().__init__(cause)
         self.parts = parts
+
+
+class SeveralClaimsError(SeveralLinesError):
+    """A claim about several cards. Its `parts` are clean lines, which may be saved unasked."""
 
 
 def interpret(game: Game, text: str, *, asker: str | None = None) -> Event:
@@ -53,8 +60,7 @@ def interpret(game: Game, text: str, *, asker: str | None = None) -> Event:
     >>> interpret(game, "pl ro ha c", asker="Bob").asker
     'Bob'
     """
-    setup = expect_game(game, "interpret").setup
-    return LineReader(setup, shorthand=True, asker=asker).entry(one_line(text)).event
+    return _typed(expect_game(game, "interpret"), one_line(text), asker).event
 
 
 def interpret_all(game: Game, text: str, *, asker: str | None = None) -> list[Event]:
@@ -65,6 +71,15 @@ def interpret_all(game: Game, text: str, *, asker: str | None = None) -> list[Ev
         return [interpret(game, part) for part in error.parts]
 
 
+def clean_lines(game: Game, text: str, asker: str | None = None) -> list[str]:
+    """As `clean_line`, but a claim about several cards gives a line for each."""
+    try:
+        return [clean_line(game, text, asker)]
+    except SeveralClaimsError as error:
+        first, *rest = error.parts
+        return [first + one_line(text).comment, *rest]
+
+
 def clean_line(game: Game, text: str, asker: str | None = None) -> str:
     """A line of shorthand as it is saved after the game's events, with its comment.
 
@@ -73,13 +88,24 @@ def clean_line(game: Game, text: str, asker: str | None = None) -> str:
     line, setup = one_line(text), game.setup
     if header_line(0, line) or (line.comment and not line.tokens):
         return line.text + line.comment
-    entry = LineReader(setup, shorthand=True, asker=asker).entry(line)
-    event = with_skips(setup, game.events, entry.as_written)
+    event = with_skips(setup, game.events, _typed(game, line, asker).as_written)
     return event_text(setup, event) + line.comment
 
 
+def _typed(game: Game, line: Line, asker: str | None) -> Entry:
+    """The entry for a line that someone has just typed, and can be asked about."""
+    setup = game.setup
+    reader = LineReader(setup, shorthand=True, asker=asker)
+    entry = reader.entry(line)
+    if isinstance(entry.written, Unclear):
+        raise _which_reading(setup, entry.written)
+    if reader.left_out_the_player and isinstance(entry.event, Accusation):
+        _check_accuser(game, entry.event)
+    return entry
+
+
 class LineReader:
-    """Reads a line in one mode after another, strictest first, until it has a reading.
+    """Reads a line strictly, and only if that fails, loosely.
 
     So no looser form can change the meaning of a line that reads without it.
     """
@@ -87,7 +113,9 @@ class LineReader:
     def __init__(self, setup: Setup, *, shorthand: bool = False, asker: str | None = None) -> None:
         self.setup = setup
         self.is_typed = shorthand
-        self.attempts = _attempts(shorthand, None if asker is None else setup.player(asker))
+        self.asker = None if asker is None else setup.player(asker)
+        self.left_out_the_player = False
+        """Whether a line was read as a turn of the `asker` that does not name them."""
         self.steps = 0
         """The work done on all lines so far."""
 
@@ -96,27 +124,42 @@ class LineReader:
         if not line.tokens:
             raise InputError("The line is empty.")
         scanner, found = self._first_readings(line)
-        if len(found) > 1:
-            found = self._narrowed(scanner, found)
-        event, written = found[0]
-        if self.is_typed and isinstance(written, Unclear):
-            raise _which_reading(self.setup, written)
+        self.steps += (len(found) - 1) * _STEPS_TO_WRITE_A_LINE
+        (event, written), *others = found = narrowed(self.setup, line, found)
+        if others:
+            raise _ambiguity(scanner, self.setup, found)
+        if isinstance(written, HasClaims | LacksClaims):
+            has = isinstance(written, HasClaims)
+            claims = [event_text(self.setup, Claim(written.holder, c, has)) for c in written.cards]
+            raise SeveralClaimsError(f"A claim is about one card, as in `{claims[0]}`.", claims)
         return Entry(event, None, written)
 
     def _first_readings(self, line: Line) -> tuple[Scanner, list[LineReading]]:
-        # Attempts in one mode share a scanner, so the error is that of the one that got further.
-        scanners: dict[Mode, Scanner] = {}
-        for mode, asker in self.attempts:
-            if mode not in scanners:
-                scanners[mode] = Scanner(line, self.setup.deck, mode)
-            if found := self._readings(scanners[mode], asker):
-                return scanners[mode], found
+        scanners = []
+        for mode in _WHEN_TYPED if self.is_typed else IN_NOTES:
+            scanners.append(scanner := Scanner(line, self.setup.deck, mode))
+            if found := self._readings(scanner):
+                return scanner, found
+        # A scanner is used again, so that its complaint is of the reading that got further.
+        for each in scanners if self.asker else ():
+            if each.shorthand and (found := self._readings(each, self.asker)):
+                self.left_out_the_player = True
+                return each, found
+        raise self._refusal(scanner, mode)
+
+    def _refusal(self, scanner: Scanner, mode: Mode) -> InputError:
+        line = scanner.line
         if header_line(0, line):
-            raise InputError("This is a header line, not an event.")
+            return InputError("This is a header line, not an event.")
         if len(line.tokens) <= _MOST_WORDS_TO_SPLIT and (parts := self._split(line.text, mode)):
             halves = f"`{excerpt(parts[0])}`, and then `{excerpt(parts[1])}`"
-            raise SeveralLinesError(f"One fact to a line: write {halves}.", parts)
-        raise scanners[mode].error()
+            return SeveralLinesError(f"One fact to a line: write {halves}.", parts)
+        error = scanner.error()
+        if self.is_typed and scanner.stopped_at_a_word:
+            nearest = error.nearest if isinstance(error, UnknownNameError) else None
+            example = event_text(self.setup, example_like(scanner, self.setup, self.asker, nearest))
+            error.remedy = f"{error.remedy} A line looks like `{example}`.".lstrip()
+        return error
 
     def _split(self, text: str, mode: Mode) -> list[str]:
         """`Bob has Dagger, Cat has Wrench` as texts that each read by themselves, if it is such."""
@@ -142,23 +185,6 @@ class LineReader:
         finally:
             self.steps += scanner.steps - before
 
-    def _narrowed(self, scanner: Scanner, found: list[LineReading]) -> list[LineReading]:
-        """The one of several readings that needs no guess."""
-        line, setup = scanner.line, self.setup
-        self.steps += len(found) * _STEPS_TO_WRITE_A_LINE
-        # With every name in quotes, the bare words are keywords, even if a card is called `only`.
-        if exact := [each for each in found if fully_quoted_text(setup, each.written) == line.text]:
-            return exact
-        raise _ambiguity(scanner, setup, found)
-
-
-def _attempts(shorthand: bool, asker: str | None) -> list[tuple[Mode, str | None]]:
-    """Each mode to try in turn, with the asker if the line is to be read without their name."""
-    modes = (
-        sorted([*IN_NOTES, *IN_SHORTHAND], key=lambda mode: mode.loose) if shorthand else IN_NOTES
-    )
-    return [(mode, None) for mode in modes] + [(mode, asker) for mode in IN_SHORTHAND if asker]
-
 
 def one_line(text: object) -> Line:
     """Text that must be a single line, as tokens."""
@@ -179,6 +205,15 @@ def _which_reading(setup: Setup, line: Unclear) -> InputError:
         stronger = replace(line, rest_unknown=False)
     choices = [event_text(setup, line), event_text(setup, stronger)]
     return _choice(question_about(setup, line), choices)
+
+
+def _check_accuser(game: Game, accusation: Accusation) -> None:
+    """Whoever has just moved or asked may still accuse, although the next turn is on show."""
+    turn = game.turn
+    if accusation.accuser == turn.player and turn.may_accuse not in (None, turn.player):
+        accusers = [str(turn.may_accuse), accusation.accuser]
+        lines = [event_text(game.setup, replace(accusation, accuser=name)) for name in accusers]
+        raise _choice(f"Who accuses, {join(accusers, 'or')}?", lines)
 
 
 def _choice(question: str, lines: list[str]) -> InputError:

@@ -10,10 +10,18 @@ from cluesolver.model.names import fold, loosen
 
 MAX_TOKENS = 4000
 
-_MARKS = ",;:?.!=/()\\[\\]*&\\-\u2010-\u2015\u2022\u2192>\u3001\u3002\uff0c\uff1a\uff1f\uff1b"
+_MARKS = ",;:?.!=/|()\\[\\]*&\\-\u2010-\u2015\u2022\u2192>\u3001\u3002\uff0c\uff1a\uff1f\uff1b"
 _OPENING_QUOTES = '"\u201c\u201d\u201e\u00ab\u00bb\u300c'
 _BLANK = "\\s\u200b\u200e\u200f\u2060\ufeff"
-_SAME_MARK = {"\u3001": ",", "\u3002": ".", "\u2192": "-", ">": "-", "\u2022": "*", "\u2011": "-"}
+_SAME_MARK = {
+    "\u3001": ",",
+    "\u3002": ".",
+    "\u2192": "-",
+    ">": "-",
+    "\u2022": "*",
+    "\u2011": "-",
+    "|": "/",
+}
 
 # Every alternative either stops at its first delimiter or is bounded, so scanning stays linear.
 _TOKEN = re.compile(

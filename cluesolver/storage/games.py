@@ -10,6 +10,7 @@ from weakref import WeakKeyDictionary
 
 from cluesolver.errors import InputError, WrongTypeError
 from cluesolver.game import Game, entries_of, expect_game, source_of, with_entries
+from cluesolver.game.identity import continues
 from cluesolver.notes.encoding import as_text, is_utf_8, split_lines
 from cluesolver.notes.grid import is_grid
 from cluesolver.notes.read import loads
@@ -89,14 +90,9 @@ def _would_lose_lines(game: Game, on_disk: _Version, content: bytes) -> bool:
         old = loads(content)
     except InputError:
         return file in seen or is_grid(content)
-    if file not in seen and not _same_game(old, game):
+    if file not in seen and not continues(game, old):
         return False
     return bool(_written(old) - _written(game))
-
-
-def _same_game(old: Game, new: Game) -> bool:
-    first_events = {game.events[0] for game in (old, new) if game.events}
-    return old.players == new.players and len(first_events) <= 1
 
 
 def _written(game: Game) -> Counter[str]:

@@ -153,7 +153,7 @@ def test_an_asker_who_is_left_out(players, typed, clean):
         ("plumb ro ha z", "No card plumb. Did you mean Plum?"),
         ("bbo pl ro ha z", "No player bbo. Did you mean Bob?"),
         ("order: chosen", "a header line"),
-        ("has rope", "No player has"),
+        ("has rope", "Cannot tell what `has` means"),
     ],
 )
 def test_a_left_out_asker_never_settles_a_doubt(typed, cause):

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from functools import partial
 
 from cluesolver.errors import InputError
 from cluesolver.model.events import Suggestion
@@ -42,7 +43,9 @@ class AnswerReader:
         pending: list[_Answers] = [((), start)]
         while pending:
             answers, position = pending.pop()
-            position = self.scanner.skip(position, words.PAUSES)
+            # After a show, as in `Bob/Cat`, a slash may mean `or`.
+            after_show = bool(answers) and answers[-1].kind == "shows"
+            position = self.scanner.skip(position, words.PAUSES if after_show else words.DIVIDERS)
             if self.scanner.at_end(position):
                 try:
                     suggestion = answered(self.setup, self.asker, self.cards, answers)
@@ -66,6 +69,7 @@ class AnswerReader:
         ]
         if scanner.loose:
             endings += self._shown_by_someone(position)
+            endings += self._shown_by(position)
         for end in scanner.phrase(position, *scanner.if_loose(*words.NOBODY_COULD)):
             endings.append(((AnswerItem("nobody"),), end))
         yield from endings
@@ -93,19 +97,22 @@ class AnswerReader:
             tables = [
                 words.SHOWS,
                 *scanner.if_loose(words.REVEALS),
-                *scanner.if_loose(words.YES),
+                *scanner.if_loose(words.YES, *words.COULD),
             ]
             verbs = list(dict.fromkeys(scanner.phrase(after, *tables)))
+            # `can` is short for the Candlestick on a line that has already called it that.
+            if scanner.word(after) == "can" and "can" not in scanner.words[:position]:
+                verbs.append(after + 1)
             if not verbs:
                 self._complain_of_verb(players[-1], after)
             if len(players) > 1:
                 yield from ((tuple(AnswerItem("shows", p) for p in players), end) for end in verbs)
                 continue
             for verb_end in [*verbs, after] if scanner.shorthand else verbs:
-                for card, end in self._shown(verb_end, after_verb=verb_end != after):
+                for card, end in self._shown(verb_end, players[0], after_verb=verb_end != after):
                     yield (AnswerItem("shows", players[0], card),), end
             for verb_end in scanner.phrase(after, *scanner.if_loose(words.HAD)):
-                for card, end in self._shown(verb_end, after_verb=True):
+                for card, end in self._shown(verb_end, players[0], after_verb=True):
                     if end > verb_end:
                         yield (AnswerItem("shows", players[0], card),), end
 
@@ -126,6 +133,20 @@ class AnswerReader:
         for card, end in found:
             yield (AnswerItem("someone", card=card),), end
 
+    def _shown_by(self, position: int) -> Iterator[_Answers]:
+        """`shown by Cat`, `Rope shown by Cat` or `got Rope from Cat`."""
+        scanner = self.scanner
+        seen: list[tuple[str | None, int]] = [(None, position)]
+        if any(scanner.phrase(at, *words.SHOWN_BY) for at in range(position + 1, scanner.end)):
+            for start in [position, *scanner.phrase(position, words.I_SAW)]:
+                seen += cards_at(scanner, start)
+        for card, card_end in seen:
+            for start in scanner.phrase(card_end, *words.SHOWN_BY):
+                scanner.complain(start, partial(self._not_an_answer, start))
+                for players, end in self._player_groups(start):
+                    if card is None or len(players) == 1:
+                        yield tuple(AnswerItem("shows", name, card) for name in players), end
+
     def _player_groups(self, position: int) -> Iterator[tuple[tuple[str, ...], int]]:
         """`Bob`, or `Bob, Cat and Dan`."""
         pending: list[tuple[tuple[str, ...], int]] = [((), position)]
@@ -138,11 +159,16 @@ class AnswerReader:
                 if after > end and len(players) < len(self.setup.players):
                     pending.append(((*players, player), after))
 
-    def _shown(self, position: int, *, after_verb: bool) -> Iterator[tuple[str | None, int]]:
+    def _shown(
+        self, position: int, shower: str = "", *, after_verb: bool
+    ) -> Iterator[tuple[str | None, int]]:
         """What follows `shows`: perhaps the asker, and perhaps the card."""
         scanner = self.scanner
+        i_saw_it = self.setup.me in (None, self.asker, shower)
         for start in self._past_asker(position) if after_verb else [position]:
-            unseen = [start]
+            # Where Green asks about Green, `shows Green` is the card, and not `to Green`.
+            is_card = i_saw_it and start > position and self._is_asked_card(position, start)
+            unseen = [] if is_card else [start]
             for end in scanner.phrase(start, words.A_CARD, *scanner.if_loose(words.ONE_OF_THEM)):
                 unseen += self._past_asker(end, need_to=True) if scanner.loose else [end]
             if scanner.word(start) == UNHEARD:
@@ -152,9 +178,16 @@ class AnswerReader:
                 unseen = [start + 1]
             yield from ((None, end) for end in unseen)
             start = scanner.skip(start, ("(", ":"))
+            if scanner.word(start) == "/" and scanner.names(start + 1, scanner.card_index):
+                start += 1
             if not scanner.at_end(start) and not scanner.tokens[start].is_mark:
                 for card, card_end in cards_at(scanner, start):
                     yield from ((card, end) for end in self._past_asker(card_end, need_to=True))
+
+    def _is_asked_card(self, start: int, end: int) -> bool:
+        named = self.scanner.names(start, self.scanner.card_index)
+        is_pronoun = self.scanner.word(start) in words.PRONOUNS | words.THIRD_PERSON
+        return not is_pronoun and any((card, end) in named for card in self.cards)
 
     def _past_asker(self, position: int, *, need_to: bool = False) -> list[int]:
         """Here, or past `me`, `him` or `to Bob` if that is who asked."""
@@ -183,11 +216,13 @@ class AnswerReader:
             return f"Whose answer is `{text}`? Put their name before it, or write `nobody shows`."
         if cards := scanner.exact_names(position, scanner.card_index):
             return f"Who showed {cards[0][0]}? If you cannot say, write `someone shows` before it."
-        if scanner.phrase(position - 1, words.SHOWS) and not self.setup.holder_index.hint(text):
+        if scanner.phrase(position - 1, words.SHOWS) and not self.setup.holder_index.nearest(text):
             return not_a_card(scanner, position)
-        if scanner.word(position) in words.EVERYDAY and not self.setup.holder_index.hint(text):
-            return f"Cannot tell what `{text}` means here. An answer starts with a name."
-        return self.setup.unknown_holder(text, only_players=True)
+        error = self.setup.unknown_holder(text, only_players=True)
+        answers = scanner.at_end(position + 1) or scanner.phrase(
+            position + 1, words.SHOWS, *words.PASSES
+        )
+        return scanner.unknown(position, error, likely_a_name=bool(answers) or not text.islower())
 
     def _prefer_answering_order(self, listed: list[str]) -> None:
         """Answers out of order are left to the loose mode, so a reading in order beats them."""

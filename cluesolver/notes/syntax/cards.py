@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator
+from itertools import pairwise
 from typing import NamedTuple
 
 from cluesolver.model.deck import card_index, category_index, editions, unknown_card
@@ -38,8 +39,10 @@ def cards_at(scanner: Scanner, position: int) -> list[NameFound]:
             found += scanner.exact_names(position, scanner.card_index)
         else:
             found += scanner.names(position, scanner.card_index)
-        is_possessive = scanner.loose and word in words.POSSESSIVES
-        if word not in words.FILLERS and word not in words.TITLES and not is_possessive:
+        is_loose_filler = scanner.loose and (
+            word in words.POSSESSIVES or word in words.OTHER_TITLES
+        )
+        if word not in words.FILLERS and word not in words.TITLES and not is_loose_filler:
             break
         if scanner.shorthand and found and word in ("a", "rev", "col"):
             break
@@ -94,16 +97,20 @@ def questions(scanner: Scanner, start: int, *, one_of_each: bool) -> Iterator[Ca
         # One card too many is read, so that the error can say so.
         if len(cards) > longest:
             return []
+        position += 2 * _is_short_for_with(scanner, position, first=not cards)
         if scanner.is_unheard(after := scanner.skip(position, words.FILLERS)):
             return [((UNHEARD,), after + 1)]
         found = cards_at(scanner, position)
+        if scanner.loose and scanner.word(position) in words.LINKS:
+            found += cards_at(scanner, position + 1)
         if one_of_each:
             used = {deck.category_of(card) for card in cards if card != UNHEARD}
             unused = [(card, end) for card, end in found if deck.category_of(card) not in used]
             found = unused or found[:1]
         return [((card,), end) for card, end in found]
 
-    return _runs(scanner, scanner.skip(start, (":",)), next_cards, question=True)
+    start = scanner.skip(start, (":", ",", "/") if scanner.loose else (":",))
+    return _runs(scanner, start, next_cards, question=True)
 
 
 def not_a_card(scanner: Scanner, position: int) -> Complaint:
@@ -123,9 +130,20 @@ def not_a_card(scanner: Scanner, position: int) -> Complaint:
             f"`has any {singular(category)}` and `has exactly 2 {category}`."
         )
     name = _card_of_any_edition(scanner, position)
-    if word in words.EVERYDAY and not name and not scanner.card_index.hint(text):
-        return f"Cannot tell what `{word}` means here."
-    return unknown_card(scanner.deck, name or text, beside=scanner.line.text)
+    error = unknown_card(scanner.deck, name or text, beside=scanner.line.text)
+    return scanner.unknown(position, error, likely_a_name=not text.islower())
+
+
+def _is_short_for_with(scanner: Scanner, position: int, *, first: bool) -> bool:
+    """`w/` is `with`, unless slashes divide the cards, as in `w/rope/hall`."""
+    if scanner.words[position : position + 2] != ["w", "/"]:
+        return False
+    if scanner.exact_names(position, scanner.card_index):
+        return False
+    before_slashes = {before for before, word in pairwise(scanner.words) if word == "/"}
+    slash = scanner.tokens[position + 1]
+    may_be_a_card = first and not scanner.line.text[slash.end :].startswith(" ")
+    return before_slashes == {"w"} and not may_be_a_card
 
 
 def _card_of_any_edition(scanner: Scanner, position: int) -> str | None:

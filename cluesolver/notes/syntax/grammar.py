@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
-from cluesolver.errors import InputError, UnknownNameError
+from cluesolver.errors import InputError
 from cluesolver.model.events import (
     EVERYONE,
     Accusation,
@@ -31,7 +31,8 @@ from cluesolver.notes.syntax.phrasings import asked_about, whereabouts
 from cluesolver.notes.syntax.scanner import Complaint, Rank, Scanner
 
 _MOST_READINGS = 200
-_WHAT_A_CLAIM_IS = "A claim, or a line ending in ?, is `has` or `lacks` with one card."
+_WHAT_A_CLAIM_IS = "A claim, or a line ending in ?, says `has` or `lacks`, without `or`."
+_VERBS = [words.HAS, words.SUGGESTS, words.ACCUSES, *words.LACKS]
 
 
 class LineReading(NamedTuple):
@@ -40,6 +41,14 @@ class LineReading(NamedTuple):
     event: Event
     written: Event
     """Before it was put in order, so that it can be written back as it was given."""
+
+
+class HasClaims(Has):
+    """`Bob has Plum, Rope?`: not a fact, but a claim for each card."""
+
+
+class LacksClaims(Lacks):
+    """`Bob lacks Plum, Rope?`"""
 
 
 def readings(scanner: Scanner, setup: Setup, asker: str | None = None) -> list[LineReading]:
@@ -112,13 +121,23 @@ class _Grammar:
             ends = [end for name, end in holders_at(scanner, self.setup, start) if name == player]
             if any(scanner.closes_with(end, words.PASSES[0]) for end in (start, *ends)):
                 yield Move(player)  # on their own turn, a pass answers no question
-        if named.intersection(self.setup.players):
+        if any(self._may_be_the_asker(name, player) for name in named):
             return  # `c pl ha b` may be Cat's turn with the weapon forgotten, not a Candlestick
         for start in starts:
             yield from self._turns(player, start)
         first = scanner.unread(0)
-        if scanner.card_index.hint(first) and not self.setup.holder_index.hint(first):
+        may_be_a_turn = scanner.end > 2 and not scanner.phrase(1, *_VERBS)
+        if (
+            may_be_a_turn
+            and scanner.card_index.nearest(first)
+            and not self.setup.holder_index.nearest(first)
+        ):
             scanner.complain(0, lambda: not_a_card(scanner, 0), Rank.LIKELY)
+
+    def _may_be_the_asker(self, first_name: str, player: str) -> bool:
+        """On another's turn, a player who goes by a suspect's name is more likely that card."""
+        is_suspect = self.scanner.card_index.find(first_name, informal=False) is not None
+        return first_name in self.setup.players and (first_name == player or not is_suspect)
 
     def _about(self, holder: str) -> FactReader:
         return FactReader(self.scanner, self.setup, holder)
@@ -138,7 +157,12 @@ class _Grammar:
         for card, _ in self.scanner.exact_names(position, self.scanner.card_index):
             return f"{card} is a card. Start with who has it, or who asked."
         text = self.scanner.unread(position)
-        return misspelled_header(self.scanner, position) or self.setup.unknown_holder(text)
+        after = position + len(text.split())
+        has_verb = bool(self.scanner.phrase(after, *_VERBS))
+        error = self.scanner.unknown(
+            position, self.setup.unknown_holder(text), likely_a_name=has_verb
+        )
+        return misspelled_header(self.scanner, position) or error
 
     def _missing_verb(self, holder: str, position: int) -> Callable[[], str]:
         def message() -> str:
@@ -149,32 +173,26 @@ class _Grammar:
 
         return message
 
-    def _no_verb_or_card(self, position: int) -> Complaint:
-        """In shorthand, the word after the player may be meant as either."""
-        text, reason = self.scanner.unread(position), not_a_card(self.scanner, position)
-        if not isinstance(reason, UnknownNameError) or reason.nearest:
-            return reason
-        return f"`{text}` is no card, and no verb such as `suggests`, `has`, `reveals` or `moves`."
-
     def _turns(self, player: str, position: int) -> Iterator[Event]:
         scanner = self.scanner
         if scanner.loose:
             yield from moves(scanner, player, position)
-        suggests = scanner.phrase(position, words.SUGGESTS)
+        says = scanner.phrase(position, *scanner.if_loose(words.SAYS_CARDS))
+        suggests = scanner.phrase(
+            position, words.SUGGESTS, *scanner.if_loose(words.SUGGESTS_IT_WAS)
+        )
         accuses = scanner.phrase(position, words.ACCUSES)
         if scanner.shorthand:
             suggests += scanner.phrase(position, words.SUGGESTS_SHORT)
             accuses += scanner.phrase(position, words.ACCUSES_SHORT)
         fact_verbs = [words.HAS, *words.LACKS, *scanner.if_loose(words.REVEALS)]
-        verb = suggests or accuses or scanner.phrase(position, *fact_verbs)
+        verb = says or suggests or accuses or scanner.phrase(position, *fact_verbs)
         no_verb = [position] if scanner.shorthand and not verb else []
-        if no_verb and not scanner.at_end(position):
-            scanner.complain(position, lambda: self._no_verb_or_card(position))
-        for start in suggests + no_verb:
+        for start in dict.fromkeys(says + suggests + no_verb):
             for cards, end, _ in questions(scanner, start, one_of_each=self.setup.one_of_each):
                 yield from AnswerReader(scanner, self.setup, player, cards).suggestions(end)
         guesses = scanner.phrase(position, *scanner.if_loose(words.GUESSES))
-        for start in accuses + guesses + no_verb:
+        for start in accuses + says + guesses + no_verb:
             for cards, end, _ in questions(scanner, start, one_of_each=True):
                 yield from self._verdicts(player, cards, end, required=bool(accuses))
 
@@ -182,7 +200,7 @@ class _Grammar:
         self, player: str, cards: tuple[str, ...], position: int, *, required: bool
     ) -> Iterator[Event]:
         scanner = self.scanner
-        position = scanner.skip(position, words.PAUSES)
+        position = scanner.skip(position, words.DIVIDERS)
         verdicts = ((True, words.RIGHT, words.WINS), (False, words.WRONG, words.LOSES))
         for correct, plain, further in verdicts:
             if scanner.closes_with(position, plain, *scanner.if_loose(*further)):
@@ -203,6 +221,8 @@ class _Grammar:
         for fact in facts:
             if isinstance(fact, Has | Lacks) and len(fact.cards) == 1:
                 yield Claim(fact.holder, fact.cards[0], isinstance(fact, Has))
+            elif isinstance(fact, Has | Lacks):
+                yield (HasClaims if isinstance(fact, Has) else LacksClaims)(fact.holder, fact.cards)
             elif isinstance(fact, HasAny) and scanner.loose and last == scanner.end:
                 yield Claim(fact.holder, fact.cards[0], others=fact.cards[1:])
             else:
@@ -213,7 +233,7 @@ def misspelled_header(scanner: Scanner, position: int) -> str | None:
     """A message for a line that starts almost like a header line, such as `player:`."""
     word = scanner.tokens[position].text
     hint = words.HEADINGS.hint(word)
-    if scanner.phrase(position + 1, words.HAS, words.SUGGESTS, words.ACCUSES, *words.LACKS):
+    if scanner.phrase(position + 1, *_VERBS):
         return None
     if scanner.word(position) in HOUSE_RULES and scanner.word(position + 1) == ":":
         rule = str(scanner.word(position))

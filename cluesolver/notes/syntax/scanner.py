@@ -11,7 +11,7 @@ from contextlib import contextmanager
 from enum import IntEnum
 from typing import NamedTuple
 
-from cluesolver.errors import InputError
+from cluesolver.errors import InputError, UnknownNameError
 from cluesolver.limits import MAX_NAME_LENGTH
 from cluesolver.model.deck import Deck, card_index, category_index
 from cluesolver.model.names import UNHEARD, NameIndex
@@ -185,10 +185,26 @@ class Scanner:
         """Note a complaint that outranks all others."""
         self.complain(_WHOLE_LINE + 1, lambda: message)
 
+    @property
+    def stopped_at_a_word(self) -> bool:
+        """Whether the complaint is about a word, and not about what the whole line says."""
+        return self._furthest[0] < self.end
+
     def error(self) -> InputError:
         """The complaint of the reading that got furthest."""
         complaint = self._complaint()
         return InputError(complaint) if isinstance(complaint, str) else complaint
+
+    def unknown(self, position: int, error: InputError, *, likely_a_name: bool) -> InputError:
+        """The error for an unknown name, unless the word here was hardly meant as one."""
+        if not isinstance(error, UnknownNameError):
+            return error
+        token = self.tokens[position]
+        may_be_a_name = not token.is_mark and token.word not in words.EVERYDAY
+        if may_be_a_name and (error.nearest or likely_a_name):
+            return error
+        word = excerpt(token.text)
+        return UnknownNameError(f"Cannot tell what `{word}` means here.", word)
 
     def unread(self, position: int) -> str:
         """The words from here that are probably meant as one name."""

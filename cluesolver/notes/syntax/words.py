@@ -28,11 +28,15 @@ _PASSES = "passes|pass|passed"
 _NOBODY = "nobody|no one|no - one|noone|none"
 
 SUGGESTS = Keywords("suggests|suggest|suggested|asks|ask|asked|guesses|guess|guessed", "|for|about")
+_SAYS_CARDS = "says|say|said|tries|try|tried|goes for|went for|goes with|went with|calls|called"
+_IT_WAS = "|it was|it is|its|that it was"
+SAYS_CARDS = Keywords(f"{_SAYS_CARDS}|proposes|proposed|names|named", _IT_WAS)
+"""These ask, or with `right` or `wrong` at the end, accuse."""
+SUGGESTS_IT_WAS = Keywords("suggests|suggest|suggested|guesses|guess|guessed", _IT_WAS)
 ACCUSES = Keywords("accuses|accuse|accused")
 SUGGESTS_SHORT = Keywords("sug")
 ACCUSES_SHORT = Keywords("acc")
-GUESSES = Keywords("guesses|guess|guessed|says|say|said|tries|try|tried|goes for|went for")
-"""With `right` or `wrong` at the end, these accuse."""
+GUESSES = Keywords("guesses|guess|guessed", _IT_WAS)
 ASKS = Keywords("asks|ask|asked")
 ABOUT = [Keywords("about|for"), Keywords("if|whether", "he|she|they", _HAS)]
 HAS = Keywords(_HAS)
@@ -81,6 +85,16 @@ NO = [
     Keywords(f"{_DOES_NOT}|{_CANNOT}", "|show|have|answer", "|any|one|it|anything|a card|them"),
 ]
 YES = Keywords(_SAYS, "yes|yep|yeah|yup|did|does")
+COULD = [
+    Keywords("could", "|show|answer|help|disprove"),
+    Keywords("can|did", "show|answer|help|disprove"),
+    Keywords("helps|helped|blocks|blocked|stops|stopped"),
+]
+SHOWN_BY = [
+    Keywords("|was|is", "shown|showed|answered|disproved|disproven|refuted|blocked|stopped", "by"),
+    Keywords("from"),
+]
+I_SAW = Keywords("|i", "got|saw|was shown")
 HAD = Keywords(f"{_HAS}|got|gave|{_REVEALS}")
 """In an answer, with a card or `one` after them, these show."""
 SKIPS = Keywords("skips|skip|skipped|is skipped|was skipped")
@@ -89,6 +103,7 @@ ALL_PASS = Keywords("all|everyone|everybody", _PASSES)
 NOBODY_COULD = [
     Keywords(_NOBODY, f"{_HAS}|got|{_SHOWS}", "any|anything|one|it|a card|them|any of them"),
     Keywords(_NOBODY, "can|could|did|does", "|help|answer|disprove"),
+    Keywords("shown|answered|disproved|refuted", "by", _NOBODY),
     Keywords("no", "show|shows|answer|answers"),
 ]
 NOBODY_ELSE = Keywords(_NOBODY, "else", f"|{_SHOWS}")
@@ -128,15 +143,24 @@ THIRD_PERSON = frozenset({"him", "her", "them"})
 POSSESSIVES = frozenset({"my", "his", "her", "their"})
 ARTICLES = frozenset({"the", "a", "an"})
 FILLERS = frozenset({"with", "in", *ARTICLES})
+LINKS = frozenset({"w", "using", "used", "at", "on", "inside", "@", "+", "-"})
+"""What else may stand between the cards of a question."""
 TITLES = frozenset(
     "mr mrs ms miss dr doctor prof professor col colonel rev reverend sgt sergeant "  # noqa: SIM905
     "mme madame monsieur".split()
+)
+OTHER_TITLES = frozenset(
+    "mister lady sir chef mayor herr frau fraulein fraeulein frl direktor oberst baronin von "  # noqa: SIM905
+    "mlle mademoiselle professeur docteur sr sra srta senor senora senorita coronel profesor padre "
+    "signor signora signorina colonnello professore dottor meneer mevrouw juffrouw kolonel dominee "
+    "fru froken overste pastor pan pani panna senhor senhora senhorita dona".split()
 )
 AND = frozenset({"and", "&"})
 OR = frozenset({"or", "nor"})
 NEGATIVES = frozenset({"no", "not", "never", "neither", "but", "except", "maybe", "without"})
 COMMAS = frozenset({",", ";"})
 PAUSES = frozenset({",", ";", ":", ".", "-", "=", "(", ")", "and", "&", "then", "but"})
+DIVIDERS = PAUSES | {"/"}
 CLOSERS = frozenset({".", "!", ",", ";", ")"})
 NUMBERS = {
     word: number
@@ -156,9 +180,17 @@ KEYWORDS = frozenset(
 )
 """A name with one of these words in it is written in quotes."""
 
-_PHRASES = [MOVES, GIVES, GUESSES, HAD, IS, IS_NOT, SHOWS, SKIPS, SUGGESTS, YES, *MOVES_TO, *NO]
-EVERYDAY = frozenset({*(word for each in _PHRASES for word in each.by_first_word), "to", "from"})
-"""Words of the grammar which, where they are out of place, are not meant as names."""
+_PHRASES = [MOVES, GIVES, SAYS_CARDS, HAD, IS, IS_NOT, SHOWS, SKIPS, SUGGESTS, YES, *MOVES_TO, *NO]
+EVERYDAY = frozenset(
+    {
+        *(word for each in [*_PHRASES, *COULD, I_SAW] for word in each.by_first_word),
+        *NEGATIVES,
+        *POSSESSIVES,
+        *THIRD_PERSON,
+        *"to from by be see seen he she they we you it so also just now then all".split(),  # noqa: SIM905
+    }
+)
+"""Words which, where they are out of place, are not meant as names, however like one they are."""
 
 VERBS = NameIndex(["suggests", "accuses", "has", "lacks"], {})
 _HEADINGS = ("edition", "players", "me", "token", "table", "category", "alias", "board", "coach")
