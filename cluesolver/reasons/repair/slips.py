@@ -127,7 +127,7 @@ def _cells_changed(evidence: Evidence, index: int, new: Event | None) -> list[tu
 
 def _fixed_line(evidence: Evidence, index: int, event: Event | None) -> str:
     setup, old = evidence.setup, entries_of(evidence.game)[index]
-    text = entry_text(setup, replacing(old, Entry(event))) if event else ""
+    text = entry_text(setup, replacing(old, Entry(event))) if event is not None else ""
     sets_table = is_face_up(old.event) and "table" not in header_line_numbers(evidence.game)
     if sets_table and not text.startswith("face up"):
         return f"{text}\ntable: {setup.table}".lstrip()
