@@ -5,12 +5,14 @@ Names are values in lists and never keys, since JavaScript reorders keys that lo
 
 from __future__ import annotations
 
+from collections.abc import Iterator
+
 from cluesolver.analysis.constraints import passers
 from cluesolver.game import Game, doubts_in, entries_of
 from cluesolver.game.turn import Turn, TurnEvent, my_token, playing_after, turns_before
 from cluesolver.limits import MAX_PLAYERS
 from cluesolver.model.deck import Deck, card_index, suspects_of
-from cluesolver.model.events import Accusation, Event, Move, Suggestion, player_of
+from cluesolver.model.events import Accusation, Event, Hand, Has, Move, Suggestion, player_of
 from cluesolver.model.named_cards import LONGEST_QUESTION
 from cluesolver.page.wording import in_page_words, title_of
 from cluesolver.reasons.citations import cited_by_turn
@@ -19,7 +21,7 @@ from cluesolver.session.examples import shorthand_example
 from cluesolver.session.journal import Offer, Standing
 from cluesolver.session.mending import table_of
 from cluesolver.session.snapshot import snapshot_of
-from cluesolver.strategy.seat import noted_hand, why_over
+from cluesolver.strategy.seat import noted_hand, room_just_entered, sure_place, why_over
 from cluesolver.wording import Json, singular
 
 _COLOURS = ("red", "yellow", "white", "green", "blue", "purple", "pink")
@@ -86,6 +88,7 @@ def played_display(event: Event) -> Json | None:
         return None
     return {
         "actor": player_of(event),
+        "accuses": isinstance(event, Accusation),
         "cards": [] if isinstance(event, Move) else list(event.cards),
     }
 
@@ -121,17 +124,27 @@ def _game_display(game: Game) -> Json:
     return setup_display(game) | {
         "seats": [_seat_display(game, turn, name) for name in game.players],
         "hand": noted_hand(game),
+        "seenCards": [{"holder": holder, "card": card} for holder, card in _seen_cards(game)],
+        "placeIsSure": bool(sure_place(game) or room_just_entered(game)),
         "oneShow": game.setup.show_ends_round,
         "mostCards": LONGEST_QUESTION,
         "setupVersion": table_of(game).version,
         "turn": turn_display(game),
         "over": why_over(game) if game.me or turn.winner else None,
         "turns": len(turns),
-        "myTurns": sum(player_of(each) == game.me for each in turns),
         "latestTurns": [played_display(each) for each in turns[-MAX_PLAYERS:]],
         "entries": _entries_display(game),
         "example": shorthand_example(game)._asdict(),
     }
+
+
+def _seen_cards(game: Game) -> Iterator[tuple[str, str]]:
+    """Each holder and card that the notes name outright."""
+    for event in game.events:
+        if isinstance(event, Has | Hand):
+            yield from ((event.holder, card) for card in event.cards)
+        elif isinstance(event, Suggestion):
+            yield from ((player, card) for player, card in event.shows if card)
 
 
 def _seat_display(game: Game, turn: Turn, name: str) -> Json:

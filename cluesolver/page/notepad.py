@@ -53,6 +53,7 @@ def case_display(game: Game, marks: Deduction) -> list[Json]:
         tiles.append(
             {
                 "cards": tied,
+                "left": len(running),
                 "proven": len(running) == 1,
                 "share": 1 if len(running) == 1 else share,
                 "text": marks.cell_text(ENVELOPE, best),

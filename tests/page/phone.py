@@ -135,9 +135,12 @@ class Phone:
         taps = [partial(self.tap_card, card) for card in event.cards]
         if isinstance(event, Has | Hand | NobodyHas):
             self.tap("Card seen")
+            if isinstance(event, Hand) or len(event.cards) > 1:
+                verb = "hand" if isinstance(event, Hand) else "has_all"
+                self.page.get_by_label("What is known").select_option(verb)
             taps.append(partial(self.tap_player, getattr(event, "holder", "nobody"), "Whose card"))
         elif isinstance(event, Accusation):
-            taps += [partial(self.tap, "Accusation")]
+            self.tap("Accusation")
         else:
             self.set_asker(event.asker)
             taps += [partial(self.tap_player, name, "Who showed") for name, _ in event.shows]
@@ -151,8 +154,6 @@ class Phone:
         if isinstance(event, Accusation):
             self.tap_player(event.accuser, "Who accuses")
             self.tap("Right" if event.correct else "Wrong")
-        if isinstance(event, Hand):
-            self.page.get_by_label("What is known").select_option("hand")
         if isinstance(getattr(event, "shown_to", None), str):
             mine = event.holder == self.page.evaluate(_ME)
             only = f"Only {event.shown_to if mine else 'me'}"

@@ -33,7 +33,7 @@ def test_undo_takes_the_draft_and_then_the_turn_and_redo_brings_each_back(either
     assert (phone.chosen(), turns(phone)) == ([], (BOB,))
     phone.tap("Redo the half-entered turn")
     assert phone.chosen() == ["White", "Wrench"]
-    phone.tap("Clear")
+    phone.touch(phone.undo_button)
     undo(phone, "Bob's turn")
     expect(phone.status).to_contain_text("Took back Bob's turn. Deleted: Bob suggests")
     assert turns(phone) == ()

@@ -48,16 +48,27 @@ def test_the_log_offers_a_skipped_turn_its_place_and_moves_turns(served):
     assert turns(phone) == (ANN, CAT, BOB)
 
 
-def test_after_a_suggestion_nobody_is_presumed_to_accuse_and_the_cards_carry_over(served):
-    phone = served(THREE_PLAYERS)
-    phone.enter(BOB)
-    phone.tap("Green", "Wrench", "Kitchen", "Accusation", "Wrong")
+def test_an_accusation_and_a_suggestion_share_neither_cards_nor_player(served):
+    phone = served(THREE_PLAYERS + "Bob suggests Green, Dagger, Lounge: Cat shows\n")
+    phone.tap("White", "Wrench", "Accusation")
+    assert phone.chosen() == []
+    phone.tap("Green", "Wrench", "Kitchen", "Wrong")
     expect(phone.save_button).to_be_disabled()
     phone.tap_player("Bob", "Who accuses")
-    phone.tap("Save")
-    assert turns(phone) == (BOB, Accusation("Bob", ("Green", "Wrench", "Kitchen"), False))
-    assert phone.chosen() == []
+    phone.tap("Suggestion")
     expect(phone.whose_turn).to_have_text("Cat's turn")
+    phone.tap("Accusation", "Save")
+    assert turns(phone) == (BOB, Accusation("Bob", ("Green", "Wrench", "Kitchen"), False))
+    assert phone.chosen() == ["White", "Wrench"]
+    expect(phone.whose_turn).to_have_text("Cat's turn")
+
+
+def test_an_accusation_that_was_begun_as_a_suggestion_leaves_no_draft(served):
+    phone = served(THREE_PLAYERS)
+    phone.tap("Green", "Wrench")
+    phone.enter(Accusation("Ann", ("Green", "Wrench", "Kitchen"), False))
+    expect(phone.whose_turn).to_have_text("Bob's turn")
+    assert phone.chosen() == []
 
 
 def test_cards_seen_outside_a_suggestion_leave_the_turn_where_it_is(served):
@@ -66,7 +77,6 @@ def test_cards_seen_outside_a_suggestion_leave_the_turn_where_it_is(served):
     for event in seen:
         phone.enter(event)
     phone.enter(rooms := Has("Cat", ("Kitchen", "Lounge"), shown_to=True))
-    phone.tap("Save anyway")
     assert turns(phone) == (*seen, rooms)
     expect(phone.proven).to_have_text(["Dagger"])
     expect(phone.whose_turn).to_have_text("My turn")
@@ -82,10 +92,9 @@ def test_my_place_comes_from_the_notes_and_is_asked_for_when_they_do_not_say(ser
         phone.settled()
         phone.tap("Advice")
         expect(place).to_have_value(expected)
-        expect(phone.button("Pulled here")).to_be_checked(checked=event is pulled)
+        expect(phone.page.locator("#advised li").first).to_be_visible()
+        assert bool(phone.page.locator('[data-way="stay"]').count()) == (event is pulled)
         phone.tap("Turn")
-    phone.tap("Advice")
-    expect(phone.page.locator("#advised")).to_contain_text("Where is your token?")
 
 
 def test_before_my_question_the_advice_is_to_ask_and_not_to_gamble(served):
@@ -146,7 +155,7 @@ def test_a_forgotten_turn_outlasts_a_note_and_leaves_my_roll_alone(served):
     phone.enter(ANN)
     phone.enter(CAT)
     phone.settled()
-    phone.tap("Advice")
+    phone.tap("Advice", "Still in the Hall")
     phone.page.get_by_label("My roll").select_option("7")
     expect(phone.page.locator("#advice")).to_contain_text("Name your token")
     phone.tap("Log", "Add Bob's turn here")

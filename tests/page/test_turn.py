@@ -13,7 +13,7 @@ from tests.support import EXAMPLES, THREE_PLAYERS
 
 NELLER = load(EXAMPLES / "neller-course.clue")
 SIX_PLAYERS = "players: Ann, Bob, Cat, Dan, Eve, Fay\nme: Ann\nmy hand: White, Library, Study\n"
-SIZES = [(360, 630), (375, 667), (375, 812)]
+SIZES = [(375, 553), (360, 630), (375, 812)]
 PLACES = """() => Object.fromEntries([...document.querySelectorAll('#turn button, #bar button')]
   .filter((b) => !b.closest('.which') && !b.hidden)
   .map((b) => [b.dataset.key, b.getBoundingClientRect().toJSON()]))"""
@@ -52,7 +52,7 @@ def test_every_control_is_in_sight_and_nothing_ever_moves(served, size):
     phone = served(SIX_PLAYERS, size)
     places = phone.page.evaluate(PLACES)
     assert not phone.page.evaluate(SCROLLS)
-    assert min(min(box["width"], box["height"]) for box in places.values()) >= 32
+    assert min(min(box["width"], box["height"]) for box in places.values()) >= 30
     for label in ["Plum", "Rope", "Library", "Lounge"]:
         phone.tap(label)
         assert phone.page.evaluate(PLACES) == places

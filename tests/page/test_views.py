@@ -17,9 +17,11 @@ AXE = ROOT / ".ci" / "node_modules" / "axe-core" / "axe.min.js"
 
 
 def asked_rooms(phone):
-    cards = phone.page.locator("#advised li h2")
-    expect(cards.first).to_be_visible()
-    return {text.split(", ")[-1] for text in cards.all_inner_texts()}
+    asks = phone.page.locator("#advised li button")
+    expect(asks.first).to_be_visible()
+    return {
+        label.split(", ")[-1] for label in asks.evaluate_all("all => all.map(b => b.ariaLabel)")
+    }
 
 
 def test_advice_follows_where_i_stand_and_forgets_last_turns_roll(either):
@@ -37,10 +39,14 @@ def test_advice_follows_where_i_stand_and_forgets_last_turns_roll(either):
     assert len(reachable) > 4
     assert asked_rooms(phone) == set(reachable)
     phone.touch(phone.page.locator("#advised li button").first)
-    room = phone.chosen()[-1]
-    phone.tap("Nobody", "Save")
+    suspect, _, room = phone.chosen()
+    phone.tap_player("Dan", "Who showed")
+    phone.tap(suspect, group="Dan showed")
+    phone.tap("Save")
     phone.settled()
     phone.tap("Advice")
+    expect(place).to_have_value("")
+    phone.tap(f"Still in the {room}")
     expect(place).to_have_value(room)
     expect(roll).to_have_value("")
 
@@ -50,7 +56,8 @@ def test_being_pulled_into_a_room_lets_me_stay(served):
     phone.tap("Advice")
     phone.page.get_by_label("Where I am").select_option("Library")
     assert "Library" not in asked_rooms(phone)
-    phone.tap("Pulled here")
+    phone.page.get_by_text("More about my move").tap()
+    phone.reach("Pulled here")
     assert "Library" in asked_rooms(phone)
 
 

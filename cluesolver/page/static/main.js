@@ -49,6 +49,7 @@ function draw() {
   if (playable()) followAnalysis();
   keepAwake(playable() && !state.notes.game.turn.winner);
   drawCover();
+  byId("app").dataset.view = visible[0];
   byId("status").hidden = !inGame;
   byId("tabs").hidden = !playable();
   fill(byId("bar"), bar(inGame));

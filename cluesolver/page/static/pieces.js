@@ -3,8 +3,6 @@
 import { el } from "./dom.js";
 import { state } from "./state.js";
 
-const longestWord = (text) => Math.max(...text.split(/[ -]/).map((word) => word.length));
-
 export function colourOf(card, categories = state.notes.game.categories) {
   const [suspects] = categories;
   return suspects.colours?.[suspects.cards.indexOf(card)] ?? null;
@@ -17,12 +15,20 @@ export const pawn = (colour) => colour && el("i", { class: "pawn", "data-colour"
 export function cardOption(card, categories = state.notes.game.categories, look = "") {
   const kind = categories.findIndex(({ cards }) => cards.includes(card));
   const family = kind === categories.length - 1 ? "room" : kind === 0 ? "suspect" : "thing";
+  const words = card.split(/[ -]/);
   return {
     value: card,
     class: `playing-card ${family} ${look}`,
     "data-colour": colourOf(card, categories),
-    "--letters": longestWord(card),
+    "--letters": Math.max(...words.map((word) => word.length)),
+    "--words": words.length,
   };
+}
+
+// A card that is shown, and is not there to be tapped.
+export function cardFace(card) {
+  const { value, ...look } = cardOption(card);
+  return el("span", look, `${value} `);
 }
 
 export const nameOf = (holder) => (holder === state.notes.game.me ? "Me" : holder);

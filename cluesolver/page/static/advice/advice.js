@@ -1,9 +1,9 @@
 // What to ask, among the rooms in reach.
 
-import { actions, button, chips, folded, hint, problem, toggled, worded } from "../controls.js";
+import { actions, button, folded, hint, problem, worded } from "../controls.js";
 import { el } from "../dom.js";
-import { accuseButton } from "../frame/findings.js";
-import { cardOption } from "../pieces.js";
+import { solvedCard } from "../frame/findings.js";
+import { cardFace } from "../pieces.js";
 import { gameAsker } from "../questions.js";
 import { freshAnalysis, state } from "../state.js";
 import { beginMyTurn } from "../turn/drafts.js";
@@ -11,60 +11,55 @@ import { noSuggestion } from "../turn/entry.js";
 import { turnNow } from "../turn/order.js";
 import { leaveInsertion, saveWithoutCards } from "../turn/save.js";
 import { openBoard } from "./board.js";
-import { gambleCard, hunchSwitch, rivals, rivalsChoice } from "./hunches.js";
-import { changePosition, dice, placeChoice, position, pullWarning } from "./position.js";
+import { gambleCard, hunchSwitch, isTimeToGamble, rivals, rivalsChoice } from "./hunches.js";
+import { changePosition, position, positionDetails, positionLine, positionOptions } from "./position.js";
 
 const askAdvice = gameAsker("advise");
 
 export function adviceView() {
-  const { me, over, board, categories } = state.notes.game;
+  const { me, over } = state.notes.game;
   if (!me) return hint("Advice needs to know which player you are. Choose under Log, Set-up.");
   if (over) return el("p", { class: "card" }, over);
-  const { rooms, about } = position();
-  const last = categories.at(-1);
-  const inReach = chips(
-    `The ${last.name} in reach`,
-    last.cards.map((room) => cardOption(room)),
-    (room) => rooms.includes(room),
-    (room) => changePosition({ rooms: toggled(rooms, room), roll: "" }),
-    { class: board ? "cards untitled" : "cards" },
-  );
+  const analysis = freshAnalysis();
+  if (analysis?.audit?.solution) return el("div", { id: "advised" }, solvedCard(analysis));
+  const advice = askAdvice({ options: { ...positionOptions(), rivals: rivals() } });
+  const [best, ...others] = advice?.suggestions ?? [];
   return [
-    gambleCard(),
-    board ? [placeChoice(), pullWarning(), folded("Or tap the rooms in reach", inReach)] : inReach,
-    about &&
-      el(
-        "div",
-        { class: "row card" },
-        el("p", {}, `Asking so as to settle ${about}.`),
-        button("Any card", () => changePosition({ about: null }), { class: "plain" }),
-      ),
-    el("div", { id: "advised", class: "stack", "aria-live": "polite" }, result()),
+    isTimeToGamble() && gambleCard(),
+    positionLine(),
+    el(
+      "div",
+      { id: "advised", class: "stack", "aria-live": "polite" },
+      best ? el("ol", {}, bestQuestion(best)) : noQuestion(advice),
+      remarks(advice ?? {}),
+      others.length > 0 && [el("h2", {}, "Next best"), el("ol", { class: "others" }, others.map(otherQuestion))],
+      best && hint("The order is a hunch, from sampled deals."),
+    ),
+    !isTimeToGamble() && gambleCard(),
+    positionDetails(),
     el("div", { class: "row" }, hint("Hunches add who is close to accusing, and when to gamble."), hunchSwitch()),
     state.ui.hunches && rivalsChoice(),
   ];
 }
 
-function result() {
-  const { rooms, from, roll, pulled, about } = position();
-  const analysis = freshAnalysis();
-  if (analysis?.fits === false) return hint("Advice returns once the notes fit.");
-  if (analysis?.audit?.solution) return provenCard(analysis.audit.solution);
-  if (state.notes.game.board && !from && !rooms.length) {
-    return el("p", { class: "card news" }, "Where is your token? The turns so far do not say.");
-  }
-  const where = rooms.length || !from ? { room: rooms } : { from, roll: roll || null, pulled, dice: dice() };
-  const advice = askAdvice({ options: { ...where, about, rivals: rivals() } });
+function noQuestion(advice) {
   if (!advice) return hint("Working it out…");
   if (advice.problem) return problem(advice.problem);
-  const { note, suggestions, head_for: headFor } = advice;
-  const nothingInReach = `No room is in reach.${headFor ? ` Head for the ${headFor}.` : ""}`;
+  return el(
+    "p",
+    { class: "card news" },
+    "No room is in reach.",
+    advice.head_for && ` Head for the ${advice.head_for}.`,
+  );
+}
+
+function remarks({ note, head_for: headFor }) {
+  const { about, roll } = position();
+  const anyCard = button("Any card", () => changePosition({ about: null }), { class: "plain" });
   return [
-    note && el("p", { class: "card news" }, worded(note)),
-    !suggestions.length && el("p", { class: "card news" }, nothingInReach),
+    about && el("div", { class: "row" }, el("p", {}, `Asking so as to settle ${about}.`), anyCard),
+    note && el("p", { class: "card waiting" }, worded(note)),
     roll && headFor && isMyTurn() && actions(button("Note where I stop", stopInCorridor)),
-    el("ol", { class: "stack" }, suggestions.map(questionCard)),
-    suggestions.length > 0 && hint("Best first. The order is a hunch, from sampled deals."),
   ];
 }
 
@@ -77,31 +72,36 @@ function stopInCorridor() {
   });
 }
 
-const provenCard = (cards) =>
-  el(
-    "div",
-    { class: "card good stack" },
-    el("h2", {}, cards.join(", ")),
-    el("p", {}, "The notes prove it."),
-    accuseButton(cards, "Accuse", { class: "primary" }),
-  );
-
-function questionCard({ cards, reason, unansweredText, futile, way }, index) {
+function askButton(cards, look) {
   const named = cards.join(", ");
+  return button("Ask", () => beginMyTurn("suggests", cards), {
+    class: look,
+    "aria-label": `Ask ${named}`,
+    "data-key": `ask ${named}`,
+  });
+}
+
+// The first sentence of a reason says what the question is for.
+function reasonOf({ reason, unansweredText }) {
+  const [, purpose, rest] = /^(.*?[.!]|.*)(?: (?=[A-Z])|$)(.*)$/.exec(reason);
+  return [purpose, `${rest} Chance that nobody shows: ${unansweredText}.`];
+}
+
+function bestQuestion(question) {
+  const [purpose, rest] = reasonOf(question);
   return el(
     "li",
-    { class: "card", "data-way": way },
-    el(
-      "div",
-      { class: "row" },
-      el("h2", {}, named),
-      button("Ask", () => beginMyTurn("suggests", cards), {
-        class: index || futile ? null : "primary",
-        "aria-label": `Ask ${named}`,
-        "data-key": `ask ${named}`,
-      }),
-    ),
-    el("p", {}, reason),
-    hint(`Chance that nobody shows: ${unansweredText}`),
+    { class: "best stack", "data-way": question.way },
+    el("h2", { class: "hand" }, question.cards.map(cardFace)),
+    el("div", { class: "row" }, el("p", {}, purpose), askButton(question.cards, question.futile ? null : "primary")),
+    hint(rest),
   );
 }
+
+const otherQuestion = (question) =>
+  el(
+    "li",
+    { class: "row", "data-way": question.way },
+    folded(el("h3", {}, question.cards.join(", ")), hint(reasonOf(question).join(" "))),
+    askButton(question.cards),
+  );

@@ -47,7 +47,7 @@ function askAboutRivals() {
 }
 
 function table() {
-  return state.ui.hunches && !isCoached() && freshAnalysis()?.notepad ? askTable({ rivals: rivals() }) : null;
+  return state.ui.hunches && !isCoached() && freshAnalysis()?.fits ? askTable({ rivals: rivals() }) : null;
 }
 
 export function hunchNotepad() {
@@ -55,11 +55,13 @@ export function hunchNotepad() {
   return reply?.notepad ?? reply;
 }
 
-// For the news line: the gamble only while I may take it, and only once it is tempting.
+// What follows the news: the gamble while I may take it and it is tempting, or else who is close.
 export function tableLine() {
   const { gamble, gambleLine, threatLines } = table() ?? {};
   return gamble?.worth_it || gamble?.chance >= TEMPTING ? gambleLine : threatLines?.[0];
 }
+
+export const isTimeToGamble = () => Boolean(table()?.gamble?.worth_it);
 
 export function gambleCard() {
   const { gamble, gambleLine, threatLines = [] } = table() ?? {};
@@ -69,6 +71,6 @@ export function gambleCard() {
     { class: "card hunch stack", "aria-label": "The race" },
     gamble && [el("h2", {}, gambleLine), el("p", {}, gamble.reason)],
     threatLines.map((text) => el("p", {}, text)),
-    gamble && accuseButton(gamble.cards, gamble.worth_it ? "Accuse on this hunch" : "Accuse anyway"),
+    gamble && actions(accuseButton(gamble.cards, gamble.worth_it ? "Accuse on this hunch" : "Accuse anyway")),
   );
 }

@@ -1,65 +1,101 @@
-// Where I stand and what I rolled. The place is the notes' unless I say otherwise.
+// Where I stand and what I rolled. What I pick here lasts until the next turn is entered, and
+// the library decides the rest from the notes.
 
-import { hint, select, toggle } from "../controls.js";
+import { button, chips, folded, hint, select, toggle, toggled } from "../controls.js";
 import { el } from "../dom.js";
+import { cardOption } from "../pieces.js";
 import { scratch, state, update, updateScratch } from "../state.js";
 import { openBoard } from "./board.js";
 
+const NOTHING_PICKED = { from: null, roll: null, pulled: false, rooms: [], about: null };
 const CORRIDOR = "corridor";
 const DICE = [
   ["2", "Two dice"],
   ["1", "One die"],
 ];
 
-export const dice = () => state.ui.dice ?? 2;
+const dice = () => state.ui.dice ?? 2;
+const roomNames = () => state.notes.game.categories.at(-1).cards;
 
-// A place that I chose lasts until I have had a turn or been pulled. A roll lasts for one turn.
-export function position() {
-  const { latestTurns, myTurns, turn, board } = state.notes.game;
-  const kept = scratch().position ?? {};
-  const since = [myTurns, turn.place, turn.pulled].join();
-  const after = JSON.stringify([myTurns, latestTurns.at(-1)]);
-  const noted = { from: (board && turn.place) || "", pulled: turn.pulled };
-  const { from, pulled } = kept.since === since ? kept : noted;
-  const { rooms, roll, about } = kept.after === after ? kept : { rooms: [], roll: "" };
-  return { since, after, from, pulled, rooms, roll, about };
+export const position = () => ({ ...NOTHING_PICKED, ...scratch().position });
+export const changePosition = (changes) => updateScratch({ position: { ...position(), ...changes } });
+const standAt = (place) => changePosition({ from: place || null, rooms: [], pulled: false });
+
+export function positionOptions() {
+  const { rooms, from, roll, pulled, about } = position();
+  return place() ? { from, roll, pulled, dice: dice(), about } : { room: rooms, about };
 }
 
-export const changePosition = (changes) => updateScratch({ position: { ...position(), ...changes } });
+// The place that the advice is from, or "".
+function place() {
+  const { placeIsSure, turn } = state.notes.game;
+  const { from, rooms } = position();
+  return rooms.length ? "" : (from ?? (placeIsSure ? turn.place : ""));
+}
 
-export const pullWarning = () =>
-  position().from &&
-  !state.notes.game.token &&
-  hint("If a suggestion has moved you, change the place. Name your token in Log, Set-up, and that is done for you.");
+export function positionLine() {
+  const { board, turn } = state.notes.game;
+  if (!board) return null;
+  // Without my token, the notes cannot tell whether a suggestion has pulled me away since.
+  const lastNoted = !place() && !position().rooms.length && roomNames().includes(turn.place) && turn.place;
+  const stay = () => button(`Still in the ${lastNoted}`, () => standAt(lastNoted));
+  return el("div", { class: "place" }, placeChoice(), lastNoted ? stay() : rollChoice());
+}
 
-export function placeChoice() {
+function placeChoice() {
   const { categories } = state.notes.game;
-  const roomNames = categories.at(-1).cards;
   const suspects = categories.length > 1 ? categories[0].cards : [];
-  const { rooms, roll, pulled } = position();
-  const from = rooms.length ? "" : position().from;
-  const isSquare = from && !roomNames.includes(from) && !suspects.includes(from);
+  const here = place();
+  const square = here && !roomNames().includes(here) && !suspects.includes(here) ? here : null;
   const places = [
     ["", "Where am I?"],
-    ...roomNames.map((room) => [room, room]),
-    ...(isSquare ? [[from, `On square ${from}`]] : []),
+    ...roomNames().map((room) => [room, `In the ${room}`]),
+    ...(square ? [[square, `On square ${square}`]] : []),
     [CORRIDOR, "In a corridor…"],
     { group: "Not moved yet", options: suspects.map((name) => [name, `At ${name}'s start`]) },
   ];
-  const standAt = (place) => changePosition({ from: place, rooms: [], pulled: false });
-  const choose = (place) => (place === CORRIDOR ? openBoard(isSquare ? from : null, standAt) : standAt(place));
+  const choose = (chosen) => (chosen === CORRIDOR ? openBoard(square, standAt) : standAt(chosen));
+  return select("Where I am", places, here, choose);
+}
+
+function rollChoice() {
   const totals = Array.from({ length: 5 * dice() + 1 }, (_, index) => String(index + dice()));
   const rolls = [["", "No roll yet"], ...totals.map((total) => [total, `Rolled ${total}`])];
+  const choose = (total) => changePosition({ roll: total || null });
+  return select("My roll", rolls, position().roll ?? "", choose, { disabled: !place() });
+}
+
+// What is seldom needed: the rooms by hand, a pull, and the number of dice.
+export function positionDetails() {
+  const { board, categories, token, turn } = state.notes.game;
+  const { from, rooms, pulled } = position();
+  const inReach = chips(
+    `The ${categories.at(-1).name} in reach`,
+    roomNames().map((room) => cardOption(room)),
+    (room) => rooms.includes(room),
+    (room) => changePosition({ rooms: toggled(rooms, room), roll: null }),
+    { class: "cards" },
+  );
+  if (!board) return inReach;
   const chooseDice = (count) => {
     update({ dice: Number(count) });
-    changePosition({ roll: "" });
+    changePosition({ roll: null });
   };
-  return el(
-    "div",
-    { class: "place" },
-    select("Where I am", places, from, choose),
-    select("My roll", rolls, roll, (total) => changePosition({ roll: total }), { disabled: !from }),
-    toggle("Pulled here", pulled, (on) => changePosition({ pulled: on }), { disabled: !roomNames.includes(from) }),
-    select("Dice", DICE, String(dice()), chooseDice),
+  const pull = (on) => changePosition({ from: place(), pulled: on });
+  const wasPulled = from ? pulled : turn.pulled;
+  return folded(
+    "More about my move",
+    el(
+      "div",
+      { class: "stack" },
+      el(
+        "div",
+        { class: "place" },
+        toggle("Pulled here", wasPulled, pull, { disabled: !roomNames().includes(place()) }),
+        select("Dice", DICE, String(dice()), chooseDice),
+      ),
+      inReach,
+      !token && hint("Name your token under Log, Set-up, and the advice will know where you stand."),
+    ),
   );
 }

@@ -28,15 +28,32 @@ function fromMyMarks({ cards }) {
   };
 }
 
-function tile({ singular }, { cards = [], proven = false, share = 0, text = "" } = {}) {
-  const name = cards.length > MOST_NAMED ? `1 of ${cards.length}` : cards.join(" or ") || "?";
+function tile({ singular }, { cards = [], left = 0, proven = false, share = 0, text = "" } = {}) {
+  const lines = nameLines(cards, left);
   // With hunches on, other figures on the screen are hunches, so these say what they are.
-  const kind = state.ui.hunches && !proven && text && el("em", {}, "odds ");
+  const title = state.ui.hunches && !proven && text ? "odds" : singular;
+  const letters = Math.max(...lines.map((each) => each.length));
   return el(
     "span",
     { class: proven ? "tile proven" : "tile", "--share": share },
-    el("small", {}, el("span", {}, singular), el("span", {}, " ", kind, `${text} `)),
-    el("b", { "--letters": name.length }, cards.length === 1 && pawn(colourOf(cards[0])), name, " "),
+    el("small", {}, el("span", {}, title), el("span", {}, ` ${text} `)),
+    el(
+      "b",
+      { "--letters": letters, "--lines": lines.length },
+      lines.map((each) => el("span", {}, cards.length === 1 && pawn(colourOf(cards[0])), `${each} `)),
+    ),
     el("i", { class: "meter" }),
   );
+}
+
+function nameLines(cards, left) {
+  if (cards.length <= 1) return [cards[0] ?? "?"];
+  if (cards.length === MOST_NAMED) return [cards[0], `or ${cards[1]}`];
+  return cards.length < left ? [`${cards.length} tied`, `of ${left} left`] : [`any of ${cards.length}`];
+}
+
+// The ties that have too many names for a tile.
+export function caseInWords() {
+  const ties = (freshAnalysis()?.case ?? []).filter(({ cards }) => cards.length > MOST_NAMED);
+  return ties.map(({ cards, text }) => `Tied for the envelope${text ? `, at ${text} each` : ""}: ${cards.join(", ")}.`);
 }

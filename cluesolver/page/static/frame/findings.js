@@ -1,10 +1,11 @@
 // A contradiction with its repairs, and a solution with its proof.
 
-import { actions, button, folded, hint } from "../controls.js";
+import { button, folded, hint } from "../controls.js";
 import { el } from "../dom.js";
 import { beginMyTurn } from "../turn/drafts.js";
 import { mayIAccuse } from "../turn/order.js";
 import { closePanels } from "../panel.js";
+import { cardFace } from "../pieces.js";
 import { state } from "../state.js";
 import { change } from "../saving/undo.js";
 import { quotedLines, stepList } from "../notepad/why.js";
@@ -20,18 +21,25 @@ export function accuseButton(cards, label = "Accuse", attributes = {}) {
     beginMyTurn("accuses", cards);
   };
   if (!me || over) return null;
-  return mayIAccuse() ? actions(button(label, accuse, attributes)) : hint("You may accuse on your next turn.");
+  return mayIAccuse() ? button(label, accuse, attributes) : hint("You may accuse on your next turn.");
 }
 
-export function solutionSection({ audit, grounds }) {
-  if (!audit.solution) return null;
-  const [basis, caution] = grounds;
+export function solvedCard({ audit, grounds }) {
+  const [, caution] = grounds;
   return el(
     "section",
     { class: "card good stack", "aria-label": "Solution" },
-    el("h3", {}, `Solved: ${audit.solution.join(", ")}`),
-    caution && el("p", {}, caution),
-    accuseButton(audit.solution, "Accuse", { class: "primary" }),
+    el("h2", {}, "Solved"),
+    el("p", { class: "hand" }, audit.solution.map(cardFace)),
+    el("div", { class: "row" }, el("p", {}, caution), accuseButton(audit.solution, "Accuse", { class: "primary" })),
+  );
+}
+
+export function proofSection({ audit, grounds }) {
+  const [basis] = grounds;
+  return el(
+    "section",
+    { class: "stack" },
     el("h3", {}, "The proof"),
     stepList(audit.proof),
     hint(basis),

@@ -1,7 +1,7 @@
-// One line of news under the case, and the panel that has everything in full.
+// The news under the case, and the panel that has everything in full.
 
 import { gambleCard, tableLine } from "../advice/hunches.js";
-import { button, hint, worded } from "../controls.js";
+import { actions, button, hint, worded } from "../controls.js";
 import { el } from "../dom.js";
 import { openPanel } from "../panel.js";
 import { outboxList, shownEntries } from "../saving/outbox-list.js";
@@ -12,18 +12,21 @@ import { freshAnalysis, isCoached, isOpen, playable, state, waitingHere } from "
 import { IN_BROWSER } from "../transport.js";
 import { showingTip } from "../turn/answers.js";
 import { currentForm } from "../turn/drafts.js";
-import { caseTiles } from "./case.js";
-import { conflictSection, solutionSection } from "./findings.js";
+import { changeMisfit, misfit } from "../turn/save.js";
+import { caseInWords, caseTiles } from "./case.js";
+import { conflictSection, proofSection, solvedCard } from "./findings.js";
 
 const line = (tone, text) => text && { tone, text };
 const labels = (entries) =>
   entries.map((entry) => (isOpen(entry) ? entry.label : `${entry.label} in ${entry.game}`)).join(", ");
 
 export function statusView() {
-  const { tone, text } = aboutSaving() || aboutTheGame() || line("faint", "Tap for where things stand.");
+  const { tone, text, aside } = aboutSaving() || aboutTheGame() || line("faint", "Tap for where things stand.");
   const isBusy = waitingHere().length > 0 || (playable() && !freshAnalysis());
+  const letters = text.length + (aside?.length ?? 0);
+  const news = el("span", { "--letters": letters }, worded(text), aside && el("i", {}, ` ${aside}`));
   return button(
-    [playable() && caseTiles(), el("span", { id: "news", class: tone }, worded(text))],
+    [playable() && caseTiles(), el("span", { id: "news", class: tone }, news)],
     () => openPanel("Where things stand", statusPanel, "steady"),
     { "data-key": "status", "aria-busy": isBusy },
   );
@@ -52,9 +55,10 @@ function aboutSaving() {
 function aboutTheGame() {
   if (!playable()) return line("bad", "Some lines cannot be read. Tap them below.");
   const analysis = freshAnalysis();
-  const isEntering = state.ui.tab === "turn" && currentForm() === "suggests";
-  return [
-    line("good", isEntering && showingTip()),
+  const tip = state.ui.tab === "turn" && currentForm() === "suggests" && showingTip();
+  const pressing = [
+    line("bad", misfit() && `With ${misfit().label}, the notes do not fit. Tap to change it.`),
+    line("good", tip && `If it comes to you, show ${tip.card}.`),
     line(
       "bad",
       analysis?.fits === false && `These notes do not fit. Tap for ${isCoached() ? "more" : "the likely slips"}.`,
@@ -64,10 +68,9 @@ function aboutTheGame() {
     line("good", analysis?.audit?.solution && "Solved. Tap for the proof."),
     line("faint", analysis ? analysis.failure : "Working it out…"),
     line("remark", analysis?.remarks?.at(-1)),
-    line("hunch", tableLine()),
-    line("news", analysis?.news?.[0]),
-    line("faint", lastEntry()),
   ].find(Boolean);
+  const news = line("news", analysis?.news?.[0]) || line("faint", lastEntry());
+  return pressing || (news && { ...news, aside: tableLine() });
 }
 
 function lastEntry() {
@@ -83,13 +86,24 @@ function statusPanel() {
     outboxList(),
     state.trouble && el("p", { class: "card waiting" }, state.trouble),
     state.said && el("p", { class: "card lines-kept", role: "status" }, worded(state.said.text)),
-    audit && (audit.consistent ? solutionSection(analysis) : conflictSection(audit)),
+    game && misfit() && misfitCard(misfit()),
+    audit?.solution && [solvedCard(analysis), proofSection(analysis)],
+    audit && !audit.consistent && conflictSection(audit),
     game && isCoached() && analysis?.fits === false && slipsHeldBack(),
     game?.over && el("div", { class: "card good row" }, el("p", {}, game.over), button("Play again", playAgain)),
-    game && gambleCard(),
     game && newsSection(analysis),
+    game && gambleCard(),
   ];
 }
+
+const misfitCard = ({ text }) =>
+  el(
+    "div",
+    { class: "card bad stack" },
+    el("h3", {}, "Is this what happened?"),
+    el("p", {}, text),
+    actions(button("Change it", changeMisfit, { class: "primary" })),
+  );
 
 const slipsHeldBack = () =>
   el(
@@ -101,10 +115,12 @@ const slipsHeldBack = () =>
 
 function newsSection(analysis) {
   const [best] = analysis?.audit?.solution ? [] : (analysis?.notepad?.candidates ?? []);
+  const tip = currentForm() === "suggests" && showingTip();
   const texts = [
-    currentForm() === "suggests" && showingTip(),
+    tip && `If it comes to you, show ${tip.card}. ${tip.reason}`,
     ...(analysis?.news ?? []),
     ...(analysis?.remarks ?? []),
+    ...caseInWords(),
     best && `Likeliest envelope, with no hunch: ${best.cards.join(", ")} (${best.wording})`,
     analysis ? analysis.failure : "Working it out…",
   ];

@@ -6,7 +6,7 @@ import { colourOf, pawn } from "../pieces.js";
 
 const SPOKEN = { must: "has it", cant: "can't have it", might: "might have it" };
 const ARROWS = { ArrowLeft: [0, -1], ArrowRight: [0, 1], ArrowUp: [-1, 0], ArrowDown: [1, 0] };
-const LABEL_PX = 96;
+const LABEL_PX = 100;
 const COLUMN_PX = 34;
 const LETTER_PX = 8.5;
 const ENVELOPE = "Envelope";
@@ -14,10 +14,10 @@ let cursor = [0, 0];
 
 export const showTag = (index) => (index < 26 ? String.fromCharCode(97 + index) : String(index + 1));
 
-// With `onCell`, each cell is a button.
-export function grid(notepad, onCell = null) {
+// With `onCell`, each cell is a button. `corner` stands above the cards' names.
+export function grid(notepad, onCell = null, corner = null) {
   const cellOf = (holder, card, place) => cell(notepad.rows[place[0]][place[1]], holder, card, place, onCell);
-  return table(notepad, cellOf);
+  return table(notepad, cellOf, corner);
 }
 
 // A grid is one stop for Tab, and the arrow keys move within it.
@@ -28,7 +28,7 @@ export const cursorKeys = (place) => ({
 });
 
 // `cellOf(holder, card, [row, column])` draws a cell.
-export function table({ holders, categories, me }, cellOf) {
+export function table({ holders, categories, me }, cellOf, corner = null) {
   const cards = categories.flatMap((category) => category.cards);
   cursor = [Math.min(cursor[0], cards.length - 1), Math.min(cursor[1], holders.length - 1)];
   const column = (holder) => (holder === ENVELOPE ? "envelope" : holder === me && "me");
@@ -37,7 +37,7 @@ export function table({ holders, categories, me }, cellOf) {
       "th",
       { scope: "col", class: column(holder) },
       holder === ENVELOPE ? el("abbr", { title: holder }, "Env.") : el("span", {}, holder),
-      holder === me && el("small", {}, " me"),
+      holder === me && el("small", { class: "unseen" }, " me"),
     );
   const row = (card) =>
     el(
@@ -56,11 +56,22 @@ export function table({ holders, categories, me }, cellOf) {
   const scrolls = innerWidth < LABEL_PX + COLUMN_PX * holders.length;
   return el(
     "table",
-    { class: upright && "upright", "--columns": holders.length, "aria-label": "Who has which card", onkeydown: move },
+    {
+      class: upright && "upright",
+      "--columns": holders.length,
+      "--rows": cards.length,
+      "aria-label": "Who has which card",
+      onkeydown: move,
+    },
     el(
       "thead",
       {},
-      el("tr", {}, el("th", { scope: "col" }, scrolls ? "Card (more players →)" : "Card"), holders.map(heading)),
+      el(
+        "tr",
+        {},
+        el("th", { scope: "col" }, corner ?? "Card", scrolls && el("small", {}, " more players →")),
+        holders.map(heading),
+      ),
     ),
     categories.map((category) => el("tbody", {}, category.cards.map(row))),
   );

@@ -29,18 +29,9 @@ export function notepadView() {
   return [
     el(
       "div",
-      { class: "row legend-row" },
-      isStale
-        ? el("p", { class: "legend waiting" }, "Out of date: these odds do not yet count the latest changes.")
-        : legend(notepad),
-      hunchSwitch(),
-    ),
-    el(
-      "div",
-      { class: `scroller ${isStale ? "stale" : notepad.kind}`, "aria-busy": isStale },
-      grid(notepad, (holder, card) => showWhy(holder, card, notepad.kind === "hunch")),
-      problem(hunch?.problem),
-      asides(notepad),
+      { class: `scroller whole ${isStale ? "stale" : notepad.kind}`, "aria-busy": isStale },
+      grid(notepad, (holder, card) => showWhy(holder, card, notepad.kind === "hunch"), hunchSwitch()),
+      asides(notepad, isStale ? "Out of date: these odds do not yet count the latest changes." : hunch?.problem),
     ),
   ];
 }
@@ -59,10 +50,13 @@ export function legend(notepad, tappable = true) {
   );
 }
 
-function asides({ kind, candidates, openShows, note, reasons }) {
+function asides(notepad, warning) {
+  const { kind, candidates, openShows, note, reasons } = notepad;
   return el(
     "div",
     { class: "aside stack" },
+    problem(warning),
+    legend(notepad),
     hint(note),
     reasons?.length > 0 &&
       el(

@@ -3,13 +3,12 @@
 import { actions, button, hint } from "../controls.js";
 import { el } from "../dom.js";
 import { editLine } from "../log/edit-line.js";
-import { NOUNS, draftOf, isStarted, openDraft } from "../turn/drafts.js";
+import { reopenDraft } from "../turn/drafts.js";
 import { discard, retry } from "./outbox.js";
 import { closePanels, confirmFirst } from "../panel.js";
 import { editSetup } from "../setup/setup.js";
-import { address, isOpen, playable, state, updateScratch } from "../state.js";
+import { address, isOpen, playable, state } from "../state.js";
 import { syncNow } from "./sync.js";
-import { clearDraft } from "./undo.js";
 
 const capitalised = (text) => text[0].toUpperCase() + text.slice(1);
 
@@ -52,10 +51,7 @@ function edit(entry) {
   } else if (entry.edit) {
     editLine(Math.min(entry.edit.line, state.notes.lines.length), entry.edit.text);
   } else {
-    const kind = entry.kind in NOUNS ? entry.kind : "turn";
-    updateScratch({ insertion: entry.insertion ?? null });
-    if (isStarted(draftOf(kind))) clearDraft(kind);
-    openDraft(kind, entry.draft, entry.shownAs);
+    reopenDraft(entry);
   }
   discard(entry);
 }

@@ -1,6 +1,6 @@
 // Undo and Redo. Each names what it will do: first a mark or a draft, then a change on its way, then the notes.
 
-import { NOUNS, clearOrRestore, currentForm, draftOf, insertion, isStarted, openDraft } from "../turn/drafts.js";
+import { NOUNS, clearOrRestore, draftOf, insertion, kindOf, reopenDraft, startedForms } from "../turn/drafts.js";
 import { turnNow } from "../turn/order.js";
 import { IN_BROWSER } from "../transport.js";
 import { discard, post } from "./outbox.js";
@@ -15,7 +15,7 @@ const OPPOSITE = { undo: "redo", redo: "undo" };
 const takenBack = () => scratch().takenBack ?? [];
 // The coach's marks before each of the last few taps, since the notes were last changed from here.
 const earlierMarks = () => scratch().earlierMarks ?? [];
-const draftLabel = (kind) => `the half-entered ${NOUNS[kind]}`;
+const draftLabel = (form) => `the half-entered ${NOUNS[kindOf(form)]}`;
 
 // The last change that is not in the notes. A refused one counts until another is made.
 function unsaved() {
@@ -35,10 +35,10 @@ export function changeMarks(marks) {
 
 // {label, run}, or null if there is nothing to undo just now.
 export function undoOffer() {
-  const kind = latestDraft();
-  const isMarking = isCoached() && (state.ui.tab === "notepad" || !kind);
+  const form = latestDraft();
+  const isMarking = isCoached() && (state.ui.tab === "notepad" || !form);
   if (isMarking && earlierMarks().length) return { label: "your last mark", run: takeBackMark };
-  if (kind) return { label: draftLabel(kind), run: () => clearDraft(kind) };
+  if (form) return { label: draftLabel(form), run: () => clearDraft(form) };
   const entry = unsaved();
   if (entry?.action === "undo" && !entry.refusal) return null;
   if (entry?.action === "redo" && !entry.refusal) return reversing(entry);
@@ -52,12 +52,14 @@ export function redoOffer() {
   if (entry?.action === "undo" && !entry.refusal) return reversing(entry);
   const offer = entry && !entry.refusal ? null : state.notes.redo;
   const last = takenBack().at(-1);
-  const wouldOverwrite = last?.draft && (!playable() || isStarted(draftOf(last.kind)));
+  const wouldOverwrite = last?.draft && (!playable() || startedForms().includes(last.shownAs));
   if (last && !wouldOverwrite && (!offer || offer.id === last.after)) {
     return { label: last.label, run: () => putBack(last) };
   }
   return offer && { label: offer.label, run: () => take("redo", offer) };
 }
+
+export const undoSaved = () => take("undo", state.notes.undo);
 
 function askingFirst({ label, text, mine }, run) {
   return { label, run: mine ? run : () => confirmFirst(`Undo ${label}?`, [text, NOT_MINE], "Undo it", run) };
@@ -71,23 +73,22 @@ function take(action, offer) {
 // An undo that is still on its way is reversed by sending a redo after it.
 const reversing = ({ action, back }) => ({ label: back.label, run: () => take(OPPOSITE[action], back) });
 
-// The draft that was touched last, unless something was saved after it and is still there to undo.
+// The form whose draft was touched last, unless something was saved after it and is still there to undo.
 function latestDraft() {
   if (!playable()) return null;
-  const [kind] = Object.keys(NOUNS)
-    .filter((each) => isStarted(draftOf(each)) && (each !== "forgotten" || insertion()))
-    .sort((one, other) => draftOf(other).touched - draftOf(one).touched);
+  const touched = (form) => draftOf(kindOf(form)).touched;
+  const [form] = startedForms().sort((one, other) => touched(other) - touched(one));
   const saved = state.lastPosted;
   const isStillThere = saved && [unsaved()?.id, state.notes.undo?.id].includes(saved.id);
-  return kind && !(isStillThere && saved.time > draftOf(kind).touched) ? kind : null;
+  return form && !(isStillThere && saved.time > touched(form)) ? form : null;
 }
 
-export function clearDraft(kind) {
-  const label = draftLabel(kind);
-  const { replaced } = draftOf(kind);
-  keepForRedo({ label, kind, draft: draftOf(kind), shownAs: currentForm() });
-  clearOrRestore(kind);
-  say(replaced ? "The earlier half-entered turn is back." : `Cleared ${label}. Nothing saved has changed.`);
+function clearDraft(form) {
+  const label = draftLabel(form);
+  const draft = draftOf(kindOf(form));
+  keepForRedo({ label, draft, shownAs: form, insertion: insertion() });
+  clearOrRestore(kindOf(form));
+  say(draft.replaced ? "The earlier half-entered turn is back." : `Cleared ${label}. Nothing saved has changed.`);
 }
 
 function takeBackMark() {
@@ -105,8 +106,8 @@ function keepForRedo(item) {
   updateScratch({ takenBack: [...takenBack(), { ...item, after: state.notes.redo?.id }] });
 }
 
-function putBack({ kind, draft, shownAs, entry }) {
+function putBack({ entry, ...cleared }) {
   updateScratch({ takenBack: takenBack().slice(0, -1) });
-  if (draft) openDraft(kind, draft, kind === "turn" ? shownAs : null);
+  if (cleared.draft) reopenDraft(cleared);
   else post(entry.action, entry.payload, { ...entry, refusal: null, delay: null });
 }

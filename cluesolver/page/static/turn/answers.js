@@ -64,6 +64,9 @@ function whoShowed() {
   return chips("Who showed", options, isChosen, choose, { class: "people" });
 }
 
+// Whether an ending says that no known player showed. Where several may show, I may have missed just one.
+const rulesOutShows = (ending) => ending === NOBODY || (ending === "someone" && state.notes.game.oneShow);
+
 // Gives a player this answer in place of any other, and drops what cannot stand beside it.
 function setAnswer(name, answer) {
   const { answers, ending } = draft();
@@ -71,13 +74,13 @@ function setAnswer(name, answer) {
   const others = answers.filter((each) => each.name !== name && !(isTheShow && each.did === "shows"));
   editDraft(turnKind(), {
     answers: answer ? [...others, { name, did: answer, card: null }] : others,
-    ending: answer === "shows" && ending !== "unknown" ? null : ending,
+    ending: answer === "shows" && rulesOutShows(ending) ? null : ending,
   });
 }
 
 function end(value) {
   const { answers, ending } = draft();
-  const kept = value === "unknown" ? answers : answers.filter((each) => each.did !== "shows");
+  const kept = rulesOutShows(value) ? answers.filter((each) => each.did !== "shows") : answers;
   editDraft(turnKind(), { answers: kept, ending: ending === value ? null : value });
 }
 
@@ -116,7 +119,7 @@ export function cardChoices() {
   });
 }
 
-// Which of my cards to show, once a rival's suggestion names one of them.
+// Which of my cards to show, as {card, reason}, once a rival's suggestion names one of them.
 export function showingTip() {
   const { me, hand, categories, questions } = state.notes.game;
   const { cards, missed } = draft();
@@ -124,5 +127,5 @@ export function showingTip() {
   const isAskedOfMe = hand && asker() && asker() !== me && turnKind() === "turn";
   if (!isWhole || !isAskedOfMe || !cardsInSight(me).length) return null;
   const reply = askWhatToShow({ options: { asker: asker(), card: cards } });
-  return reply?.card ? `If it comes to you, show ${reply.card}. ${reply.reason}` : null;
+  return reply?.card ? reply : null;
 }

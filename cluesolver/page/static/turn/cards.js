@@ -4,10 +4,11 @@ import { chips, toggled } from "../controls.js";
 import { el } from "../dom.js";
 import { cardOption } from "../pieces.js";
 import { state } from "../state.js";
-import { draftOf, editDraft } from "./drafts.js";
-import { kindOf, takesOneOfEach } from "./entry.js";
+import { draftOf, editDraft, kindOf } from "./drafts.js";
+import { VERBS, takesOneOfEach } from "./entry.js";
 
 const COLUMNS = 4;
+const MOST_ROWS_IN_SIGHT = 8;
 
 const isWhole = (form, cards) => takesOneOfEach(form) && cards.length === state.notes.game.categories.length;
 
@@ -37,15 +38,21 @@ export function cardColumns(form) {
       { class: "untitled", "--width": widths(rows)[index] },
     );
   };
-  return el("div", { class: "columns", "--rows": rows }, categories.map(column));
+  return el(
+    "div",
+    { class: rows > MOST_ROWS_IN_SIGHT ? "columns long" : "columns", "--rows": rows },
+    categories.map(column),
+  );
 }
 
-// A second card of a kind is a correction, unless the entry can well have two.
+// A second card is a correction, unless the entry can well have both.
 function chooseCard(form, category, card) {
   const kind = kindOf(form);
-  const { cards, missed } = draftOf(kind);
+  const { cards, missed, verb } = draftOf(kind);
   if (card === null) return editDraft(kind, { missed: !missed });
-  const isReplaced = (other) => takesOneOfEach(form) && other !== card && category.cards.includes(other);
+  const takesOne = form === "seen" && !VERBS[verb].several;
+  const isReplaced = (other) =>
+    other !== card && (takesOne || (takesOneOfEach(form) && category.cards.includes(other)));
   const chosen = toggled(
     cards.filter((other) => !isReplaced(other)),
     card,

@@ -1,10 +1,16 @@
-// Entries that are not saved yet. Each game has one of each kind, and a turn may be a suggestion
-// or an accusation, so its cards stay when that changes.
+// Entries that are not saved yet. Each game has one of each kind, and they share nothing.
 
 import { say, scratch, state, update, updateScratch, waitingHere } from "../state.js";
 import { seatOf, turnNow } from "./order.js";
 
-export const NOUNS = { turn: "turn", forgotten: "forgotten turn", seen: "note", typed: "line" };
+export const NOUNS = {
+  turn: "turn",
+  accusation: "accusation",
+  forgotten: "forgotten turn",
+  forgottenAccusation: "forgotten accusation",
+  seen: "note",
+  typed: "line",
+};
 
 // `picked` says that the player chose `who`. `since` is the game's number of turns when the draft
 // was last compared with the notes.
@@ -23,13 +29,19 @@ const EMPTY = {
   touched: 0,
 };
 
-// "suggests", "accuses", "seen" or "typed".
+export const FORMS = { suggests: "Suggestion", accuses: "Accusation", seen: "Card seen", typed: "Type it" };
 export const currentForm = () => scratch().form ?? "suggests";
 export const chooseForm = (form) => updateScratch({ form });
 
 // The Log's entry that the turn in hand goes before, or null if it goes last.
 export const insertion = () => scratch().insertion ?? null;
 export const turnKind = () => (insertion() ? "forgotten" : "turn");
+const accusationKind = () => (insertion() ? "forgottenAccusation" : "accusation");
+
+// The kind of draft that a form shows.
+export const kindOf = (form) => ({ suggests: turnKind(), accuses: accusationKind() })[form] ?? form;
+
+export const startedForms = () => Object.keys(FORMS).filter((form) => isStarted(draftOf(kindOf(form))));
 
 // The answers of a player who has left the table since are left out, to be tapped again.
 export function draftOf(kind) {
@@ -48,16 +60,17 @@ export function asker() {
 
 // Null if both the last and the next player may accuse: a wrong guess would put the wrong one out.
 export function accuser() {
-  const { picked } = draftOf(turnKind());
+  const { who } = draftOf(accusationKind());
+  if (seatOf(who)) return who;
   const justPlayed = insertion() ? "unknown" : turnNow()?.mayAccuse;
-  return picked || !justPlayed || justPlayed === asker() ? asker() : null;
+  return !justPlayed || justPlayed === dueNow() ? (dueNow() ?? null) : null;
 }
 
 function putDraft(kind, draft) {
   updateScratch({ drafts: { ...scratch().drafts, [kind]: draft } });
 }
 
-// A draft that Ask or Accuse had put aside comes back.
+// A draft that was put aside for another comes back.
 export const clearOrRestore = (kind) => putDraft(kind, draftOf(kind).replaced ?? null);
 export const dropDraft = (kind) => putDraft(kind, null);
 
@@ -70,43 +83,57 @@ export function editDraft(kind, changes) {
   putDraft(kind, isStarted(draft) ? draft : { verb: draft.verb, viewer: draft.viewer });
 }
 
-// Puts a draft on the screen in place of the one of its kind.
-export function openDraft(kind, draft, form) {
+// Puts a draft on the screen. The one that was there is put aside, and Undo brings it back.
+export function openDraft(form, draft) {
+  const kind = kindOf(form);
+  const before = draftOf(kind);
+  const replaced = isStarted(before) ? { ...before, replaced: null } : null;
   dropDraft(kind);
-  editDraft(kind, { ...draft, since: state.notes.game.turns, touched: Date.now() });
-  chooseForm(form ?? (kind === "seen" || kind === "typed" ? kind : "suggests"));
+  editDraft(kind, { ...draft, replaced, since: state.notes.game.turns, touched: Date.now() });
+  chooseForm(form);
   update({ tab: "turn" });
+}
+
+// Goes back to an entry as it was when it was saved or cleared.
+export function reopenDraft({ draft, kind, shownAs = kind, insertion: before = null }) {
+  updateScratch({ insertion: before });
+  openDraft(shownAs, draft);
 }
 
 export function beginMyTurn(form, cards) {
   updateScratch({ insertion: null });
-  const before = draftOf("turn");
-  const replaced = isStarted(before) ? { ...before, replaced: null } : null;
-  openDraft("turn", { who: state.notes.game.me, picked: true, cards, replaced }, form);
+  openDraft(form, { who: state.notes.game.me, picked: true, cards });
 }
 
 export function beginForgottenTurn(entry) {
   updateScratch({ insertion: entry });
-  openDraft("forgotten", {});
+  [turnKind(), accusationKind()].forEach(dropDraft);
+  openDraft("suggests", {});
 }
 
 // A draft is finished once its player's turn, or a turn with its cards, was entered another way.
-export function endDraftOf({ actor, cards }) {
-  const draft = draftOf("turn");
-  const isSame = draft.cards.length > 1 && draft.cards.every((card) => cards.includes(card));
-  if (draft.who === actor || isSame) dropDraft("turn");
+// So is a suggestion with no answer yet, if its cards turn out to have been an accusation.
+export function endDraftOf({ actor, cards, accuses }) {
+  const hasTheCards = (draft) => draft.cards.length > 1 && draft.cards.every((card) => cards.includes(card));
+  const kind = accuses ? "accusation" : "turn";
+  if (draftOf(kind).who === actor || hasTheCards(draftOf(kind))) dropDraft(kind);
+  const asked = draftOf("turn");
+  if (accuses && asked.who === actor && hasTheCards(asked) && !asked.answers.length && !asked.ending) dropDraft("turn");
 }
 
-// Drops a draft whose turn was entered elsewhere. A turn that was saved from here does not count,
-// since its player may go on to accuse.
+// Ends what belonged to a turn that is over: my place and roll, and a draft that was entered elsewhere.
 export function endFinishedDrafts(playedBefore) {
   const { turns, latestTurns } = state.notes.game;
-  const draft = draftOf("turn");
-  if (!isStarted(draft) || draft.since === turns) return;
-  putDraft("turn", { ...draft, since: turns });
   // A turn that was put in further up adds to the count, but leaves the last one as it was.
-  if (turns < draft.since || JSON.stringify(latestTurns.at(-1)) === JSON.stringify(playedBefore)) return;
+  const isSameTurn = JSON.stringify(latestTurns.at(-1)) === JSON.stringify(playedBefore);
+  if (!isSameTurn && scratch().position) updateScratch({ position: null });
   const isFromHere = ({ actor }) => waitingHere().some((entry) => entry.actor === actor);
-  const added = latestTurns.slice(draft.since - turns);
-  added.filter((turn) => !isFromHere(turn)).forEach(endDraftOf);
+  for (const kind of ["turn", "accusation"]) {
+    const draft = draftOf(kind);
+    if (!isStarted(draft) || draft.since === turns) continue;
+    putDraft(kind, { ...draft, since: turns });
+    if (turns < draft.since || isSameTurn) continue;
+    const added = latestTurns.slice(draft.since - turns);
+    added.filter((turn) => !isFromHere(turn) && turn.accuses === (kind === "accusation")).forEach(endDraftOf);
+  }
 }

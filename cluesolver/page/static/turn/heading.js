@@ -6,7 +6,7 @@ import { closePanel, closePanels, openPanel } from "../panel.js";
 import { playerOption, whose } from "../pieces.js";
 import { change } from "../saving/undo.js";
 import { state } from "../state.js";
-import { accuser, asker, draftOf, editDraft, insertion, openDraft, turnKind } from "./drafts.js";
+import { accuser, asker, draftOf, editDraft, insertion, kindOf, openDraft, turnKind } from "./drafts.js";
 import { noSuggestion } from "./entry.js";
 import { turnNow, turnWithout } from "./order.js";
 import { leaveInsertion, saveWithoutCards } from "./save.js";
@@ -33,7 +33,7 @@ export function turnHeading() {
       class: isMine ? "mine" : null,
       "data-key": "whose turn",
     }),
-    button("No suggestion", () => saveWithoutCards(noSuggestion(player)), { disabled: !player }),
+    button("No suggestion", () => saveWithoutCards(noSuggestion(player)), { disabled: !player, "data-once": true }),
   );
 }
 
@@ -41,7 +41,8 @@ export function accuserRow() {
   const { player, mayAccuse } = insertion() ? {} : (turnNow() ?? {});
   const detail = (name) => (name === mayAccuse ? "last" : name === player ? "next" : null);
   const options = names().map((name) => playerOption(name, isOut(name) ? "out" : detail(name)));
-  return chips("Who accuses", options, (name) => name === accuser(), pick, { class: "people" });
+  const choose = (who) => editDraft(kindOf("accuses"), { who, picked: true });
+  return chips("Who accuses", options, (name) => name === accuser(), choose, { class: "people" });
 }
 
 export function insertionBanner() {

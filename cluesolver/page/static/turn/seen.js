@@ -5,14 +5,7 @@ import { el } from "../dom.js";
 import { playerOption } from "../pieces.js";
 import { state } from "../state.js";
 import { draftOf, editDraft } from "./drafts.js";
-import { NOBODY } from "./entry.js";
-
-const VERB_CHOICES = [
-  ["has", "Has it"],
-  ["lacks", "Doesn't have it"],
-  ["has_any", "Has one of these"],
-  ["hand", "The whole hand"],
-];
+import { NOBODY, VERBS, isSighting } from "./entry.js";
 
 export function holderRow() {
   const { holders, me } = state.notes.game;
@@ -21,8 +14,14 @@ export function holderRow() {
   const choose = (holder) => {
     const viewerStays = viewer === true || (holder === me) === (who === me);
     editDraft("seen", { who: holder, picked: true, viewer: viewerStays ? viewer : true });
+    if (holder === NOBODY) chooseVerb("has");
   };
   return chips("Whose card", options, (name) => name === who, choose, { class: "people" });
+}
+
+function chooseVerb(verb) {
+  const { cards } = draftOf("seen");
+  editDraft("seen", { verb, cards: VERBS[verb].several ? cards : cards.slice(-1) });
 }
 
 export function sightRow() {
@@ -31,13 +30,12 @@ export function sightRow() {
   const others = seats.filter(({ name }) => name !== me).map(({ name }) => name);
   const onlyOne = who === me ? others.map((name) => [name, `Only ${name}`]) : [[me, "Only me"]];
   const viewers = [[true, "Everyone saw it"], ...onlyOne];
-  const isSeen = who !== NOBODY && (verb === "has" || verb === "hand");
+  const verbs = Object.entries(VERBS).map(([value, { label }]) => [value, label]);
+  const isSeen = who !== NOBODY && isSighting(verb);
   return el(
     "div",
     { class: "row sight" },
-    select("What is known", VERB_CHOICES, verb, (value) => editDraft("seen", { verb: value }), {
-      disabled: who === NOBODY,
-    }),
+    select("What is known", verbs, verb, chooseVerb, { disabled: who === NOBODY }),
     select(
       "Who saw it",
       viewers.map(([, text], index) => [String(index), text]),

@@ -3,17 +3,15 @@
 import { button, chips } from "../controls.js";
 import { el } from "../dom.js";
 import { whose } from "../pieces.js";
-import { clearDraft } from "../saving/undo.js";
 import { answerRows, cardChoices } from "./answers.js";
 import { cardColumns } from "./cards.js";
-import { accuser, asker, chooseForm, currentForm, draftOf, editDraft, isStarted, turnKind } from "./drafts.js";
-import { kindOf, readDraft } from "./entry.js";
+import { FORMS, accuser, asker, chooseForm, currentForm, draftOf, editDraft, kindOf, startedForms } from "./drafts.js";
+import { readDraft } from "./entry.js";
 import { accuserRow, insertionBanner, turnHeading } from "./heading.js";
 import { saveEntry } from "./save.js";
 import { holderRow, sightRow } from "./seen.js";
 import { typingBox } from "./typing.js";
 
-const FORMS = { suggests: "Suggestion", accuses: "Accusation", seen: "Card seen", typed: "Type it" };
 const VERDICTS = [
   { value: "wrong", label: "Wrong" },
   { value: "right", label: "Right" },
@@ -21,7 +19,7 @@ const VERDICTS = [
 
 export function turnView() {
   const form = currentForm();
-  const isWaiting = (kind) => kind !== form && ["seen", "typed"].includes(kind) && isStarted(draftOf(kind));
+  const isWaiting = (other) => other !== form && startedForms().includes(other);
   const forms = Object.entries(FORMS).map(([value, label]) => ({
     value,
     label,
@@ -36,35 +34,31 @@ export function turnView() {
 
 function tappedEntry(form) {
   const [above, below] = {
-    suggests: [turnHeading, answerRows],
-    accuses: [accuserRow, verdictRow],
-    seen: [holderRow, sightRow],
-  }[form];
-  const entry = readDraft(form);
-  const choices = form === "suggests" ? cardChoices() : [];
-  return [
-    el("div", { class: "above" }, above()),
-    cardColumns(form),
-    el("div", { class: "below" }, below()),
-    el("div", { class: "summary" }, choices.length ? choices : el("p", { id: "sentence" }, entry.lacks ?? entry.text)),
-    saveRow(form, entry),
-  ];
+    suggests: () => [turnHeading(), answerRows()],
+    accuses: () => [accuserRow(), verdictRow()],
+    seen: () => [[holderRow(), sightRow()], null],
+  }[form]();
+  return [el("div", { class: "above" }, above), cardColumns(form), el("div", { class: "below" }, below), saveRow(form)];
 }
 
 function verdictRow() {
-  const isChosen = (value) => value === draftOf(turnKind()).verdict;
-  return chips("It was", VERDICTS, isChosen, (verdict) => editDraft(turnKind(), { verdict }));
+  const kind = kindOf("accuses");
+  const isChosen = (value) => value === draftOf(kind).verdict;
+  return chips("It was", VERDICTS, isChosen, (verdict) => editDraft(kind, { verdict }));
 }
 
-function saveRow(form, entry) {
-  const kind = kindOf(form);
+// Beside Save stands what it will save, or the last thing to choose.
+function saveRow(form) {
+  const entry = readDraft(form);
+  const choices = form === "suggests" ? cardChoices() : [];
+  const sentence = entry.lacks ?? entry.text;
   const player = { suggests: asker(), accuses: accuser() }[form];
-  const label = player ? `Save ${whose(player)} ${form === "accuses" ? "accusation" : "turn"}` : "Save";
+  const what = player && ` ${whose(player)} ${form === "accuses" ? "accusation" : "turn"}`;
   return el(
     "div",
     { class: "row saving" },
-    button("Clear", () => clearDraft(kind), { class: "plain", disabled: !isStarted(draftOf(kind)) }),
-    button(label, () => saveEntry(entry, kind), {
+    el("div", {}, choices.length ? choices : el("p", { id: "sentence", "--letters": sentence.length }, sentence)),
+    button(["Save", what && el("small", { "--letters": what.length }, what)], () => saveEntry(entry, kindOf(form)), {
       id: "save",
       class: "primary",
       "data-key": "save",

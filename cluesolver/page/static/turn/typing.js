@@ -7,7 +7,7 @@ import { asker } from "../questions.js";
 import { address, state } from "../state.js";
 import { send } from "../transport.js";
 import { turnNow } from "./order.js";
-import { leaveInsertion } from "./save.js";
+import { leaveInsertion, origin } from "./save.js";
 import { change } from "../saving/undo.js";
 
 const KIND = "typed";
@@ -54,8 +54,8 @@ export function typingBox() {
 
 // A line that is known to be unreadable stays to be mended. With no word in time, it is stored.
 async function submit() {
-  const draft = draftOf(KIND);
-  const { text } = draft;
+  const from = origin(KIND);
+  const { text } = from.draft;
   if (submitting || !text.trim()) return;
   submitting = true;
   const turnOf = nextPlayer();
@@ -67,7 +67,7 @@ async function submit() {
   const { played, turn = null, label = `“${text.trim()}”`, line = text } = read ?? {};
   const before = insertion();
   const effect = before || (read && !turn) ? {} : { actor: played?.actor, turn };
-  change("add", { text, asker: turnOf, before }, { text: line, label, ...effect, kind: KIND, draft });
+  change("add", { text, asker: turnOf, before }, { text: line, label, ...effect, ...from });
   editDraft(KIND, { text: draftOf(KIND).text.replace(text, "") });
   leaveInsertion();
   if (played && !before) endDraftOf(played);
