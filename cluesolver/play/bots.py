@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Mapping, Sequence
 from functools import lru_cache
+from itertools import islice
 from math import ceil, prod
 
 import numpy as np
@@ -12,7 +13,7 @@ from cluesolver.analysis import Analysis
 from cluesolver.engine import Array
 from cluesolver.model.board import Board, roll_odds
 from cluesolver.model.events import Event
-from cluesolver.model.names import ENVELOPE
+from cluesolver.play.envelope import envelope_cards
 from cluesolver.play.seat import ROLL, Bot, View, standing
 from cluesolver.strategy.gambling import Outlook
 from cluesolver.strategy.hunch.reading import QUICK_WORLDS, TableReading
@@ -52,12 +53,14 @@ class Novice:
         """The option that leads soonest to rooms of most value."""
         board, here = standing(view)
         values = self.room_values(view, board.rooms)
+        places = [here if option == ROLL else option for option in options]
+        rolling = _worth_of_rolling(board, places, view.dice, values)
 
         def worth(option: str) -> float:
             if option == ROLL:
-                return _worth_of_rolling(board, here, view.dice, values) * (1 + NEXT_TURN / 2)
+                return rolling[here] * (1 + NEXT_TURN / 2)
             passage = values[board.passages[option]] if option in board.passages else 0.0
-            later = max(passage, _worth_of_rolling(board, option, view.dice, values))
+            later = max(passage, rolling[option])
             return values.get(option, 0.0) + NEXT_TURN * later
 
         return max(view.random.sample(options, len(options)), key=worth)
@@ -85,6 +88,7 @@ class Careful(Novice):
     """
 
     _solved: tuple[tuple[Event, ...], Analysis] | None = None
+    _possible: tuple[tuple[Event, ...], set[str]] | None = None
 
     def analysis(self, view: View) -> Analysis:
         """The notes solved, once for all the decisions that they serve."""
@@ -94,16 +98,21 @@ class Careful(Novice):
 
     def wanted(self, view: View) -> list[list[str]]:
         """Per category, the cards that might be in the envelope, or else those nobody can show."""
-        analysis = self.analysis(view)
-        unsure, safe = analysis.might(ENVELOPE), (*view.hand, *analysis.must(ENVELOPE))
-        return [
-            [card for card in cards if card in unsure] or [card for card in cards if card in safe]
-            for cards in view.notes.deck.categories.values()
-        ]
+        events = view.notes.events
+        if self._possible is None or self._possible[0] != events:
+            self._possible = (events, set(envelope_cards(view.notes)))
+        wanted = []
+        for cards in view.notes.deck.categories.values():
+            possible = [card for card in cards if card in self._possible[1]]
+            safe = [card for card in cards if card in possible or card in view.hand]
+            wanted.append(possible if possible[1:] else safe)
+        return wanted
 
     def accuse(self, view: View) -> Sequence[str] | None:
         """The solution, once it is proven."""
-        return self.analysis(view).solution
+        size = len(view.notes.deck.categories)
+        cards = tuple(islice(envelope_cards(view.notes), size + 1))
+        return cards if len(cards) == size else None
 
 
 class Expert(Careful):
@@ -200,15 +209,19 @@ BOTS: Mapping[str, Callable[[], Bot]] = {
 }
 
 
-def _worth_of_rolling(board: Board, place: str, dice: int, values: Mapping[str, float]) -> float:
-    """The expected value of the best room to make for, less for each turn that it takes."""
-    odds, discounts = _discounts(board, place, dice)
-    return float(odds @ (discounts * [values[room] for room in board.rooms]).max(axis=1))
+def _worth_of_rolling(
+    board: Board, places: Sequence[str], dice: int, values: Mapping[str, float]
+) -> dict[str, float]:
+    """From each place, the expected value of the best room to make for, less for each turn."""
+    discounts = np.array([_discounts(board, place, dice) for place in places])
+    best = (discounts * [values[room] for room in board.rooms]).max(axis=2)
+    expected = (best * [float(odds) for odds in roll_odds(dice).values()]).sum(axis=1)
+    return dict(zip(places, expected.tolist(), strict=True))
 
 
 @lru_cache(maxsize=1024)
-def _discounts(board: Board, place: str, dice: int) -> tuple[Array, Array]:
-    """Each roll's chance, and per roll and room what is left of its value once it is reached."""
+def _discounts(board: Board, place: str, dice: int) -> Array:
+    """Per roll and room, what is left of the room's value once it is reached."""
     steps, rolls = board.steps(place), roll_odds(dice)
 
     def discount(room: str, roll: int) -> float:
@@ -216,5 +229,4 @@ def _discounts(board: Board, place: str, dice: int) -> tuple[Array, Array]:
             return 0.0
         return NEXT_TURN ** max(0, ceil((steps[room] - roll) / (3.5 * dice)))
 
-    discounts = [[discount(room, roll) for room in board.rooms] for roll in rolls]
-    return np.array([float(odds) for odds in rolls.values()]), np.array(discounts)
+    return np.array([[discount(room, roll) for room in board.rooms] for roll in rolls])
