@@ -1,36 +1,17 @@
-"""Timelines, simulation and stored matches. Run with `python -m benchmarks.embedding`."""
+"""Timelines and stored matches. Run with `python -m benchmarks.embedding`."""
 
 import json
 from collections.abc import Callable
 from functools import partial
-from pathlib import Path
 from statistics import median
 from time import process_time
 
-from benchmarks.released import ROOT, commit_to_compare, run_python
 from benchmarks.timing import print_heads, print_row
 from cluesolver import Game, Match, timeline
 from cluesolver.analysis.memo import forget
 from tests.random_games import random_game
 
 GAMES, TURNS, REPEATS = 6, 40, 3
-
-SIMULATION = """
-import sys, time
-from cluesolver import Rules, simulate
-bots, games, rules = sys.argv[1].split(","), int(sys.argv[2]), Rules(board=sys.argv[3] == "yes")
-simulate(bots, 1, rules=rules)
-turns = []
-start = time.process_time()
-simulate(bots, games, seed=1, rules=rules, on_game=lambda _, outcome: turns.append(outcome.turns))
-print([time.process_time() - start, sum(turns)])
-"""
-LINEUPS = [
-    ("expert,careful,careful,careful", 20, "yes"),
-    ("careful,careful,careful,careful", 20, "yes"),
-    ("careful,careful,careful,careful", 50, "no"),
-    ("novice,novice,novice,novice", 100, "no"),
-]
 
 
 def cpu_seconds(call: Callable[[], object]) -> float:
@@ -62,25 +43,6 @@ def timelines() -> None:
         print_row(notes, round(1000 * median(times)), f"{median(ratios):.2f}", f"{max(ratios):.2f}")
 
 
-def simulated(folder: Path, bots: str, games: int, board: str) -> tuple[float, float]:
-    """Seconds a game and a turn. Both count, since games differ in length between commits."""
-    seconds, turns = json.loads(run_python(folder, "-c", SIMULATION, bots, str(games), board))
-    return seconds / games, seconds / turns
-
-
-def simulations(other: Path | None) -> None:
-    compared = ["ratio to the other commit, a game", "a turn"] if other else []
-    print_heads("bots", "board", "a game, ms", *compared)
-    folders = [ROOT, other] if other else [ROOT]
-    for lineup in LINEUPS:
-        runs = [[simulated(folder, *lineup) for folder in folders] for _ in range(2)]
-        (game, turn), *others = map(min, zip(*runs, strict=True))
-        cells = [f"`{lineup[0]}`", lineup[2], round(1000 * game)]
-        for other_game, other_turn in others:
-            cells += [f"{game / other_game:.2f}", f"{turn / other_turn:.2f}"]
-        print_row(*cells)
-
-
 def storage() -> None:
     match = Match(["Ann", "Bob", "Cat", "Dan"], seed=0)
     while (decision := match.pending) and len(match.to_dict()["events"]) < TURNS:
@@ -95,7 +57,5 @@ def storage() -> None:
 
 
 if __name__ == "__main__":
-    with commit_to_compare(__doc__) as other_folder:
-        timelines()
-        simulations(other_folder)
-        storage()
+    timelines()
+    storage()

@@ -98,8 +98,10 @@ def simulate_command(
         worker_processes(workers) if workers > 1 else nullcontext() as executor,
         _progress(games) as advance,
     ):
+        # The workers are killed instead, which Python 3.11 cannot do once a task is cancelled.
+        results = series.results(executor, cancel=False)
         try:
-            for number, (winner, outcome) in enumerate(series.results(executor), 1):
+            for number, (winner, outcome) in enumerate(results, 1):
                 winners[winner] += 1
                 if out is not None and outcome:
                     renamed += _write_notes(Path(out), f"game-{number:0{len(str(games))}}", outcome)

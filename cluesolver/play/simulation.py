@@ -13,13 +13,14 @@ from math import ceil, sqrt
 from random import Random
 from typing import NamedTuple
 
-from cluesolver.errors import InputError
+from cluesolver.errors import InputError, WrongTypeError
 from cluesolver.game.codec.results import JsonResult, Probability, in_json
 from cluesolver.model.names import whole_number
 from cluesolver.play.entrants import Entrant, bot_for, checked_entrants
 from cluesolver.play.luck import checked_seed
 from cluesolver.play.referee import play_game
 from cluesolver.play.rules import Outcome, Rules, checked_rules
+from cluesolver.wording import excerpt
 
 _MOST_SEATS_IN_EVERY_ORDER = 6
 """Past this, the orders are too many to go through, and are drawn at random."""
@@ -72,6 +73,8 @@ def simulate(
     >>> standings.bots, sum(standings.wins)
     (('careful', 'novice'), 4)
     """
+    if executor is not None and not hasattr(executor, "submit"):
+        raise WrongTypeError(f"Give a `concurrent.futures.Executor`, not {excerpt(executor)}.")
     series = Series.checked(bots, games, seed, rules, with_outcomes=on_game is not None)
     winners = Counter[int | None]()
     with closing(series.results(executor)) as results:
@@ -107,8 +110,8 @@ class Series(NamedTuple):
             raise InputError("Play at least one game.")
         return cls(entrants, count, checked_seed(seed) * 2**32, checked_rules(rules), with_outcomes)
 
-    def results(self, executor: Executor | None) -> Generator[Result]:
-        """In the order of the games. Closing it cancels those that have not begun."""
+    def results(self, executor: Executor | None, *, cancel: bool = True) -> Generator[Result]:
+        """In order. With `cancel`, ending early cancels the games that have not begun."""
         seatings = _seatings(len(self.entrants), Random(self.first_seed))
         schedule = zip(range(self.games), seatings, strict=False)
         if executor is None:
@@ -124,8 +127,8 @@ class Series(NamedTuple):
             while waiting:
                 yield from waiting.popleft().result()
         finally:
-            for future in waiting:
-                future.cancel()
+            while cancel and waiting:
+                waiting.pop().cancel()
 
     def play(self, number: int, seated: tuple[int, ...]) -> Result:
         players = [bot_for(self.entrants[entrant]) for entrant in seated]
