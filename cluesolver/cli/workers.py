@@ -24,6 +24,7 @@ def core_count() -> int:
 @contextmanager
 def worker_processes(count: int) -> Iterator[Executor]:
     """They are spawned on every system, since a fork is not safe once there are threads."""
+    not_workers = set(multiprocessing.active_children())
     pool = ProcessPoolExecutor(count, multiprocessing.get_context("spawn"), _follow_the_parent)
     try:
         # A terminal sends Ctrl-C to the workers too. They inherit this, so none prints a traceback.
@@ -35,7 +36,7 @@ def worker_processes(count: int) -> Iterator[Executor]:
             signal.signal(signal.SIGINT, handler)
         yield pool
     finally:
-        for worker in multiprocessing.active_children():
+        for worker in set(multiprocessing.active_children()) - not_workers:
             worker.terminate()
         pool.shutdown()
 

@@ -28,7 +28,7 @@ def without_secrets(seating: Seating, state: State, witness: str | None) -> Stat
     return state._replace(events=(), asking=asking)
 
 
-def answers_as_facts(seating: Seating, seen: State, witness: str | None) -> list[Fact]:
+def answers_as_facts(seating: Seating, seen: State, witness: str | None) -> list[Event]:
     """What the others' answers have told so far, in a state that is `without_secrets`.
 
     All can see who is being waited for, and so know that this player has one of the cards.

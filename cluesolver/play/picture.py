@@ -39,13 +39,13 @@ class Shape(NamedTuple):
 
 def board_shapes(board: Board, reach: Collection[str] = ()) -> Iterator[Shape]:
     """The corridors and the rooms' names. Each place in `reach` is lit, and bears its name."""
-    for square, (x, y) in corridor_squares().items():
+    for square, (column, row) in corridor_squares().items():
         kind = "door" if square in board.doors else "square"
         plain, lit = (_LINE, _DOOR_IN_REACH) if kind == "door" else (_PAPER, _IN_REACH)
         fill = lit if square in reach else plain
-        yield _rect(x, y, 1, 1, fill, {"data-square": square, "class": kind})
+        yield _rect(column, row, 1, 1, fill, {"data-square": square, "class": kind})
         if square in reach:
-            yield _text(x + 0.5, y + 0.65, square, 0.42)
+            yield _text(column + 0.5, row + 0.65, square, 0.42)
     for room, (x, y) in _label_points(board).items():
         if room in reach:
             yield _rect(x - _LABEL_WIDTH / 2, y - 0.9, _LABEL_WIDTH, 1.25, _IN_REACH, {"rx": 0.3})

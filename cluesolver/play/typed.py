@@ -20,9 +20,8 @@ from cluesolver.wording import excerpt, join
 
 def _any_of(*tables: Keywords) -> str:
     """A pattern for the phrases that notes take, longest first."""
-    phrases = {
-        " ".join(p) for table in tables for same in table.by_first_word.values() for p in same
-    }
+    groups = [group for table in tables for group in table.by_first_word.values()]
+    phrases = [" ".join(phrase) for group in groups for phrase in group]
     return "|".join(sorted(phrases, key=len, reverse=True))
 
 
