@@ -102,8 +102,11 @@ def limited(
     """Lower the default time and the memory of every question in the block, or swap its clock."""
     outer = _defaults.get()
     seconds, memory = min(seconds, outer.seconds), min(memory, outer.memory)
-    with _using(outer._replace(seconds=seconds, memory=memory, clock=clock or outer.clock)):
+    before = _defaults.set(_Defaults(seconds, memory, clock or outer.clock, outer.deadline))
+    try:
         yield
+    finally:
+        _defaults.reset(before)
 
 
 @contextmanager
@@ -113,15 +116,9 @@ def deadline(seconds: float | None = None) -> Iterator[Budget]:
     Deadlines nest, and the earliest holds.
     """
     budget = Budget(seconds)
-    with _using(_defaults.get()._replace(seconds=budget.seconds, deadline=budget)):
-        yield budget
-
-
-@contextmanager
-def _using(defaults: _Defaults) -> Iterator[None]:
-    before = _defaults.set(defaults)
+    before = _defaults.set(_Defaults(budget.seconds, budget.memory, budget._clock, budget))
     try:
-        yield
+        yield budget
     finally:
         _defaults.reset(before)
 
@@ -188,7 +185,8 @@ class Budget:
 
     def check_time(self, needed: float = 0.0) -> None:
         """Raise if the question was cancelled, or its time is up or will be in `needed` seconds."""
-        _check_tokens(self._tokens)
+        if self._tokens:
+            _check_tokens(self._tokens)
         if self._clock() + needed >= self._end:
             raise TooLargeError("Gave up: this is too large to work out within the time limit.")
 

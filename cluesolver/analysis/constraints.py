@@ -2,11 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator, Sequence
-from itertools import combinations
+from collections.abc import Collection, Iterable, Iterator
+from functools import reduce
+from itertools import combinations, product
+from operator import or_
 
 from cluesolver.engine.puzzle import (
     Constraint,
+    Group,
     Puzzle,
     as_holder,
     holds,
@@ -118,73 +121,63 @@ def question_of(setup: Setup, suggestion: Suggestion) -> tuple[str, ...]:
 
 
 def _answers(setup: Setup, suggestion: Suggestion) -> list[Constraint]:
+    number, card_bit = setup.holder_number, setup.card_bit
     heard, possible = named_cards(setup, suggestion.cards)
-    question, number = question_of(setup, suggestion), setup.holder_number
-    if question != suggestion.cards:
-        _, possible = named_cards(setup, question)
-    passed = [number[name] for name in passers(setup, suggestion)]
-    constraints: list[Constraint] = [(seat, heard, 0, 0) for seat in passed]
+    constraints: list[Constraint] = []
+    for name in passers(setup, suggestion):
+        constraints.append((number[name], heard, 0, 0))
+    of_the_unheard: list[Constraint] = []
+    if UNHEARD in suggestion.cards:
+        _, possible = named_cards(setup, question_of(setup, suggestion))
+        of_the_unheard += _sharing_the_unheard(setup, suggestion)
+        of_the_unheard += _passing_on_the_unheard(setup, suggestion)
     for name, card in suggestion.shows:
-        constraints.append(holds_some(number[name], setup.card_bit[card] if card else possible))
+        constraints.append(holds_some(number[name], card_bit[card] if card else possible))
     if suggestion.someone:
-        asked = set(range(len(setup.players))) - {number[suggestion.asker], *passed}
+        asked = set(setup.players) - {suggestion.asker, *suggestion.passes}
         card = suggestion.someone_card
-        constraints += _one_shows(setup, sorted(asked), setup.card_bit[card] if card else possible)
-    if UNHEARD in question:
-        unseen = [number[name] for name, card in suggestion.shows if not card]
-        constraints += _sharing_the_unheard(setup, question, unseen)
-        constraints += _passing_on_the_unheard(setup, question, passed)
-    return constraints
+        constraints += _one_shows(setup, asked, card_bit[card] if card else possible)
+    return constraints + of_the_unheard
 
 
-def _one_shows(setup: Setup, seats: Sequence[int], cards: int) -> list[Constraint]:
+def _group_of(setup: Setup, players: Iterable[str]) -> int | Group:
+    return as_holder(tuple(sorted(setup.holder_number[name] for name in players)))
+
+
+def _one_shows(setup: Setup, players: Collection[str], cards: int) -> list[Constraint]:
     """One of these players has one of these cards."""
-    if cards.bit_count() == 1 and len(seats) > 1:
-        return [
-            holds_none(other, cards) for other in range(len(setup.holders)) if other not in seats
-        ]
-    return [holds_some(as_holder(tuple(seats)), cards)]
+    if cards.bit_count() == 1 and len(players) > 1:
+        others = [holder for holder in setup.holders if holder not in players]
+        return [holds_none(setup.holder_number[holder], cards) for holder in others]
+    return [holds_some(_group_of(setup, players), cards)]
 
 
-def _sharing_the_unheard(
-    setup: Setup, question: tuple[str, ...], showers: Sequence[int]
-) -> Iterator[Constraint]:
+def _sharing_the_unheard(setup: Setup, suggestion: Suggestion) -> Iterator[Constraint]:
     """A `?` was one card, so it explains one show at most.
 
-    Of any n + 1 showers, one showed something other than any n of the `?` cards. By Hall's marriage
-    theorem, that is all that follows.
+    Leave out any n of the `?` cards. Of any n + 1 showers, one then showed a card that is left.
+    By Hall's marriage theorem, that is all that follows.
     """
-    showers = sorted(showers)[: len(question) + 1]  # one too many is contradiction enough
-    unheard = [place for place, card in enumerate(question) if card == UNHEARD]
+    question = question_of(setup, suggestion)
     heard, _ = named_cards(setup, question)
-    for size in range(1, len(showers)):
-        masks = set()
-        for left_out in combinations(unheard, size):
-            cards = heard
-            for place in set(unheard) - set(left_out):
-                cards |= setup.mask(choices_at(setup, question, place))
-            masks.add(cards)
-        for seats in combinations(showers, size + 1):
-            for cards in sorted(masks):
-                yield from _one_shows(setup, seats, cards)
+    places = [place for place, card in enumerate(question) if card == UNHEARD]
+    unheard = [setup.mask(choices_at(setup, question, place)) for place in places]
+    showers = [name for name, card in suggestion.shows if not card]
+    del showers[len(question) + 1 :]  # one too many is contradiction enough
+    for left_out in range(1, min(len(unheard) + 1, len(showers))):
+        left = {reduce(or_, kept, heard) for kept in combinations(unheard, len(unheard) - left_out)}
+        for players, cards in product(combinations(showers, left_out + 1), sorted(left)):
+            yield from _one_shows(setup, players, cards)
 
 
-def _passing_on_the_unheard(
-    setup: Setup, question: tuple[str, ...], passed: Sequence[int]
-) -> list[Constraint]:
-    """Each `?` was a card that no passer has. As a rule, there are plenty of those."""
-    smallest = (
-        setup.sizes[name][0] for seat, name in enumerate(setup.players) if seat not in passed
-    )
-    if (
-        setup.one_of_each
-        or len(setup.category_masks) + sum(smallest) >= len(question)
-        or not passed
-    ):
-        return []
-    heard, possible = named_cards(setup, question)
-    most = (possible ^ heard).bit_count() - question.count(UNHEARD)
-    return [(as_holder(tuple(passed)), possible ^ heard, 0, most)]
+def _passing_on_the_unheard(setup: Setup, suggestion: Suggestion) -> Iterator[Constraint]:
+    """Each `?` was a card that no passer has. Only a long question can run short of those."""
+    question, passed = question_of(setup, suggestion), passers(setup, suggestion)
+    dealt_elsewhere = sum(setup.sizes[name][0] for name in setup.players if name not in passed)
+    if passed and len(question) > len(setup.category_masks) + dealt_elsewhere:
+        heard, possible = named_cards(setup, question)
+        most = (possible ^ heard).bit_count() - question.count(UNHEARD)
+        yield _group_of(setup, passed), possible ^ heard, 0, most
 
 
 def _verdict(setup: Setup, accusation: Accusation) -> list[Constraint]:

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 from math import inf
 
-from cluesolver.engine.puzzle import Constraint
+from cluesolver.engine.puzzle import Constraint, Group
 from cluesolver.limits import Budget
 
 DEAD = -1
@@ -60,10 +60,10 @@ def cards_wanted(automaton: list[Moves]) -> list[int]:
     return wanted
 
 
-def _explore(
-    cards: Sequence[int], constraints: Sequence[Constraint], budget: Budget
-) -> tuple[list[list[tuple[int, int, int]]], set[int]]:
-    """Every reachable (state, state if left, state if taken) per card, and the final states.
+def bit_fields(
+    constraints: Sequence[Constraint],
+) -> tuple[int, int, int, list[tuple[int | Group, int, int]]]:
+    """The first state, all fields, all guard bits, and each constraint's holder, cards and field.
 
     A state has a field of bits per constraint: bit j is set if taking exactly j more of its cards
     would meet it. Taking a card shifts the field, and an empty field is a dead end. Adding `full`
@@ -71,23 +71,30 @@ def _explore(
     """
     start = full = guards = offset = 0
     fields = []
-    for _, mask, least, most in constraints:
+    for holder, mask, least, most in constraints:
         size = mask.bit_count()
         field = ((2 << size) - 1) << offset
         start |= ((2 << min(most, size)) - (1 << max(least, 0))) << offset
-        fields.append((mask, field))
+        fields.append((holder, mask, field))
         full |= field
         guards |= 2 << (offset + size)
         offset += size + 2
+    return start, full, guards, fields
 
+
+def _explore(
+    cards: Sequence[int], constraints: Sequence[Constraint], budget: Budget
+) -> tuple[list[list[tuple[int, int, int]]], set[int]]:
+    """Every reachable (state, state if left, state if taken) per card, and the final states."""
+    start, full, guards, fields = bit_fields(constraints)
     states = {start}
     levels = []
     reachable = full
     stored = 0
-    state_bytes = _BYTES_PER_STATE + offset // 3
+    state_bytes = _BYTES_PER_STATE + guards.bit_length() // 3
     for card in cards:
         touched = 0
-        for mask, field in fields:
+        for _, mask, field in fields:
             if mask >> card & 1:
                 touched |= field
         untouched = full ^ touched

@@ -12,6 +12,9 @@ from cluesolver.engine.propagate import residual_of
 from cluesolver.engine.puzzle import Puzzle, members
 from cluesolver.limits import Budget
 
+_FEW_STATES = 1000
+_ONES = np.ones(POOL)
+
 
 def count(puzzle: Puzzle, budget: Budget) -> Tally | None:
     """Count exactly. None means that no deal fits."""
@@ -20,8 +23,11 @@ def count(puzzle: Puzzle, budget: Budget) -> Tally | None:
     layers = residual and build_layers(puzzle, residual, budget)
     if residual is None or layers is None:
         return None
-    start, *completions = _completions(layers, FLOATS, budget)
-    estimates = _cell_counts(layers, [start, *completions], FLOATS, budget)
+    if all(isinstance(layer, Layer) and layer.size <= _FEW_STATES for layer in layers):
+        start, completions, estimates = _both_passes(layers)
+    else:
+        start, *completions = _completions(layers, FLOATS, budget)
+        estimates = _cell_counts(layers, [start, *completions], FLOATS, budget)
 
     def recount(numbers: Numbers) -> Array:
         return _cell_counts(layers, _completions(layers, numbers, budget), numbers, budget)
@@ -44,6 +50,23 @@ def count(puzzle: Puzzle, budget: Budget) -> Tally | None:
                 cells[holder][card] = through
                 can[holder] |= 1 << card
     return Tally(puzzle, residual, layers, completions, deals, cells, can)
+
+
+def _both_passes(layers: list[Layer | Join]) -> tuple[Array, list[Array], Array]:
+    """As the two passes below, without the chunks, pools and residues that a small count lacks."""
+    onward = np.array([1.0, 0.0])
+    completions, by_move = [], []
+    for layer in reversed(layers):
+        completions.append(onward)
+        by_move.append(onward[layer.targets])
+        onward = np.zeros(layer.targets.shape[1] + 1)
+        _ONES[: len(layer.targets)].dot(by_move[-1], out=onward[:-1])
+    arrivals, counts = _ONES[:1], [onward[:1]]
+    for layer, finishing in zip(layers, reversed(by_move), strict=True):
+        counts.append(finishing.dot(arrivals))
+        finishing[:] = arrivals
+        arrivals = np.bincount(layer.targets.ravel(), finishing.ravel())[: layer.size]
+    return onward, completions[::-1], np.concatenate(counts)
 
 
 def _completions(layers: list[Layer | Join], numbers: Numbers, budget: Budget) -> list[Array]:

@@ -18,6 +18,8 @@ from cluesolver.limits import Budget
 # Each dead move adds 1 in the bit above the state. 59 bits leave room for 14 of them in an int64.
 PACKED_BITS = 59
 CHUNK_STATES = 1 << 15
+TICKED_STATES = 1 << 16
+"""If no more states than this are possible, ticking them off in a table is quicker than a sort."""
 
 
 class _Digit(NamedTuple):
@@ -48,13 +50,11 @@ class _Step(NamedTuple):
     """For each group, the rows of its members."""
 
     def apply(self, states: Array) -> Array:
-        digits = states >> self.shifts
-        digits &= self.masks
-        index = digits.astype(np.intp, copy=False)
-        index += self.offsets
-        nobody_takes = np.add.reduce(self.leave.take(index))
+        digits = states >> self.shifts & self.masks
+        index = digits.astype(np.intp, copy=False) + self.offsets
+        nobody_takes = np.add.reduce(self.leave[index])
         nobody_takes += states
-        successors: Array = self.take.take(index)
+        successors: Array = self.take[index]
         if self.groups:
             successors, by_group = np.split(successors, [len(self.holders)])
             for rows, change in zip(self.groups, by_group, strict=True):
@@ -182,10 +182,10 @@ def _steps(takers: _Takers, dead: int, dtype: type) -> list[_Step]:
     """Turn the automata into amounts to add to a packed state."""
     leave: list[int] = []
     take: list[int] = []
-    rows = []
+    rows: list[int] = []
     for card_takers in takers.values():
         for _, (shift, mask), moves in card_takers:
-            rows += [shift, mask, len(leave)]
+            rows += (shift, mask, len(leave))
             for state, (left, taken) in enumerate(moves):
                 if_left = dead if left == DEAD else (left - state) << shift
                 leave.append(if_left)
@@ -200,10 +200,9 @@ def _steps(takers: _Takers, dead: int, dtype: type) -> list[_Step]:
         start, end = end, end + len(card_takers)
         span = slice(start, end)
         holders = [taker for taker, _, _ in card_takers if isinstance(taker, int)]
-        groups = [
-            [row for row, holder in enumerate(holders) if holder in holders_in(group)]
-            for group, _, _ in card_takers[len(holders) :]
-        ]
+        groups = []
+        for group, _, _ in card_takers[len(holders) :]:
+            groups.append([row for row, each in enumerate(holders) if each in holders_in(group)])
         tables = shifts[span], masks[span], offsets[span], leave_table, take_table
         steps.append(_Step(*tables, dead, holders, groups))
     return steps
@@ -233,7 +232,11 @@ def _advance(states: Array, step: _Step, budget: Budget) -> tuple[Array, Array]:
 
 
 def _live(states: Array, dead: int) -> Array:
-    """The distinct live states, sorted. Dead ones, which are `dead` or more, would come last."""
+    """The distinct live states, sorted. Dead ones are `dead` or more."""
+    if dead <= TICKED_STATES:
+        ticked = np.zeros(dead + 1, dtype=np.bool_)
+        ticked.put(states.astype(np.intp, copy=False), True, mode="clip")
+        return ticked[:dead].nonzero()[0].astype(states.dtype, copy=False)
     ranked = states.flatten()
     ranked.sort()
     is_new = ranked < dead

@@ -10,6 +10,7 @@ from cluesolver.engine import Array
 from cluesolver.engine.forecast import Forecast
 from cluesolver.engine.lattice import layers_of
 from cluesolver.engine.layers import BYTES_PER_STATE, Join, Layer, layer_bytes
+from cluesolver.engine.narrow import narrow_layers
 from cluesolver.engine.order import best_order, greedy_order, pooling_order
 from cluesolver.engine.propagate import Residual
 from cluesolver.engine.puzzle import Puzzle, holders_in
@@ -32,6 +33,8 @@ def build_layers(puzzle: Puzzle, residual: Residual, budget: Budget) -> list[Lay
     if not residual.undecided:
         return []
     greedy = greedy_order(residual)
+    if narrow := narrow_layers(residual, greedy):
+        return narrow if narrow[-1].size else None
     layers = []
     with suppress(NoRoomError):
         for layer in layers_of(residual, greedy, {}, budget.share(Share(memory=PLAIN_BYTES))):

@@ -8,7 +8,7 @@ from hypothesis import given, settings
 
 from cluesolver import Contradiction, Game, Has, HasAny, Mark, check, explain, loads
 from cluesolver.analysis.constraints import puzzle_of
-from cluesolver.engine import order, plan
+from cluesolver.engine import narrow, order, plan
 from cluesolver.engine.feasibility import find_deal
 from cluesolver.engine.search import possible_cells
 from cluesolver.limits import Budget
@@ -46,6 +46,8 @@ def test_every_engine_and_every_proof_agrees(game):
     assert possible_cells(puzzle, Budget()) == can
     assert game.estimate().deals == pytest.approx(len(deals))
     with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(narrow, "MOST_CARDS", 0)
+        assert_counts_match(game, deals)
         patch.setattr(plan, "PLAIN_BYTES", 0)
         patch.setattr(order, "TOO_FEW_TO_ORDER", 0)
         assert_counts_match(game, deals)

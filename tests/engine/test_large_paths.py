@@ -13,7 +13,17 @@ from hypothesis import strategies as st
 from cluesolver import Contradiction, Game, TooLargeError, load
 from cluesolver.analysis import chances_avoiding, tally_of
 from cluesolver.analysis.constraints import puzzle_of
-from cluesolver.engine import avoiding, count, envelopes, exact, feasibility, lattice, order, plan
+from cluesolver.engine import (
+    avoiding,
+    count,
+    envelopes,
+    exact,
+    feasibility,
+    lattice,
+    narrow,
+    order,
+    plan,
+)
 from cluesolver.engine.layers import Join
 from cluesolver.engine.thinning import Run
 from cluesolver.limits import Budget
@@ -23,7 +33,9 @@ from tests.random_games import NAMES
 from tests.support import answer_for, numbered_deck, positions
 from tests.tiny_games import tiny_games
 
+PACKED = [(narrow, "MOST_CARDS", 0)]
 PLANNED = [
+    *PACKED,
     (plan, "PLAIN_BYTES", 0),
     (order, "TOO_FEW_TO_ORDER", 0),
     (order, "WORK_PER_STATE", 10**9),
@@ -37,7 +49,9 @@ CHUNKS = [
     (avoiding, "NUMBERS_AT_ONCE", 1),
 ]
 PATHS = {
-    "plain": [],
+    "narrow": [],
+    "packed": PACKED,
+    "sorted": [*PACKED, (lattice, "TICKED_STATES", 0), (count, "_FEW_STATES", 0)],
     "pooled": PLANNED,
     "words": PLANNED + WORDS,
     "chunks of residues": PLANNED + RESIDUES + CHUNKS,
@@ -80,7 +94,7 @@ def test_tiny_games(knobs, monkeypatch):
         pooled.append(any(isinstance(layer, Join) for layer in tally_of(game.solve()).layers))
 
     agrees()
-    assert (sum(pooled) >= 5) == bool(knobs)
+    assert (sum(pooled) >= 5) == ((plan, "PLAIN_BYTES", 0) in knobs)
 
 
 @positions(having="counts")
