@@ -41,8 +41,9 @@ def example_like(scanner: Scanner, setup: Setup, asker: str | None, nearest: str
 
 
 def _named(scanner: Scanner, index: NameIndex, positions: range) -> list[str]:
-    """The names that are written out, also as in `Bob's`, or else those that are cut short."""
+    """The names that are written out, also as in `Bob's`, and in a turn those cut short."""
     spelled = [index.find(scanner.tokens[at].key.removesuffix("'s")) for at in positions]
     spelled += [name for at in positions for name, _ in scanner.exact_names(at, index)]
     shortened = [found[0][0] for at in positions if len(found := scanner.names(at, index)) == 1]
-    return list(dict.fromkeys(filter(None, spelled))) or shortened
+    names = list(dict.fromkeys(filter(None, spelled)))
+    return names + shortened if len(shortened) > 2 or not names else names

@@ -16,7 +16,7 @@ from cluesolver.notes.clean import narrowed
 from cluesolver.notes.encoding import as_text, split_lines
 from cluesolver.notes.examples import example_like
 from cluesolver.notes.header import header_line
-from cluesolver.notes.syntax.grammar import HasClaims, LacksClaims, LineReading, readings
+from cluesolver.notes.syntax.grammar import Claims, HasClaims, LineReading, readings
 from cluesolver.notes.syntax.scanner import (
     IN_NOTES,
     LOOSE,
@@ -128,7 +128,7 @@ class LineReader:
         (event, written), *others = found = narrowed(self.setup, line, found)
         if others:
             raise _ambiguity(scanner, self.setup, found)
-        if isinstance(written, HasClaims | LacksClaims):
+        if isinstance(written, Claims):
             has = isinstance(written, HasClaims)
             claims = [event_text(self.setup, Claim(written.holder, c, has)) for c in written.cards]
             raise SeveralClaimsError(f"A claim is about one card, as in `{claims[0]}`.", claims)
@@ -232,7 +232,8 @@ def _ambiguity(scanner: Scanner, setup: Setup, found: list[LineReading]) -> Inpu
                 choices = [name for name in index.names if name in meant]
                 message = f"`{excerpt(token.text)}` could be {join(choices, 'or')}."
                 return InputError(message, choices=choices)
-    lines = sorted(event_text(setup, reading.written) for reading in found)
+    mark = "?" if isinstance(found[0].written, Claims) else ""
+    lines = sorted(event_text(setup, reading.written) + mark for reading in found)
     named = join([f"`{line}`" for line in lines[:_MOST_NAMED]], "or")
     return InputError(f"This could mean {named}.", choices=lines)
 

@@ -54,7 +54,11 @@ AMONG_THREE = {
         "c pea can ha i can",
     ],
     "Ann suggests Plum, Dagger, Hall: Cat shows Plum": ["i asked pl dag ha, got plum from cat"],
-    "Bob suggests Plum, Rope, Hall: nobody shows": ["b pl ro ha shown by no one", "b/pl/ro/ha/n"],
+    "Bob suggests Plum, Rope, Hall: nobody shows": [
+        "b pl ro ha shown by no one",
+        "b/pl/ro/ha/n",
+        "b purple ro ha no",
+    ],
     "Bob accuses Plum, Rope, Hall: wrong": ["bob: plum/rope/hall/wrong", "b says pl ro ha wrong"],
     "Ann has Lead Pipe, Dining Room": ["Ann has lead_pipe, dining_room"],
 }
@@ -101,6 +105,14 @@ def test_a_claim_about_several_cards_is_a_claim_for_each():
     assert clean_lines(game, "i have peacock plum rope?") == mine
     bobs = ["claim: Bob lacks Plum # hm", "claim: Bob lacks Rope"]
     assert clean_lines(game, "claim: bob has no plum or rope # hm") == bobs
+    assert clean_lines(game, "bob lacks dining ro?") == ["claim: Bob lacks Dining Room"]
+
+
+def test_the_choices_for_an_unclear_claim_are_claims():
+    game = loads("category things: Red, Red Car, Car Key, Key, Hat\nplayers: Ann, Bob")
+    with pytest.raises(InputError) as raised:
+        interpret(game, "Ann has red car key?")
+    assert raised.value.choices == ("Ann has Red Car, Key?", "Ann has Red, Car Key?")
 
 
 @pytest.mark.parametrize(

@@ -54,11 +54,11 @@ class AnswerReader:
                 except InputError as error:
                     self.scanner.refuse(error)
             elif len(answers) <= len(self.setup.players):
-                for more, end in self._answers(position):
+                for more, end in self._answers(position, after_show):
                     self.scanner.spend()
                     pending.append(((*answers, *more), end))
 
-    def _answers(self, position: int) -> Iterator[_Answers]:
+    def _answers(self, position: int, after_show: bool) -> Iterator[_Answers]:
         scanner = self.scanner
         # Until all the cards are in, an unknown word is more likely a card than an answer.
         rank = Rank.LIKELY if self._cards_are_in(position) else Rank.GAP
@@ -83,7 +83,7 @@ class AnswerReader:
             return
         groups = list(self._player_groups(position))
         word = scanner.word(position)
-        is_nobody = word in ("n", "non", "nob") or (word == "no" and not scanner.loose)
+        is_nobody = word in ("n", "non", "nob") or (word == "no" and not after_show)
         if not groups and scanner.shorthand and is_nobody:
             yield (AnswerItem("nobody"),), position + 1
         elif not groups:
@@ -100,8 +100,9 @@ class AnswerReader:
                 *scanner.if_loose(words.YES, *words.COULD),
             ]
             verbs = list(dict.fromkeys(scanner.phrase(after, *tables)))
-            # `can` is short for the Candlestick on a line that has already called it that.
-            if scanner.word(after) == "can" and "can" not in scanner.words[:position]:
+            # `can` may also be short for the Candlestick, and is if the line has called it that.
+            can = scanner.shorthand and scanner.word(after) == "can"
+            if can and "can" not in scanner.words[:position]:
                 verbs.append(after + 1)
             if not verbs:
                 self._complain_of_verb(players[-1], after)

@@ -51,6 +51,9 @@ class LacksClaims(Lacks):
     """`Bob lacks Plum, Rope?`"""
 
 
+Claims = HasClaims | LacksClaims
+
+
 def readings(scanner: Scanner, setup: Setup, asker: str | None = None) -> list[LineReading]:
     """Every distinct event that the line can mean. If there is none, `scanner.error()` says why.
 
@@ -67,7 +70,9 @@ def readings(scanner: Scanner, setup: Setup, asker: str | None = None) -> list[L
         found.setdefault(event, LineReading(event, written))
         if len(found) == _MOST_READINGS:
             break
-    return list(found.values())
+    # `lacks dining ro?` is about the Dining Room alone, and not the Rope too.
+    single = [each for each in found.values() if not isinstance(each.written, Claims)]
+    return single or list(found.values())
 
 
 def face_up_start(scanner: Scanner) -> int | None:

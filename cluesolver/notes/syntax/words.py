@@ -153,7 +153,7 @@ OTHER_TITLES = frozenset(
     "mister lady sir chef mayor herr frau fraulein fraeulein frl direktor oberst baronin von "  # noqa: SIM905
     "mlle mademoiselle professeur docteur sr sra srta senor senora senorita coronel profesor padre "
     "signor signora signorina colonnello professore dottor meneer mevrouw juffrouw kolonel dominee "
-    "fru froken overste pastor pan pani panna senhor senhora senhorita dona".split()
+    "fru froken overste pastor pani panna senhor senhora senhorita".split()
 )
 AND = frozenset({"and", "&"})
 OR = frozenset({"or", "nor"})
