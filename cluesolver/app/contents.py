@@ -1,7 +1,7 @@
 """Which Python files go to the phone.
 
 Everything goes unless it is named here, so that an import which runs only now and then still
-finds its module.
+finds its module. Of networkx and Beautiful Soup, which we hardly use, only the parts named go.
 """
 
 from __future__ import annotations
@@ -17,8 +17,7 @@ _NEEDS_A_COMPUTER = ("__main__.py", "app", "cli", "pdf", "server")
 _UNUSED = {
     "tools for developers": """
         __phello__ _pyrepl argparse bdb cProfile compileall doctest modulefinder optparse pdb
-        pickletools profile pstats pyclbr pydoc tabnanny trace unittest zipapp
-        charset_normalizer/__main__ charset_normalizer/cli""",
+        pickletools profile pstats pyclbr pydoc tabnanny trace unittest zipapp""",
     "networks, processes and other formats": """
         configparser ctypes email/_header_value_parser email/headerregistry email/mime ftplib
         html/parser http imaplib mailbox multiprocessing/managers multiprocessing/pool plistlib
@@ -35,6 +34,22 @@ _UNUSED = {
         numpy/_core/_umath_tests numpy/ma/mrecords numpy/ma/testutils""",
 }
 _UNUSED_NAMES = frozenset(" ".join(_UNUSED.values()).split())
+_USED_IN_PART = ("networkx/", "bs4/", "numpy/linalg/_umath_linalg")
+# What the package calls, and what that imports.
+_NETWORKX_PARTS = """
+    classes convert convert_matrix relabel generators.classic generators.lattice
+    algorithms.components.connected algorithms.components.strongly_connected
+    algorithms.bipartite.basic algorithms.bipartite.matrix algorithms.bipartite.matching
+    algorithms.dag algorithms.traversal.breadth_first_search
+    algorithms.shortest_paths.generic algorithms.shortest_paths.weighted"""
+_NETWORKX_SETUP = ("exception", "lazy_imports", "utils")
+_SOUP_PARTS = ("bs4/dammit.py", "bs4/_typing.py")
+_STAND_INS = {
+    # `typing` has all that those parts of Beautiful Soup import.
+    "typing_extensions.py": b"from typing import *",
+    # NumPy imports its linear algebra at once. That is a third of a megabyte, and we call none.
+    "numpy/linalg/_umath_linalg.py": b"",
+}
 
 
 def library_files(standard_library: bytes, wheels: Iterable[bytes]) -> Files:
@@ -42,7 +57,26 @@ def library_files(standard_library: bytes, wheels: Iterable[bytes]) -> Files:
     files = unzipped(standard_library, _is_used)
     for wheel in wheels:
         files |= unzipped(wheel, _is_used)
-    return files
+    whole = {name: file for name, file in files.items() if not name.startswith(_USED_IN_PART)}
+    soup = {name: files[name] for name in _SOUP_PARTS}
+    return whole | soup | _some_of_networkx(files) | _STAND_INS
+
+
+def _some_of_networkx(files: Files) -> Files:
+    """Its packages import all that they hold, so each gets an `__init__` for the parts alone."""
+    parts = _NETWORKX_PARTS.split()
+    paths = [f"networkx/{part.replace('.', '/')}" for part in [*_NETWORKX_SETUP, *parts]]
+    starts = tuple(path + end for path in paths for end in (".py", "/"))
+    kept = {name: file for name, file in files.items() if name.startswith(starts)}
+    setup = files["networkx/__init__.py"].partition(b"from networkx import classes")[0]
+    kept["networkx/__init__.py"] = setup
+    for part in parts:
+        package = "networkx"
+        for child in part.split("."):
+            init = f"{package}/__init__.py"
+            kept[init] = kept.get(init, b"") + f"from .{child} import *\n".encode()
+            package += f"/{child}"
+    return kept
 
 
 def package_files() -> Files:

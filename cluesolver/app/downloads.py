@@ -39,6 +39,7 @@ PYODIDE = Pin(
     "pyodide", "314.0.7", "66b7949e5a0cba2250b586d7e368bf12fb482800748d182c4618254b685ffaa0"
 )
 WHEELS = (
+    # No final release has a wheel for WebAssembly yet.
     Pin(
         "numpy",
         "2.6.0rc1",
@@ -52,9 +53,9 @@ WHEELS = (
         "any",
     ),
     Pin(
-        "charset-normalizer",
-        "3.5.3",
-        "96e268b0cbda016ac519513294fcd17032264085b600abaac58b93049477e132",
+        "beautifulsoup4",
+        "4.15.0",
+        "d6f88de62e1d4e38ecb1077eb9724cd0eff29d2a08ca16a401e9b9e93f117cf9",
         "any",
     ),
     # It has no wheel for WebAssembly, but every wheel holds the plain sources, which work.

@@ -11,6 +11,7 @@ import re
 from hashlib import sha256
 from pathlib import Path
 
+from cluesolver import __version__
 from cluesolver.app.contents import PACKAGE, files_under, library_files, package_files
 from cluesolver.app.downloads import PYODIDE, WHEELS, Files, Report, fetch, npm_files
 from cluesolver.app.licences import licence_text
@@ -27,8 +28,13 @@ _NOT_FOR_THE_PAGE = (
     "browser/python.js",
     "browser/worker.js",
 )
-# Without it, Node.js would not take `.js` files for ES modules.
-_NODE_PACKAGE = {"name": "cluesolver", "private": True, "type": "module", "main": "cluesolver.js"}
+_NODE_PACKAGE = {
+    "name": "cluesolver",
+    "version": __version__,
+    "private": True,
+    "type": "module",
+    "main": "cluesolver.js",
+}
 
 _POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; "
@@ -98,20 +104,15 @@ def assembled(top: Files, page: Files) -> Files:
     version = version[:_VERSION_DIGITS]
     files = {f"{version}/{name}": content for name, content in page.items()} | top
     index = _index(files.pop("index.html").decode(), version, page)
-    worker = files.pop("service-worker.js")
+    worker, module = files.pop("service-worker.js"), files.pop("cluesolver.js")
     site = {"version": version, "index": index, "files": _listing(files)}
     files["index.html"] = index.encode()
     files["service-worker.js"] = f"const SITE = {json.dumps(site)};\n\n".encode() + worker
-    return files | _module(version)
-
-
-def _module(version: str) -> Files:
-    """The way in for other programs. The app has no use for it, and so does not cache it."""
-    return {
-        "package.json": json.dumps(_NODE_PACKAGE).encode(),
-        "cluesolver.d.ts": declarations().encode(),
-        "cluesolver.js": f'export {{ load }} from "./{version}/module/solver.js";\n'.encode(),
-    }
+    # These are for other programs, so the app does not cache them.
+    files["package.json"] = json.dumps(_NODE_PACKAGE).encode()
+    files["cluesolver.d.ts"] = declarations().encode()
+    files["cluesolver.js"] = f'const VERSION = "{version}";\n\n'.encode() + module
+    return files
 
 
 def _listing(files: Files) -> list[dict[str, object]]:

@@ -21,9 +21,12 @@ _OPTION_TYPES: Mapping[Callable[..., Any], str] = {
 }
 _OPENING = """\
 /** Starts the solver in a worker. A failure, here or in a question, rejects with a `ClueError`. */
-export function load(): Promise<Solver>;
+export function load(options?: {
+  /** With a bundler: the address at which the solver's folder is served. */
+  folder?: string | URL;
+}): Promise<Solver>;
 
-export interface ClueError extends Error, Failure {}
+export interface ClueError extends Error, Failure, Omit<ErrorReply, "error"> {}
 
 /** Notes or a grid, as text or as a file's bytes, or a game's JSON. */
 export type Notes = string | Uint8Array | Game;

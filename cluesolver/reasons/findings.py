@@ -6,6 +6,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
 from cluesolver.analysis import Mark
+from cluesolver.game.codec.results import JsonResult
 from cluesolver.paragraphs import Paragraph, Row, laid_out, titled
 from cluesolver.reasons.citations import Citations
 from cluesolver.reasons.claims import ClaimCheck
@@ -13,29 +14,24 @@ from cluesolver.reasons.news import Marked
 from cluesolver.reasons.oddities import Oddity
 from cluesolver.reasons.proof.steps import Step, step_rows
 from cluesolver.reasons.repair.slips import Slip
-from cluesolver.reasons.results import fields_to_dict
 from cluesolver.reasons.trust import Trust
-from cluesolver.wording import Json, counted
+from cluesolver.wording import counted
 
 _MOST_FIXES_SHOWN = 6
 _CONFIRMED = "A second engine, python-constraint, confirms it."
 
 
 @dataclass(frozen=True)
-class SinglePass:
+class SinglePass(JsonResult):
     """An opponent's pass without which the solution would not be certain."""
 
     line: int
     event: int
     player: str
 
-    def to_dict(self) -> Json:
-        """The pass as plain JSON values."""
-        return fields_to_dict(self)
-
 
 @dataclass(frozen=True)
-class Check:
+class Check(JsonResult):
     """The result of `check`. Fields that do not apply are empty."""
 
     consistent: bool
@@ -69,10 +65,6 @@ class Check:
     _trust: Trust | None = field(default=None, repr=False, compare=False)
     _citations: Citations = field(default=Citations({}, {}), repr=False, compare=False)
     _texts: Mapping[int, str] = field(default_factory=dict, repr=False, compare=False)
-
-    def to_dict(self) -> Json:
-        """The JSON of `cluesolver check`."""
-        return fields_to_dict(self)
 
     def __str__(self) -> str:
         return laid_out(check_paragraphs(self))

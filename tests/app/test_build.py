@@ -58,8 +58,8 @@ def test_the_temporary_folder_may_have_any_name(app_site, tmp_path):
     assert files_under(tmp_path / "site") == files_under(app_site)
 
 
-def test_the_download_is_at_most_9_mb(app_site):
-    assert sum(len(gzip.compress(file, 6)) for file in site_in(app_site).values()) <= 9_000_000
+def test_the_download_is_under_8_and_a_half_mb(app_site):
+    assert sum(len(gzip.compress(file, 6)) for file in site_in(app_site).values()) < 8_500_000
 
 
 def test_the_page_names_only_its_own_files_and_has_its_policy_first(app_site):
@@ -86,7 +86,7 @@ def test_icons_have_the_sizes_that_the_manifest_gives(app_site):
         "NetworkX Developers",
         "Gustavo Niemeyer",
         "MIT License",
-        "TAHRI Ahmed",
+        "Leonard Richardson",
         "HACL* Contributors",
         "Daan Leijen",
         "github.com/pyodide/hiwire",

@@ -70,7 +70,8 @@ def test_node_is_answered_as_by_the_api(outcomes):
         try:
             expected = answer(question, notes, options)
         except ClueError as error:
-            expected = {"error": error.to_dict()["error"] | {"name": "ClueError"}, "isError": True}
+            body = error.to_dict()
+            expected = {"error": body.pop("error") | body | {"name": "ClueError"}, "isError": True}
         assert outcomes[label] == expected, label
     for label, call in SAMPLED.items():
         assert outcomes[label].keys() == answer(*call).keys()

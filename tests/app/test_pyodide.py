@@ -20,7 +20,7 @@ from tests.random_games import NAMES
 from tests.support import EXAMPLES, POSITIONS, THREE_PLAYERS, answer_for, positions
 
 HERE = Path(__file__).parent
-CARRIED = {*sys.stdlib_module_names, "cluesolver", "numpy", "networkx", "constraint"}
+CARRIED = {*sys.stdlib_module_names, "cluesolver", "numpy", "networkx", "constraint", "bs4"}
 
 
 def text_of(path):
@@ -121,6 +121,11 @@ CLOSED_FORMS = {
     "Game(list('ABC'), edition=Deck({k: [f'{k}x{i}' for i in range(33)] for k in 'pqr'}))"
     ".solve().deals": 33**3 * multinomial([32] * 3),
 }
+# The app has only a part of networkx. These reach the calls of it that the board does not.
+GRAPH_WORK = [
+    ["cluesolver.engine.matching", "str(hall_sets([3, 3, 12, 14]))"],
+    ["cluesolver.engine.matching", "str(hall_sets([3, 3, 3, 12]))"],
+]
 PAGE_CALLS = {
     "edits": ["replies", THREE_PLAYERS, EDITS],
     "utf-16": ["replies", THREE_PLAYERS, [["analysis", {}]], "utf-16"],
@@ -139,6 +144,7 @@ def inside(app_site, tmp_path_factory):
         "crowded": ["evaluate", "cluesolver", EXACT_ODDS],
         "bits": ["evaluate", "numpy", "dtype(int).itemsize * 8"],
         "imports": ["unresolved", import_statements()],
+        **{work[1]: ["evaluate", *work] for work in GRAPH_WORK},
         **{form: ["evaluate", "cluesolver", form] for form in CLOSED_FORMS},
         **{str(path): ["counted", text_of(path)] for path in POSITIONS.glob("*/*.clue")},
     }
@@ -164,6 +170,12 @@ def test_integers_default_to_32_bits(inside):
 
 def test_every_import_and_library_name_survives_trimming(inside):
     assert inside("imports") == []
+    assert not [statement for statement in import_statements() if "linalg" in statement]
+
+
+@pytest.mark.parametrize("work", GRAPH_WORK)
+def test_the_part_of_networkx_does_what_the_whole_does(inside, work):
+    assert inside(work[1]) == probes.evaluate(*work)
 
 
 @positions(having="counts")

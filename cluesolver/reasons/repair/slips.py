@@ -10,6 +10,7 @@ import numpy as np
 from cluesolver.engine import Array
 from cluesolver.engine.sample import SampledDeals
 from cluesolver.game import entries_of
+from cluesolver.game.codec.results import JsonResult
 from cluesolver.game.log import Entry, replacing
 from cluesolver.model.events import Event, Has, HasAny, Lacks, is_face_up
 from cluesolver.notes.write import entry_text, header_line_numbers
@@ -17,8 +18,6 @@ from cluesolver.reasons.evidence import Evidence
 from cluesolver.reasons.repair.search import MOST_SLIPS
 from cluesolver.reasons.repair.suspects import Fix, Suspect
 from cluesolver.reasons.repair.weighing import Weighed, fixes_that_fit
-from cluesolver.reasons.results import fields_to_dict
-from cluesolver.wording import Json
 
 _FIXES_PER_LINE = 3
 _MOST_LINES_OFFERED = 8
@@ -26,7 +25,7 @@ _MOST_OFFERED = 12
 
 
 @dataclass(frozen=True)
-class Slip:
+class Slip(JsonResult):
     """What may have gone wrong. Replacing `lines` by `fix` makes the notes fit."""
 
     lines: tuple[int, ...]
@@ -41,10 +40,6 @@ class Slip:
     """The `(holder, card)` marks that the fix erases or changes."""
     _chance: float = field(default=0.0, repr=False, compare=False)
     """That the mended lines are true, if there are no more slips than there must be."""
-
-    def to_dict(self) -> Json:
-        """The slip as plain JSON values."""
-        return fields_to_dict(self)
 
 
 def likely_slips(ranked: Sequence[Weighed]) -> tuple[Slip, ...]:

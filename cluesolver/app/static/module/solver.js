@@ -1,4 +1,4 @@
-// What `cluesolver.js` exports: the questions of the HTTP API, answered one at a time by a worker.
+// What `cluesolver.js` loads: the questions of the HTTP API, answered one at a time by a worker.
 
 import { startWorker } from "./host.js";
 
@@ -51,8 +51,8 @@ class Solver {
     this.#worker.postMessage(request);
     const { result, fault } = await this.#nextMessage();
     if (fault) throw failure({ kind: "internal", message: `The solver failed on this (${fault}).` });
-    const reply = JSON.parse(result);
-    if (reply.error) throw failure(reply.error);
+    const { error, ...reply } = JSON.parse(result);
+    if (error) throw failure({ ...reply, ...error });
     return reply;
   }
 
