@@ -11,7 +11,14 @@ from cluesolver.cli.main import commands
 from tests.support import ROOT
 from tests.surface import fields_of, members_of
 
-FOR_OTHER_READERS = {"app.md", "contributing.md", "how-it-works.md", "javascript.md", "page.md"}
+FOR_OTHER_READERS = {
+    "how-the-app-works.md",
+    "app.md",
+    "contributing.md",
+    "how-it-works.md",
+    "javascript.md",
+    "page.md",
+}
 PAGES = [page for page in ROOT.glob("docs/*.md") if page.name not in FOR_OTHER_READERS]
 PROSE = "\n".join(
     re.sub(r"```.*?```", "", page.read_text(encoding="utf-8"), flags=re.S) for page in PAGES
