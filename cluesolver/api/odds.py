@@ -1,43 +1,53 @@
-"""All that `solve` tells: marks, odds and likeliest envelopes, and a hunch if one is wanted."""
+"""All that `solve` tells: marks, odds and likeliest envelopes, and any other odds wanted."""
 
 from __future__ import annotations
 
+from contextlib import suppress
 from typing import NamedTuple
 
 from cluesolver.analysis import DEFAULT_CANDIDATES
 from cluesolver.errors import TooLargeError
 from cluesolver.game import Game
 from cluesolver.game.report import Report
-from cluesolver.reasons.blame import report_or_blame
+from cluesolver.limits import Budget
+from cluesolver.reasons.blame import odds_in_time, report_or_blame
+from cluesolver.reasons.robust import RobustOdds
 from cluesolver.strategy.hunch import Hunch, hunch
 from cluesolver.wording import Json
 
-_NO_HUNCH = "There was no time left for a hunch."
+_TITLES = {"robust": "odds that allow for slips", "hunch": "a hunch"}
 
 
-class OddsAndHunch(NamedTuple):
+class AllOdds(NamedTuple):
     report: Report
     top: int
-    with_hunch: bool = False
+    wanted: tuple[str, ...] = ()
+    """Which of the next two fields were asked for. Either is None if there was no time for it."""
+    robust: RobustOdds | None = None
     hunch: Hunch | None = None
-    """None if none was wanted, or there was no time for it."""
 
     def to_dict(self) -> Json:
-        fields = self.report.to_dict()
-        if self.with_hunch:
-            fields["hunch"] = self.hunch and self.hunch.to_dict(self.top)
-        return fields
+        others = {name: getattr(self, name) for name in self.wanted}
+        listed = {name: odds and odds.to_dict(self.top) for name, odds in others.items()}
+        return self.report.to_dict() | listed
 
 
 def solve(
-    game: Game, top: int = DEFAULT_CANDIDATES, estimate: bool = False, with_hunch: bool = False
-) -> OddsAndHunch:
-    """The marks come first, and the hunch gets only the time that they leave."""
-    report = report_or_blame(game, top, "estimate" if estimate else "best")
-    if not with_hunch:
-        return OddsAndHunch(report, top)
-    try:
-        return OddsAndHunch(report, top, True, hunch(game))
-    except TooLargeError:
-        note = f"{report.note} {_NO_HUNCH}" if report.note else _NO_HUNCH
-        return OddsAndHunch(report._replace(note=note), top, True)
+    game: Game,
+    top: int = DEFAULT_CANDIDATES,
+    estimate: bool = False,
+    with_hunch: bool = False,
+    robust: bool = False,
+) -> AllOdds:
+    """The marks come first, and the other odds get only the time that they leave."""
+    result = AllOdds(report_or_blame(game, top, "estimate" if estimate else "best"), top)
+    if robust:
+        result = result._replace(wanted=("robust",), robust=odds_in_time(game, Budget()))
+    if with_hunch:
+        result = result._replace(wanted=(*result.wanted, "hunch"))
+        with suppress(TooLargeError):
+            result = result._replace(hunch=hunch(game))
+    missing = [name for name in result.wanted if getattr(result, name) is None]
+    notes = [result.report.note, *(f"There was no time left for {_TITLES[n]}." for n in missing)]
+    note = " ".join(filter(None, notes)) or None
+    return result._replace(report=result.report._replace(note=note))

@@ -10,6 +10,9 @@ from cluesolver.cli.options import Notes, json_option, reads_notes
 from cluesolver.cli.terminal import complain, say, say_json
 from cluesolver.cli.views import odds
 from cluesolver.cli.views.parts import paragraphs
+from cluesolver.limits import Budget
+from cluesolver.reasons.blame import Blamed
+from cluesolver.reasons.trust import trust_in
 
 _CANDIDATES_FOR_A_PERSON = 5
 
@@ -21,9 +24,10 @@ _CANDIDATES_FOR_A_PERSON = 5
 )
 @click.option("--estimate", is_flag=True, help="Estimate the odds instead of counting the deals.")
 @click.option("--hunch", "with_hunch", is_flag=True, help="Also weigh how the others ask and show.")
+@click.option("--robust", is_flag=True, help="Also give odds that allow for slips in the notes.")
 @json_option
 def solve_command(
-    notes: Notes, top: int | None, estimate: bool, with_hunch: bool, as_json: bool
+    notes: Notes, top: int | None, estimate: bool, with_hunch: bool, robust: bool, as_json: bool
 ) -> None:
     """Print the notepad and the envelope's odds.
 
@@ -31,10 +35,18 @@ def solve_command(
     """
     if top is None:
         top = DEFAULT_CANDIDATES if as_json else _CANDIDATES_FOR_A_PERSON
-    result = solve(notes.game, top, estimate, with_hunch)
+    try:
+        result = solve(notes.game, top, estimate, with_hunch, robust)
+    except Blamed as error:
+        if not as_json:
+            say(f"{odds.robust_notepad(error.odds, top)}\n")
+        raise
     if not as_json:
-        hunches = odds.hunches(result.hunch, top) if result.hunch else None
-        say(paragraphs([odds.notepad(result.report), hunches]))
+        solution = result.report.marks.solution
+        trust = trust_in(notes.game, solution, Budget(), result.robust) if solution else None
+        with_slips = result.robust and odds.robust_notepad(result.robust, top)
+        hunches = result.hunch and odds.hunches(result.hunch, top)
+        say(paragraphs([odds.notepad(result.report, trust=trust), with_slips, hunches]))
         return
     if result.report.note and not estimate:
         complain(result.report.note)

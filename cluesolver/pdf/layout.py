@@ -14,10 +14,12 @@ from cluesolver.analysis import Analysis, Deduction
 from cluesolver.analysis.notepad import CROSS, TICK
 from cluesolver.errors import InputError
 from cluesolver.game import Game, expect_game
+from cluesolver.limits import Budget
 from cluesolver.model.deck import Deck
 from cluesolver.model.names import ENVELOPE
 from cluesolver.pdf.lettering import Lettering
 from cluesolver.reasons.blame import report_or_blame
+from cluesolver.reasons.trust import trust_in
 from cluesolver.wording import counted, excerpt, join, percent
 
 PAPERS = {"a4": A4, "letter": LETTER}
@@ -55,6 +57,7 @@ def filled_sheet(game: Game, paper: str = "a4") -> Sheet:
     marks, candidates = solved.marks, solved.candidates
     if marks.solution:
         remarks = [f"Solved: {', '.join(marks.solution)}"]
+        remarks += wrap(trust_in(game, marks.solution, Budget()).text, _REMARK_LETTERS)
     else:
         remarks = [f"Envelope, {percent(p)}: {', '.join(cards)}" for cards, p in candidates or ()]
     shows = [f"{holder} showed one of {', '.join(cards)}" for holder, cards in marks.open_shows]

@@ -19,6 +19,8 @@ class Blamed(Contradiction):
     """A contradiction that comes with an answer all the same."""
 
     odds: RobustOdds
+    answer: Any = None
+    """What was asked for, by those odds, if that was more than the odds."""
     fields: Mapping[str, Any]
     """What its JSON has beside `error`."""
 

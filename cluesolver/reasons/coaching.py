@@ -15,7 +15,7 @@ from cluesolver.model.deck import card_index
 from cluesolver.model.events import Claim
 from cluesolver.reasons.check import check
 from cluesolver.reasons.evidence import Evidence
-from cluesolver.reasons.findings import Check
+from cluesolver.reasons.findings import Check, trust_of
 from cluesolver.reasons.missed import missed_marks, proven_marks
 from cluesolver.reasons.news import Marked
 from cluesolver.reasons.phrases import Phrases
@@ -137,7 +137,10 @@ def without_spoilers(game: Game, result: Check) -> SpoilerFreeCheck:
             if more
             else "You have found every mark that follows."
         )
-    said.append("The case can be solved." if result.solution else "The case cannot be solved yet.")
+    if result.solution:
+        said += ["The case can be solved.", trust_of(result).brief]
+    else:
+        said.append("The case cannot be solved yet.")
     sound, solvable = not wrong and not unproven, result.solution is not None
     return SpoilerFreeCheck(True, sound, len(wrong), len(unproven), more, solvable, tuple(said))
 

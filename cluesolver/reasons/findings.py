@@ -60,7 +60,7 @@ class Check(JsonResult):
     """False if time ran out before `missed` was worked out."""
     confirmed: bool = False
     """Whether a second engine, python-constraint, has proven the solution too."""
-    confidence: float | None = None
+    confidence: Probability | None = None
     """The solution's chance by the robust odds. None without one, or if time ran out."""
     _trust: Trust | None = field(default=None, repr=False, compare=False)
     _citations: Citations = field(default=Citations({}, {}), repr=False, compare=False)

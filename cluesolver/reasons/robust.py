@@ -13,6 +13,7 @@ from cluesolver.game import Game, expect_game
 from cluesolver.limits import deadline
 from cluesolver.model.names import ENVELOPE, whole_number
 from cluesolver.reasons.evidence import Evidence
+from cluesolver.reasons.repair.estimate import EstimateWithSlips
 from cluesolver.reasons.repair.posterior import Posterior
 from cluesolver.reasons.repair.priors import RATE
 from cluesolver.reasons.repair.slips import Slip
@@ -32,14 +33,15 @@ class RobustOdds:
     def __init__(self, evidence: Evidence, rate: float = RATE, seed: int | None = 0) -> None:
         self._setup = evidence.setup
         self._posterior = Posterior(evidence, rate, generator(seed))
-        self._cells: list[list[float]] = self._posterior.cells.tolist()
         self._lines, self._citations = evidence.lines, evidence.citations
 
     def probability(self, holder: str, card: str) -> float:
         """The chance that the holder has the card. It is 0 or 1 only by what I can see myself."""
+        return float(self._posterior.cells[self._cell(holder, card)])
+
+    def _cell(self, holder: str, card: str) -> tuple[int, int]:
         setup = self._setup
-        row = self._cells[setup.holder_number[setup.holder(holder)]]
-        return row[setup.card_number[setup.deck.card(card)]]
+        return setup.holder_number[setup.holder(holder)], setup.card_number[setup.deck.card(card)]
 
     @property
     def envelope(self) -> dict[str, float]:
@@ -52,7 +54,7 @@ class RobustOdds:
 
     @cached_property
     def _candidates(self) -> list[Candidate]:
-        name, envelopes = self._setup.deck.cards.__getitem__, self._posterior.envelopes()
+        name, envelopes = self._setup.deck.cards.__getitem__, self._posterior.envelopes
         return [Candidate(tuple(map(name, cards)), min(p, 1.0)) for cards, p in envelopes.items()]
 
     @property
@@ -62,7 +64,7 @@ class RobustOdds:
 
     def cell_text(self, holder: str, card: str) -> str:
         """A percentage with a `~`, or a tick or a cross for what I can see myself."""
-        chance = self.probability(holder, card)
+        chance = float(self._posterior.shown[self._cell(holder, card)])
         return {1.0: TICK, 0.0: CROSS}.get(chance) or percent(chance)
 
     def grid(self, width: int = 80) -> str:
@@ -72,7 +74,7 @@ class RobustOdds:
 
     def to_dict(self, top: int | None = _LISTED) -> Json:
         """The field `robust` of `cluesolver solve`, with the `top` likeliest envelopes."""
-        rows = zip(self._setup.holders, self._cells, strict=True)
+        rows = zip(self._setup.holders, self._posterior.cells.tolist(), strict=True)
         cards = self._setup.deck.cards
         return {
             "kind": "robust",
@@ -119,6 +121,16 @@ class RobustOdds:
             return f"Most in doubt: the set-up ({rough_odds(doubt)})." if doubt else ""
         place = self._citations.of(self._lines[index])
         return f"Most in doubt: {place} ({rough_odds(self.doubts[index])})."
+
+
+def estimate_of(odds: RobustOdds, game: Game) -> EstimateWithSlips:
+    """What to advise from, for a game that no deal fits."""
+    return EstimateWithSlips(odds._posterior, game.events)
+
+
+def assumption(odds: RobustOdds) -> str:
+    """What advice from these odds assumes, in words."""
+    return f"The notes contradict themselves, so this assumes a slip. {odds.doubt_text}"
 
 
 def robust_odds(

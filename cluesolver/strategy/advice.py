@@ -10,6 +10,8 @@ from cluesolver.analysis import Analysis, Odds
 from cluesolver.analysis.policy import ranked
 from cluesolver.game import Game, expect_game
 from cluesolver.limits import Budget, deadline
+from cluesolver.reasons.robust import RobustOdds, assumption, estimate_of
+from cluesolver.reasons.trust import trust_in
 from cluesolver.strategy.answers import numbered
 from cluesolver.strategy.gambling import Gamble, Outlook
 from cluesolver.strategy.hunch import Hunch, rough_percent
@@ -69,11 +71,19 @@ class Adviser:
     """The hunch, the race and the advice for one position, from one count and one reading.
 
     Keep it for as long as the notes stay the same. `odds` saves the count, if they are at hand.
+    `assuming` says what they take for granted, if they are not simply those of the notes.
     """
 
     def __init__(
-        self, game: Game, odds: Odds | None = None, *, seed: int | None = 0, size: int = WORLDS
+        self,
+        game: Game,
+        odds: Odds | None = None,
+        *,
+        seed: int | None = 0,
+        size: int = WORLDS,
+        assuming: str = "",
     ) -> None:
+        self._assuming = assuming
         self.game, self._odds, self._seed, self._size = game.copy(), odds, seed, size
         self._reading: TableReading | None = None
         self._outlooks: dict[str, Outlook] = {}
@@ -138,13 +148,17 @@ class Adviser:
         if rivals and bet and bet.worth_it and not (may_gamble or odds.solution):
             notes += [_ASK_FIRST] if my_turn else []
             bet = self._before_asking(bet, plan, rivals)
+        if odds.solution:
+            notes = [trust_in(game, odds.solution, Budget()).text] if rivals else []
+        else:
+            notes = [*filter(None, [self._assuming]), *notes, *self._caveats()]
         return Advice(
             accuse=odds.solution,
             best_guess=best_guess,
             suggestions=plan.suggestions,
             reachable=position.reachable if position else None,
             head_for=plan.head_for,
-            note=over or " ".join([*([] if odds.solution else notes), *_caveats(reading)]) or None,
+            note=over or " ".join(notes) or None,
             over=over is not None,
             estimated=not isinstance(odds, Analysis),
             gamble=bet,
@@ -173,12 +187,16 @@ class Adviser:
             self._outlooks[rivals] = Outlook(self.reading, rivals)
         return self._outlooks[rivals]
 
+    def _caveats(self) -> Iterator[str]:
+        setup = self.game.setup
+        if not isinstance(self.reading.odds, Analysis) and not self._assuming:
+            yield "There are too many deals to count, so these odds are estimates."
+        if not setup.fixed_order:
+            yield "The advice does not choose whom to ask: it assumes that you ask in seat order."
+        if not setup.one_of_each:
+            yield "The advice only weighs questions with one card of each category."
 
-def _caveats(reading: TableReading) -> Iterator[str]:
-    setup = reading.game.setup
-    if not isinstance(reading.odds, Analysis):
-        yield "There are too many deals to count, so these odds are estimates."
-    if not setup.fixed_order:
-        yield "The advice does not choose whom to ask: it assumes that you ask in seat order."
-    if not setup.one_of_each:
-        yield "The advice only weighs questions with one card of each category."
+
+def adviser_with_slips(game: Game, odds: RobustOdds, seed: int | None = 0) -> Adviser:
+    """For notes that no deal fits. It never has a proven solution to accuse."""
+    return Adviser(game, estimate_of(odds, game), seed=seed, assuming=assumption(odds))

@@ -76,7 +76,7 @@ def advice_paragraphs(advice: Advice, explained: int = _EXPLAINED) -> list[Parag
     if advice.over:
         return [note]
     if advice.accuse:
-        return [[Row(f"{', '.join(advice.accuse)}. The notes prove it.", "Accuse: ")]]
+        return [[Row(f"{', '.join(advice.accuse)}. The notes prove it.", "Accuse: "), *note]]
     cards, odds = advice.best_guess
     standing = [Row(f"{', '.join(cards)} ({odds_text(odds)})", "Best guess: ")]
     standing += map(Row, threat_lines(advice.threats or {})[:THREATS_SHOWN])

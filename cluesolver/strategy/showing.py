@@ -9,6 +9,7 @@ from typing import NamedTuple
 import numpy as np
 
 import cluesolver.shares as shares
+from cluesolver.analysis import Odds
 from cluesolver.engine import Array
 from cluesolver.engine.puzzle import members
 from cluesolver.errors import Contradiction, InputError
@@ -49,11 +50,18 @@ def choose_card(game: Game, asker: str, cards: Iterable[str]) -> Showing:
     >>> choose_card(game, "Bob", ["Plum", "Rope", "Hall"]).card
     'Rope'
     """
-    me, asker = owner_of(expect_game(game, "choose_card")), game.setup.player(asker)
+    return choice_of_card(expect_game(game, "choose_card"), asker, cards)
+
+
+def choice_of_card(
+    game: Game, asker: str, cards: Iterable[str], odds: Odds | None = None
+) -> Showing:
+    """`odds` stand in for those of the notes."""
+    me, asker = owner_of(game), game.setup.player(asker)
     if asker == me:
         raise InputError(f"{me} is you, and you do not answer your own suggestion.")
     named = heard_cards(game.setup, cards)
-    hand = _my_cards(game, named)
+    hand = _my_cards(game, named, odds)
     held = [card for card in named if card in hand]
     if not held:
         return Showing(None, "You hold none of these cards, so pass.")
@@ -65,7 +73,7 @@ def choose_card(game: Game, asker: str, cards: Iterable[str]) -> Showing:
         if card in seen:
             return Showing(card, f"{asker} has seen it already, and learns nothing new.")
     with suppress(Contradiction), Budget().attempt(shares.ASIDE) as allowed, deadline(allowed.left):
-        reading = read_table(game, 0, QUICK_WORLDS)
+        reading = read_table(game, 0, QUICK_WORLDS, odds)
         card = held[int(_closeness(reading, asker, held).argmin())]
         reason = f"Of {join(held)}, it is the one that probably helps {asker} least."
         return Showing(card, reason)
@@ -73,11 +81,13 @@ def choose_card(game: Game, asker: str, cards: Iterable[str]) -> Showing:
     return Showing(card, "Its category has the most cards, so ruling it out helps least.")
 
 
-def _my_cards(game: Game, named: tuple[str, ...]) -> tuple[str, ...]:
+def _my_cards(game: Game, named: tuple[str, ...], odds: Odds | None) -> tuple[str, ...]:
     me = owner_of(game)
     if (hand := noted_hand(game)) is not None:
         return hand
-    marks = best_effort(game, Budget().share(shares.MOST))
+    if odds and (likely := [card for card in named if odds.probability(me, card) > 1 / 2]):
+        return tuple(likely)
+    marks = odds or best_effort(game, Budget().share(shares.MOST))
     if not set(named) & set(marks.must(me)) and set(named) & set(marks.might(me)):
         raise InputError("The notes do not say whether you hold these cards. Add `my hand: ...`.")
     return marks.must(me)

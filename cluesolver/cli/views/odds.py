@@ -1,22 +1,26 @@
-"""The notepad and the envelope, each number with its kind: exact, estimated or a hunch."""
+"""The notepad and the envelope, each number with its kind: exact, estimated, robust or a hunch."""
 
 from __future__ import annotations
+
+from collections.abc import Iterable
 
 from cluesolver.analysis import Analysis, Candidate, Deduction
 from cluesolver.analysis.estimate import Estimate
 from cluesolver.analysis.notepad import CROSS, OPEN, TICK, text_grid
 from cluesolver.cli.terminal import width, wrapped
-from cluesolver.cli.views.parts import listed, paragraphs, section
+from cluesolver.cli.views.parts import listed, paragraphs, rows_of, section
 from cluesolver.game import Game
 from cluesolver.game.report import Report
 from cluesolver.model.events import Claim
+from cluesolver.reasons.robust import RobustOdds
+from cluesolver.reasons.trust import Trust
 from cluesolver.strategy.hunch import Hunch, rough_percent
-from cluesolver.wording import counted, odds_text, percent
+from cluesolver.wording import counted, odds_text, percent, rough_odds
 
 _MARKS = f"{TICK} has it, {CROSS} can't have it"
 
 
-def notepad(result: Report, top: int | None = None) -> str:
+def notepad(result: Report, top: int | None = None, trust: Trust | None = None) -> str:
     marks, result = (
         result.marks,
         result._replace(candidates=result.candidates and result.candidates[:top]),
@@ -24,7 +28,7 @@ def notepad(result: Report, top: int | None = None) -> str:
     shows = [wrapped(f"{who}: one of {listed(cards)}", "  ") for who, cards in marks.open_shows]
     return paragraphs(
         [
-            envelope(result),
+            rows_of([envelope(result), trust and wrapped(trust.text)]),
             result.note and wrapped(result.note),
             marks.grid(width()),
             wrapped(_legend(marks)),
@@ -62,8 +66,11 @@ def _two_figures(number: float) -> str:
 def envelope(result: Report) -> str:
     if result.marks.solution:
         return wrapped(listed(result.marks.solution), "Solved: ")
-    rows = [wrapped(listed(cards), f" {percent(p):>5}  ") for cards, p in result.candidates or ()]
-    return section("Likeliest envelopes:", rows)
+    return section("Likeliest envelopes:", _ranked(result.candidates or ()))
+
+
+def _ranked(candidates: Iterable[Candidate]) -> list[str]:
+    return [wrapped(listed(cards), f" {percent(chance):>5}  ") for cards, chance in candidates]
 
 
 def outlook(result: Report) -> str:
@@ -75,6 +82,17 @@ def outlook(result: Report) -> str:
 
 def best_guess(candidate: Candidate, label: str = "Best guess") -> str:
     return wrapped(f"{listed(candidate.cards)} ({odds_text(candidate.probability)})", f"{label}: ")
+
+
+def robust_guess(odds: RobustOdds) -> str:
+    cards, chance = odds.candidates(1)[0]
+    return wrapped(f"{listed(cards)} ({rough_odds(chance)}, allowing for slips)", "Best guess: ")
+
+
+def robust_notepad(odds: RobustOdds, top: int) -> str:
+    guesses = section("Likeliest envelopes, allowing for slips:", _ranked(odds.candidates(top)))
+    legend = f"{odds.label} A {TICK} or {CROSS} is for what you can see yourself."
+    return paragraphs([guesses, odds.grid(width()), wrapped(legend), wrapped(odds.doubt_text)])
 
 
 def hunch_guess(hunch: Hunch) -> str:

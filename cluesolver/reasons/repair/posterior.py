@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections import Counter
+from functools import cached_property
 from heapq import nlargest
 from math import prod
 from operator import itemgetter
@@ -28,6 +29,7 @@ from cluesolver.reasons.repair.weighing import (
 _UNFORESEEN = 0.01
 """Times the rate, the chance that no scenario is right, and only what I see myself is true."""
 _UNFORESEEN_IF_INCOMPLETE = 0.3
+_TOO_LITTLE_TO_SHOW = 0.03
 
 Envelope = tuple[int, ...]
 
@@ -37,7 +39,8 @@ class Posterior:
 
     def __init__(self, evidence: Evidence, rate: float, rng: np.random.Generator) -> None:
         self.setup = setup = evidence.setup
-        floor = _table(setup, _odds_at_first_hand(evidence))
+        at_first_hand = [index for index in evidence.facts if _is_at_first_hand(evidence, index)]
+        floor = seen = _odds_by(evidence, at_first_hand)
         plain = None
         if evidence.fit(evidence.facts):
             plain = policy.best_odds(setup, evidence.events, evidence.budget.share(shares.MOST))
@@ -50,6 +53,8 @@ class Posterior:
             weighed, self.complete = explain_contradiction(evidence, rate, rng)
             self.slips = likely_slips(weighed)
             known = {each.scenario: each.weight for each in weighed}
+        if any(each.scenario.slipped.intersection(at_first_hand) for each in weighed):
+            floor = _odds_by(evidence, [])
         lines = _lines_to_doubt(evidence, plain)
         weighed += further_slips(known, lines, rate, rng, evidence.budget)
 
@@ -69,6 +74,9 @@ class Posterior:
             cells += self._plain_share * _table(setup, plain)
         self.cells: Array = cells / cells.sum(axis=0)
         """Per holder and card, the chance that the holder has it."""
+        borne_out = np.isin(seen, (0, 1)) & (abs(self.cells - seen) < _TOO_LITTLE_TO_SHOW)
+        self.shown: Array = np.where(borne_out, seen, self.cells)
+        """The same, but what I can see myself is 0 or 1 unless the notes really doubt it."""
 
     def _pool(self, weighed: list[Weighed], scale: float) -> None:
         owners = [np.empty((len(self.setup.deck.cards), 0), np.int8)]
@@ -92,6 +100,7 @@ class Posterior:
                 doubts[index] += float(weights[start:end].sum())
         return dict(sorted(doubts.items(), key=itemgetter(1), reverse=True))
 
+    @cached_property
     def envelopes(self) -> dict[Envelope, float]:
         """The likeliest first. Of more than a thousand, the unlikely ones are left out.
 
@@ -142,12 +151,11 @@ def _is_at_first_hand(evidence: Evidence, index: int) -> bool:
     return is_face_up(event) or (isinstance(event, Fact) and event.holder == evidence.setup.me)
 
 
-def _odds_at_first_hand(evidence: Evidence) -> Odds:
-    seen = [evidence.events[i] for i in evidence.facts if _is_at_first_hand(evidence, i)]
-    setup, budget = evidence.setup, evidence.budget
-    odds = policy.best_odds(setup, seen, budget) or policy.best_odds(setup, [], budget)
-    assert odds is not None  # a header always has a deal
-    return odds
+def _odds_by(evidence: Evidence, lines: list[int]) -> Array:
+    """By these lines alone, or by none if they do not fit."""
+    events = [evidence.events[index] for index in lines]
+    odds = policy.best_odds(evidence.setup, events, evidence.budget)
+    return _table(evidence.setup, odds) if odds else _odds_by(evidence, [])
 
 
 def _table(setup: Setup, odds: Odds) -> Array:
