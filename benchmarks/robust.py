@@ -97,7 +97,7 @@ def play(writer: Writer, games: int) -> Tally:
     tally = Tally()
     for seed in range(SEED, SEED + games):
         notes, envelope = noted_game(seed, writer)
-        end = bisect(range(len(notes.events) + 1), False, key=lambda n: is_over(notes.at(n)))  # noqa: B023
+        end = bisect(range(len(notes.events) + 1), False, key=lambda n: is_over(notes.at(n)))
         if end > len(notes.events):
             continue
         game = notes.at(end)
