@@ -6,7 +6,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
 from cluesolver.analysis import Mark
-from cluesolver.game.codec.results import JsonResult
+from cluesolver.game.codec.results import JsonResult, Probability
 from cluesolver.paragraphs import Paragraph, Row, laid_out, titled
 from cluesolver.reasons.citations import Citations
 from cluesolver.reasons.claims import ClaimCheck
