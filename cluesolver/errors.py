@@ -63,16 +63,11 @@ class InputError(ClueError):
         self,
         cause: str,
         *,
-        remedy: str = "",
-        terminal_remedy: str = "",
-        line: int | None = None,
-        event: int | None = None,
         choices: Iterable[str] = (),
         others: Iterable[InputError] = (),
+        **fields: Any,
     ) -> None:
-        super().__init__(
-            cause, remedy=remedy, terminal_remedy=terminal_remedy, line=line, event=event
-        )
+        super().__init__(cause, **fields)
         self.choices = tuple(choices)
         self.others = tuple(others)
 

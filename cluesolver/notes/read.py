@@ -16,7 +16,7 @@ from cluesolver.model.names import fold, loosen
 from cluesolver.notes.encoding import as_text, split_lines
 from cluesolver.notes.header import HeaderLine, header_line
 from cluesolver.notes.header_reader import HeaderReader
-from cluesolver.notes.interpret import LineReader
+from cluesolver.notes.line_reader import LineReader
 from cluesolver.notes.syntax.grammar import misspelled_header
 from cluesolver.notes.syntax.scanner import STRICT, Scanner
 from cluesolver.notes.syntax.words import HEADINGS

@@ -130,13 +130,9 @@ class _Grammar:
             return  # `c pl ha b` may be Cat's turn with the weapon forgotten, not a Candlestick
         for start in starts:
             yield from self._turns(player, start)
-        first = scanner.unread(0)
-        may_be_a_turn = scanner.end > 2 and not scanner.phrase(1, *_VERBS)
-        if (
-            may_be_a_turn
-            and scanner.card_index.nearest(first)
-            and not self.setup.holder_index.nearest(first)
-        ):
+        first, holders = scanner.unread(0), self.setup.holder_index
+        like_a_card = scanner.card_index.nearest(first) and not holders.nearest(first)
+        if like_a_card and scanner.end > 2 and not scanner.phrase(1, *_VERBS):
             scanner.complain(0, lambda: not_a_card(scanner, 0), Rank.LIKELY)
 
     def _may_be_the_asker(self, first_name: str, player: str) -> bool:
