@@ -1,72 +1,71 @@
-// Building and updating elements. Text only ever becomes text nodes, so a name is never markup.
+// Describing elements, and making the page match. Text only ever becomes text nodes, so a name is never markup.
 
 const SVG_TAGS = new Set(["svg", "g", "rect", "path", "circle", "text", "line"]);
-const HANDLERS = ["onclick", "oninput", "onchange", "onsubmit", "onkeydown", "onfocus"];
-const FIELDS = new Set(["INPUT", "TEXTAREA", "SELECT"]);
+const FIELDS = new Set(["input", "textarea", "select"]);
+// The description that each element was last made to match.
+const shownBy = new WeakMap();
 
 export const byId = (id) => document.getElementById(id);
 
-export function el(tag, attributes = {}, ...children) {
-  const node = SVG_TAGS.has(tag)
-    ? document.createElementNS("http://www.w3.org/2000/svg", tag)
-    : document.createElement(tag);
-  node.append(...nodesOf(children));
-  for (const [name, value] of Object.entries(attributes)) {
-    if (value == null || (value === false && !name.startsWith("aria-"))) continue;
-    if (name.startsWith("--")) node.style.setProperty(name, value);
-    else if (HANDLERS.includes(name) || (name === "value" && FIELDS.has(node.nodeName))) node[name] = value;
-    else node.setAttribute(name, value);
-  }
-  return node;
-}
-
-// A child that is left out keeps its place, so that those after it are still matched with theirs.
-function nodesOf(children) {
-  return children.flat(Infinity).map((child) => {
-    if (child instanceof Node) return child;
-    return child || child === 0 ? document.createTextNode(child) : document.createComment("");
-  });
-}
+// A child is another description, a text, or a ready-made node. One that is left out keeps its
+// place, so that those after it are still matched with theirs.
+export const el = (tag, attributes = {}, ...children) => ({ tag, attributes, children: children.flat(Infinity) });
 
 // Makes a region show these children by changing only what differs. Focus, scrolling, an open
 // <details> and a finger that is already on a button all survive.
 export function fill(region, ...children) {
   const focused = region.contains(document.activeElement) && document.activeElement.dataset.key;
-  matchChildren(region, nodesOf(children));
+  matchChildren(region, children.flat(Infinity));
   if (focused && document.activeElement.dataset.key !== focused) {
     const same = [...region.querySelectorAll("[data-key]")].find((node) => node.dataset.key === focused);
     same?.focus({ preventScroll: true });
   }
 }
 
-function matchChildren(parent, wanted) {
-  const present = [...parent.childNodes];
-  wanted.forEach((node, index) => (index < present.length ? match(present[index], node) : parent.append(node)));
-  for (const extra of present.slice(wanted.length)) extra.remove();
+function matchChildren(parent, children) {
+  let present = parent.firstChild;
+  for (const child of children) {
+    const node = nodeFor(child, present);
+    if (!present) parent.append(node);
+    else if (node !== present) present.replaceWith(node);
+    present = node.nextSibling;
+  }
+  while (parent.childNodes.length > children.length) parent.lastChild.remove();
 }
 
-function match(node, wanted) {
-  if (node.nodeName !== wanted.nodeName) {
-    node.replaceWith(wanted);
-  } else if (node instanceof Element) {
-    const { value } = wanted;
-    matchAttributes(node, wanted);
-    matchChildren(node, [...wanted.childNodes]);
-    if (FIELDS.has(node.nodeName) && node.value !== value) node.value = value;
-  } else if (node.data !== wanted.data) {
-    node.data = wanted.data;
-  }
+// The node that is `present`, brought up to date, or a new one if it is of another kind.
+function nodeFor(child, present) {
+  if (child instanceof Node) return child.isEqualNode(present) ? present : child;
+  if (child?.tag) return elementFor(child, present);
+  const text = child || child === 0 ? String(child) : "";
+  if (!(present instanceof Text)) return new Text(text);
+  if (present.data !== text) present.data = text;
+  return present;
 }
 
-function matchAttributes(node, wanted) {
-  for (const name of node.getAttributeNames()) {
-    if (name !== "open" && !wanted.hasAttribute(name)) node.removeAttribute(name);
+function elementFor(wanted, present) {
+  const { tag, attributes, children } = wanted;
+  const node = shownBy.get(present)?.tag === tag ? present : newElement(tag);
+  const before = shownBy.get(node)?.attributes ?? {};
+  shownBy.set(node, wanted);
+  matchChildren(node, children);
+  for (const name in before) {
+    if (!(name in attributes)) setAttribute(node, name, null);
   }
-  for (const { name, value } of wanted.attributes) {
-    if (node.getAttribute(name) === value) continue;
-    if (name === "style")
-      node.style.cssText = value; // the content policy forbids the attribute
-    else node.setAttribute(name, value);
+  for (const name in attributes) {
+    if (attributes[name] !== before[name]) setAttribute(node, name, attributes[name]);
   }
-  for (const name of HANDLERS) node[name] = wanted[name];
+  // The player changes a field too, so it is compared with what it now holds.
+  if (FIELDS.has(tag) && node.value !== String(attributes.value ?? "")) node.value = attributes.value ?? "";
+  return node;
+}
+
+const newElement = (tag) =>
+  SVG_TAGS.has(tag) ? document.createElementNS("http://www.w3.org/2000/svg", tag) : document.createElement(tag);
+
+function setAttribute(node, name, value) {
+  if (name.startsWith("on")) node[name] = value;
+  else if (name.startsWith("--")) node.style.setProperty(name, value ?? "");
+  else if (value == null || (value === false && !name.startsWith("aria-"))) node.removeAttribute(name);
+  else node.setAttribute(name, value);
 }

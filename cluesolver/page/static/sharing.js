@@ -44,7 +44,7 @@ function fileButtons(what, name, text) {
 
 function download(file) {
   const href = URL.createObjectURL(new Blob([file], { type: "application/octet-stream" }));
-  el("a", { href, download: file.name }).click();
+  Object.assign(document.createElement("a"), { href, download: file.name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60000);
 }
 

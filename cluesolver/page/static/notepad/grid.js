@@ -3,6 +3,7 @@
 import { button } from "../controls.js";
 import { el } from "../dom.js";
 import { colourOf, pawn } from "../pieces.js";
+import { redraw } from "../state.js";
 
 const SPOKEN = { must: "has it", cant: "can't have it", might: "might have it" };
 const ARROWS = { ArrowLeft: [0, -1], ArrowRight: [0, 1], ArrowUp: [-1, 0], ArrowDown: [1, 0] };
@@ -24,7 +25,10 @@ export function grid(notepad, onCell = null, corner = null) {
 export const cursorKeys = (place) => ({
   "data-key": place.join(),
   tabindex: place.join() === cursor.join() ? 0 : -1,
-  onfocus: () => (cursor = place),
+  onfocus: () => {
+    cursor = place;
+    redraw();
+  },
 });
 
 // `cellOf(holder, card, [row, column])` draws a cell.
@@ -99,7 +103,5 @@ function move(event) {
   const next = step && cells.querySelector(`[data-key="${cursor[0] + step[0]},${cursor[1] + step[1]}"]`);
   if (!next) return;
   event.preventDefault();
-  for (const other of cells.querySelectorAll('[tabindex="0"]')) other.tabIndex = -1;
-  next.tabIndex = 0;
   next.focus();
 }
