@@ -22,7 +22,8 @@ from cluesolver.reasons.coaching import check_without_spoilers
 from cluesolver.reasons.findings import check_paragraphs
 from cluesolver.reasons.proof.explain import explain
 from cluesolver.reviews.review import review_paragraphs
-from cluesolver.session.journal import Journal, retyping
+from cluesolver.session.journal import Journal
+from cluesolver.session.lines import retyping
 from cluesolver.session.snapshot import snapshot_of
 from cluesolver.storage.outputs import check_output, write_output
 from cluesolver.storage.store import FileStore

@@ -6,6 +6,8 @@ Names are values in lists and never keys, since JavaScript reorders keys that lo
 from __future__ import annotations
 
 from collections.abc import Iterator
+from contextlib import suppress
+from datetime import datetime
 
 from cluesolver.analysis.constraints import passers
 from cluesolver.game import Game, doubts_in, entries_of
@@ -14,13 +16,15 @@ from cluesolver.limits import MAX_PLAYERS
 from cluesolver.model.deck import Deck, card_index, suspects_of
 from cluesolver.model.events import Accusation, Event, Hand, Has, Move, Suggestion, player_of
 from cluesolver.model.named_cards import LONGEST_QUESTION
-from cluesolver.page.wording import in_page_words, title_of
+from cluesolver.page.wording import change_text
 from cluesolver.reasons.citations import cited_by_turn
-from cluesolver.session.changes import event_label
+from cluesolver.session.changes import Change
 from cluesolver.session.examples import shorthand_example
 from cluesolver.session.journal import Offer, Standing
-from cluesolver.session.mending import table_of
-from cluesolver.session.snapshot import snapshot_of
+from cluesolver.session.labels import event_label, label_of
+from cluesolver.session.marks import is_sheet, marks_in
+from cluesolver.session.setup_form import form_of
+from cluesolver.session.snapshot import Snapshot
 from cluesolver.strategy.seat import noted_hand, room_just_entered, sure_place, why_over
 from cluesolver.wording import Json, singular
 
@@ -42,26 +46,31 @@ def deck_display(deck: Deck) -> list[Json]:
     ]
 
 
-def standing_display(standing: Standing) -> Json:
+def standing_display(name: str, standing: Standing) -> Json:
     seen = standing.snapshot
     return {
         "gameId": standing.game_id,
         "version": seen.version,
         "blank": seen.is_blank,
-        "title": title_of(seen.lines),
+        "title": seen.title,
+        "called": _called(name, seen),
         "lines": list(seen.lines),
+        "lineIds": standing.history.ledger.ids,
+        "renamings": [list(names.items()) for names in standing.history.renamings],
         "errors": [{"line": error.line, "text": error.message} for error in seen.errors],
-        "undo": standing.undo and _offer_display(standing.undo),
-        "redo": standing.redo and _offer_display(standing.redo),
-        "game": seen.game and _game_display(seen.game),
+        "undo": standing.undo and _offer_display(standing.undo, standing.undo.change.reversed()),
+        "redo": standing.redo and _offer_display(standing.redo, standing.redo.change),
+        "game": seen.game and _game_display(seen.game) | _marks_display(seen, seen.game),
     }
 
 
-def listed_display(standing: Standing) -> Json:
+def listed_display(name: str, standing: Standing) -> Json:
     game = standing.snapshot.game
     return {
         "version": standing.snapshot.version,
-        "title": title_of(standing.snapshot.lines),
+        "called": _called(name, standing.snapshot),
+        "savedAt": standing.history.saved_at or _day_in(name),
+        "isSheet": is_sheet(standing.snapshot),
         "players": list(game.players) if game else [],
         "turns": len(_turns(game)) if game else 0,
         "winner": game and game.turn.winner,
@@ -103,17 +112,49 @@ def setup_display(game: Game) -> Json:
         "me": game.me,
         "token": my_token(game.setup),
         "table": game.table,
+        "faceUp": list(form_of(game).face_up),
         **game.setup.house_rules,
     }
 
 
-def _offer_display(offer: Offer) -> Json:
+def _called(name: str, seen: Snapshot) -> str:
+    """A file name that we made up would tell the player nothing."""
+    if seen.game and _day_in(name):
+        return seen.title or ", ".join(seen.game.players)
+    return seen.title or name
+
+
+def _day_in(name: str) -> float | None:
+    """Noon of the day in a file name that we made up, in seconds since 1970."""
+    with suppress(ValueError):
+        return datetime.strptime(name[:15], "game-%Y-%m-%d").replace(hour=12).timestamp()
+    return None
+
+
+def _marks_display(seen: Snapshot, game: Game) -> Json:
+    """The Log leaves out the marks, but for those of a sheet that has no pencil grid just now."""
+    marks = marks_in(seen)
+    unlisted = () if is_sheet(seen) and not seen.is_coached else marks
+    return {
+        "coach": seen.is_coached,
+        "isSheet": is_sheet(seen),
+        "marks": [
+            {"holder": mark.holder, "card": card, "pen": mark.pen}
+            for mark in marks.values()
+            for card in mark.cards
+        ],
+        "told": [],
+        "entries": [each for each in _entries_display(game) if each["line"] not in unlisted],
+    }
+
+
+def _offer_display(offer: Offer, made: Change) -> Json:
     """`turn` is how the table will then stand, which the page shows before the change is saved."""
-    game = snapshot_of(offer.outcome).game
+    game = offer.change.snapshot.game
     return {
         "id": offer.id,
-        "label": offer.label,
-        "text": in_page_words(offer.text),
+        "label": label_of(made),
+        "text": change_text(made),
         "mine": offer.mine,
         "turn": game and turn_display(game),
     }
@@ -128,12 +169,10 @@ def _game_display(game: Game) -> Json:
         "placeIsSure": bool(sure_place(game) or room_just_entered(game)),
         "oneShow": game.setup.show_ends_round,
         "mostCards": LONGEST_QUESTION,
-        "setupVersion": table_of(game).version,
         "turn": turn_display(game),
         "over": why_over(game) if game.me or turn.winner else None,
         "turns": len(turns),
         "latestTurns": [played_display(each) for each in turns[-MAX_PLAYERS:]],
-        "entries": _entries_display(game),
         "example": shorthand_example(game)._asdict(),
     }
 

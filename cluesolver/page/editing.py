@@ -4,39 +4,31 @@ from __future__ import annotations
 
 from contextlib import suppress
 
-from cluesolver.errors import InputError
+from cluesolver.errors import InputError, StaleError
 from cluesolver.game.codec.events import read_event
 from cluesolver.game.codec.fields import Field
-from cluesolver.game.mending import with_names
-from cluesolver.limits import MAX_NOTES_BYTES, MAX_PLAYERS
-from cluesolver.notes.encoding import Lines
-from cluesolver.notes.interpret import clean_line, interpret
+from cluesolver.limits import MAX_CARDS, MAX_NOTES_BYTES, MAX_PLAYERS
+from cluesolver.notes.interpret import clean_lines, interpret
 from cluesolver.page.displays import played_display, turn_display
 from cluesolver.page.visit import Visit
-from cluesolver.page.wording import in_page_words, title_of
-from cluesolver.session.changes import Change, event_label
-from cluesolver.session.journal import Seen
-from cluesolver.session.lines import Retyped
-from cluesolver.session.mending import Seat, Table, mend_setup, renamings
-from cluesolver.session.snapshot import Snapshot
+from cluesolver.page.wording import change_text, error_text
+from cluesolver.session.changes import Change
+from cluesolver.session.labels import event_label, label_of
+from cluesolver.session.lines import SeenLine
+from cluesolver.session.marks import Stroke
+from cluesolver.session.setup_form import Seat, SetupForm
 from cluesolver.wording import Json, join, printable
 
 _MOST_EDITS = 1000
 _MOST_SEATS = 100  # past the limit of players, so that the set-up can name it
+_MOST_STROKES = 10 * MAX_CARDS * MAX_PLAYERS
 
 
 def add(visit: Visit) -> Json:
-    """`renamed` lists the renamings that were saved while this entry waited its turn."""
     request = visit.request
-    text, asker = (
-        request.get("text").optional_text(MAX_NOTES_BYTES),
-        request.get("asker").optional_text(),
-    )
-    events = [] if text else [read_event(request.at("event"))]
-    for renaming in request.given("renamed", ()).items(_MOST_EDITS):
-        names = {old: new.text() for old, new in renaming.entries(MAX_PLAYERS).items()}
-        events, asker = [with_names(each, names) for each in events], names.get(asker or "", asker)
-    return _done(visit, visit.journal().add(text or events, asker, _seen(request.get("before"))))
+    typed = request.get("text").optional_text(MAX_NOTES_BYTES) or [read_event(request.at("event"))]
+    asker, before = request.get("asker").optional_text(), _place(request.get("before"))
+    return _done(visit, visit.journal().add(typed, asker, before))
 
 
 def preview(visit: Visit) -> Json:
@@ -46,9 +38,9 @@ def preview(visit: Visit) -> Json:
     if game is None:
         return {}
     try:
-        fields: Json = {"line": clean_line(game, text, asker)}
+        fields: Json = {"line": "\n".join(clean_lines(game, text, asker))}
     except InputError as error:
-        return {"unreadable": in_page_words(error.message)}
+        return {"unreadable": error_text(error)}
     with suppress(InputError):  # a comment or a header line is no event
         after = game.copy()
         event = after.add(interpret(game, text, asker=asker))
@@ -59,50 +51,75 @@ def preview(visit: Visit) -> Json:
 
 def rewrite(visit: Visit) -> Json:
     with_comment = visit.request.given("withComment", False).flag()
-    edits = [
-        Retyped(*_seen_line(each), each.at("text").text(MAX_NOTES_BYTES), with_comment)
+    texts = {
+        _seen_line(each): each.at("text").text(MAX_NOTES_BYTES)
         for each in visit.request.at("lines").items(_MOST_EDITS)
-    ]
-    return _done(visit, visit.journal().rewrite(edits))
+    }
+    change = visit.journal().rewrite(texts, with_comment=with_comment)
+    return _done(visit, change, change_text(change) or "Saved.")
 
 
 def move(visit: Visit) -> Json:
     request = visit.request
-    change = visit.journal().move(_seen_line(request.at("entry")), _seen(request.get("before")))
-    return _done(visit, change._replace(text="Moved it."))
+    change = visit.journal().move(_seen_line(request.at("entry")), _place(request.get("before")))
+    return _done(visit, change, "Moved it.")
 
 
 def name(visit: Visit) -> Json:
-    title = title_line(visit.request)
-
-    def edit(seen: Snapshot) -> Lines:
-        return (*title, *seen.lines[title_of(seen.lines) is not None :])
-
-    change = visit.journal().alter(edit, "the game's name")
-    return _done(visit, change._replace(text="The game has its new name."))
+    change = visit.journal().retitle(title_line(visit.request))
+    return _done(visit, change, "The game has its new name.")
 
 
 def mend(visit: Visit) -> Json:
-    table, version = table_in(visit.request), visit.request.get("setupVersion").optional_text()
-    change = mend_setup(visit.journal(), table, version)
-    renamed = renamings(table)
-    text = f"Renamed {join(renamed)}." if renamed else "The set-up is saved."
-    return _done(visit, change._replace(text=text))
+    """`seen` has the set-up that the player started from, and those of their waiting changes."""
+    form = form_in(visit.request)
+    seen = [form_in(each) for each in visit.request.given("seen", ()).items(_MOST_EDITS)]
+    if not seen:  # it was left waiting by version 0.1
+        raise StaleError(
+            "The set-up may have changed meanwhile.", remedy="Tap Edit to look it over."
+        )
+    renamed = [f"{old} to {new}" for old, new in form.new_names.items() if old != new]
+    did = f"Renamed {join(renamed)}." if renamed else "The set-up is saved."
+    return _done(visit, visit.journal().mend_setup(form, seen), did)
+
+
+def mark(visit: Visit) -> Json:
+    undoable = visit.request.given("undoable", True).flag()
+    return _done(visit, visit.journal().mark(strokes_in(visit.request), undoable=undoable))
+
+
+def coach(visit: Visit) -> Json:
+    undoable = visit.request.given("undoable", True).flag()
+    return _done(visit, visit.journal().coach(visit.request.at("on").flag(), undoable=undoable))
 
 
 def undo(visit: Visit) -> Json:
-    return _in_short(visit, visit.journal().undo(visit.request.at("offer").text()))
+    change = visit.journal().undo(visit.request.at("offer").text())
+    return _done(visit, change, _in_words("Took back", change.reversed(), change))
 
 
 def redo(visit: Visit) -> Json:
-    return _in_short(visit, visit.journal().redo(visit.request.at("offer").text()))
+    change = visit.journal().redo(visit.request.at("offer").text())
+    return _done(visit, change, _in_words("Put back", change, change))
 
 
 def withdraw(visit: Visit) -> Json:
     return _done(visit, visit.journal().withdraw(visit.request.at("request").text()))
 
 
-def table_in(request: Field) -> Table:
+def strokes_in(request: Field) -> list[Stroke]:
+    return [
+        Stroke(
+            each.at("holder").text(),
+            each.at("card").text(),
+            _pen(each.at("pen")),
+            each.given("erases", False).flag(),
+        )
+        for each in request.given("strokes", ()).items(_MOST_STROKES)
+    ]
+
+
+def form_in(request: Field) -> SetupForm:
     seats = tuple(
         Seat(
             each.at("name").text(),
@@ -112,7 +129,7 @@ def table_in(request: Field) -> Table:
         for each in request.at("players").items(_MOST_SEATS)
     )
     face_up = request.given("faceUp", ()).texts()
-    return Table(
+    return SetupForm(
         seats,
         request.get("me").optional_text(),
         request.given("hand", ()).texts(),
@@ -131,21 +148,34 @@ def title_line(request: Field) -> list[str]:
     return [f"# {title}"] if title else []
 
 
-def _seen(line: Field) -> Seen | None:
-    return None if line.value is None else _seen_line(line)
+def _pen(field: Field) -> str:
+    if not field.text().isalnum():
+        raise field.error("must be `has`, `lacks`, or the letters or digits of a show.")
+    return field.text()
 
 
-def _seen_line(line: Field) -> Seen:
-    return line.at("line").number(), line.at("old").text(MAX_NOTES_BYTES)
+def _place(before: Field) -> SeenLine | None:
+    return None if before.value is None else _seen_line(before)
 
 
-def _in_short(visit: Visit, change: Change) -> Json:
-    """A change of many lines, such as a renaming, is told by its name alone."""
-    if len(change.differences()) > 1:
-        change = change._replace(text=change.text.partition(". Line ")[0] + ".")
-    return _done(visit, change)
+def _seen_line(line: Field) -> SeenLine:
+    texts = [line.at("old"), *line.given("waiting", ()).items(_MOST_EDITS)]
+    return SeenLine(
+        line.at("line").number(),
+        tuple(each.text(MAX_NOTES_BYTES) for each in texts),
+        line.get("id").optional_number(),
+        line.given("isUnique", True).flag(),
+        line.get("naming").optional_number(),
+    )
 
 
-def _done(visit: Visit, change: Change) -> Json:
+def _in_words(verb: str, made: Change, now: Change) -> str | None:
+    """A request that is sent again changes nothing, and has nothing to say."""
+    if now.before == now.after:
+        return None
+    return f"{verb} {label_of(made)}. {change_text(now)}".strip()
+
+
+def _done(visit: Visit, change: Change, did: str | None = None) -> Json:
     notes = visit.notes(visit.request.at("game").text())
-    return {"notes": notes, "did": in_page_words(change.text), "notice": change.notice}
+    return {"notes": notes, "did": did, "notice": change.notice}

@@ -10,6 +10,7 @@ from datetime import date
 from pathlib import Path
 
 from cluesolver.errors import ClueError, InputError, StaleError
+from cluesolver.game import with_coach
 from cluesolver.game.codec.fields import Field
 from cluesolver.limits import MAX_ALIASES, MAX_CARDS, MAX_NOTES_BYTES
 from cluesolver.model.catalogue import catalogue
@@ -19,9 +20,9 @@ from cluesolver.notes.encoding import as_text, split_lines
 from cluesolver.notes.grid import is_grid
 from cluesolver.notes.write import dumps, text_lines
 from cluesolver.page.displays import deck_display, listed_display
-from cluesolver.page.editing import table_in, title_line
+from cluesolver.page.editing import form_in, title_line
 from cluesolver.page.visit import Visit
-from cluesolver.page.wording import in_page_words
+from cluesolver.page.wording import error_text
 from cluesolver.session.history import History
 from cluesolver.session.journal import Journal
 from cluesolver.session.store import MemoryShelf
@@ -54,10 +55,10 @@ def listing(visit: Visit) -> Json:
         try:
             standing = Journal(shelf.store(name)).standing()
         except ClueError as error:
-            listed.append({"name": name, "problem": error.message})
+            listed.append({"name": name, "called": name, "problem": error_text(error)})
             continue
         if not standing.snapshot.is_blank:
-            listed.append({"name": name} | listed_display(standing))
+            listed.append({"name": name} | listed_display(name, standing))
     return {"games": listed}
 
 
@@ -83,9 +84,9 @@ def deal(visit: Visit) -> Json:
     part = "deck"
     try:
         deck, part = deck_in(visit.request), "players"
-        game = table_in(visit.request)._replace(hand=()).new_game(deck)
+        game = form_in(visit.request)._replace(hand=()).new_game(deck)
     except InputError as error:
-        return {"fault": {"part": part, "text": in_page_words(error.message)}}
+        return {"fault": {"part": part, "text": error_text(error)}}
     return {"sizes": [list(game.setup.sizes[name]) for name in game.players]}
 
 
@@ -94,13 +95,14 @@ def public_notes(visit: Visit) -> Json:
 
 
 def start(visit: Visit) -> Json:
-    game = table_in(visit.request).new_game(deck_in(visit.request))
-    return _added(visit, f"game-{date.today()}", [*title_line(visit.request), *text_lines(game)])
+    game = form_in(visit.request).new_game(deck_in(visit.request))
+    game = with_coach(game, visit.request.given("coach", False).flag())
+    return added(visit, [*title_line(visit.request), *text_lines(game)])
 
 
 def demo(visit: Visit) -> Json:
     text = Path(__file__).with_name("demo.clue").read_text(encoding="utf-8")
-    return _added(visit, "demo", split_lines(text))
+    return added(visit, split_lines(text), "demo")
 
 
 def file_in(request: Field) -> bytes:
@@ -116,7 +118,7 @@ def open_file(visit: Visit) -> Json:
     wish = (visit.request.get("file").optional_text() or "").rsplit(".", 1)[0]
     stem = "-".join(re.findall(r"\w+", wish))[:_LONGEST_STEM]
     try:
-        return _added(visit, stem or "opened", split_lines(as_text(content)))
+        return added(visit, split_lines(as_text(content)), stem or "opened")
     except InputError:
         if is_grid(content):
             return {"isGrid": True}
@@ -128,18 +130,19 @@ def remove(visit: Visit) -> Json:
     name = request.at("game").text()
     if name in shelf.names():
         if visit.journal().snapshot().version != request.at("version").text():
-            raise StaleError(f"{name} has just been changed, so it was kept.")
+            raise StaleError("That game has just been changed, so it was kept.")
         shelf.remove(name)
     return {}
 
 
-def _added(visit: Visit, stem: str, lines: Sequence[str]) -> Json:
+def added(visit: Visit, lines: Sequence[str], stem: str | None = None) -> Json:
     """Put a game on the shelf, unless this request has done so already."""
     shelf, request_id = visit.desk.shelf, visit.request.at("id").text()
     for name in shelf.names()[:_LATEST_SEARCHED]:
         with suppress(ClueError):
             if request_id in History.of(*shelf.store(name).read()).receipts:
                 return {"notes": visit.notes(name)}
+    stem = stem or f"game-{date.today()}"
     draft = MemoryShelf().store(stem)
     Journal(draft, request=request_id).start(lines)
     return {"notes": visit.notes(shelf.add(stem, *draft.read()))}

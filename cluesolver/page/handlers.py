@@ -10,7 +10,7 @@ from cluesolver.limits import deadline
 from cluesolver.page import editing, games, insights, sheets
 from cluesolver.page.board_map import board_map
 from cluesolver.page.visit import Desk, Visit
-from cluesolver.page.wording import in_page_words
+from cluesolver.page.wording import error_text
 from cluesolver.session.store import Shelf
 from cluesolver.session.summary import Commentator
 from cluesolver.wording import Json
@@ -21,12 +21,16 @@ _WRITING: Mapping[str, _Handler] = {
     "start": games.start,
     "demo": games.demo,
     "open": games.open_file,
+    "start-sheet": sheets.start,
+    "read-sheet": sheets.read,
     "remove": games.remove,
     "add": editing.add,
     "rewrite": editing.rewrite,
     "move": editing.move,
     "name": editing.name,
     "mend": editing.mend,
+    "mark": editing.mark,
+    "coach": editing.coach,
     "undo": editing.undo,
     "redo": editing.redo,
     "withdraw": editing.withdraw,
@@ -38,7 +42,6 @@ _READING: Mapping[str, _Handler] = {
     "deal": games.deal,
     "public": games.public_notes,
     "preview": editing.preview,
-    "read-sheet": sheets.read,
 }
 _SOLVING: Mapping[str, _Handler] = {
     "analysis": insights.analysis,
@@ -84,5 +87,5 @@ class Handlers:
         except ClueError as error:
             fields = error.to_dict()
             if action not in ("open", "read-sheet"):  # a file does have lines
-                fields["error"]["message"] = in_page_words(fields["error"]["message"])
+                fields["error"]["message"] = error_text(error)
             return fields

@@ -5,15 +5,19 @@ from __future__ import annotations
 from cluesolver.analysis import Mark
 from cluesolver.api import questions
 from cluesolver.api.options import arguments
+from cluesolver.game import Game
+from cluesolver.limits import Budget
 from cluesolver.model.events import Move
 from cluesolver.page.notepad import case_display, hunch_display, notepad_display
 from cluesolver.page.visit import Visit
 from cluesolver.reasons.citations import citations_of
+from cluesolver.reasons.evidence import Evidence
 from cluesolver.reasons.findings import solution_rows
 from cluesolver.reasons.proof.explain import explain
 from cluesolver.reviews.chart import envelopes_text
 from cluesolver.reviews.review import BITS_LEGEND
-from cluesolver.session.summary import as_it_stood
+from cluesolver.session.marks import is_sheet
+from cluesolver.session.summary import as_it_stood, page_game
 from cluesolver.strategy.gambling import threat_lines
 from cluesolver.strategy.hunch import rough_percent
 from cluesolver.strategy.hunch.reasons import reason_for
@@ -21,16 +25,16 @@ from cluesolver.wording import Json, odds_text
 
 
 def analysis(visit: Visit) -> Json:
-    """For a player with a `coach`, it only says whether the notes fit."""
+    """For a player with a coach, it only says whether the notes fit."""
     standing, request = visit.journal().standing(), visit.request
-    seen, coach = standing.snapshot, request.given("coach", False).flag()
+    seen = standing.snapshot
+    fields = {"gameId": standing.game_id, "version": seen.version}
+    if seen.is_coached:  # a sheet is not judged until its owner asks
+        return fields | {"fits": is_sheet(seen) or _fits(page_game(seen))}
     exact = request.given("exact", False).flag()
     summary = visit.desk.commentator.summary(seen, standing.game_id, exact=exact)
     audit, solved = summary.audit, summary.solved
-    fields = {"gameId": standing.game_id, "version": seen.version, "coach": coach}
-    if coach:
-        return fields | {"fits": audit.consistent}
-    game, cite = seen.readable_game(), audit._citations.of
+    game, cite = page_game(seen), audit._citations.of
     only_moved = bool(game.events) and isinstance(game.events[-1], Move)
     return fields | {
         "fits": audit.consistent,
@@ -42,6 +46,11 @@ def analysis(visit: Visit) -> Json:
         "case": solved and case_display(game, solved.marks),
         "notepad": solved and notepad_display(game, solved, summary.news),
     }
+
+
+def _fits(game: Game) -> bool:
+    evidence = Evidence(game, Budget())
+    return evidence.fit(evidence.facts, [])
 
 
 def why(visit: Visit) -> Json:

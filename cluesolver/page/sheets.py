@@ -1,47 +1,38 @@
-"""A player's own marks, as the page keeps them: by themselves, or beside the open game."""
+"""A player's own marks: starting a sheet, checking the marks, and hints."""
 
 from __future__ import annotations
 
-from collections.abc import Iterator
-
 from cluesolver.api.coaching import next_hint
-from cluesolver.game import Game, entries_of, source_of, with_entries
-from cluesolver.game.codec.fields import Field
-from cluesolver.game.log import Entry
-from cluesolver.limits import MAX_CARDS, MAX_NOTES_BYTES, MAX_PLAYERS
-from cluesolver.model.events import Claim, Has, HasAny, Lacks
-from cluesolver.model.validate import validated
+from cluesolver.game import Game
+from cluesolver.limits import MAX_NOTES_BYTES
+from cluesolver.model.events import Claim
 from cluesolver.notes.grid import UNSAID, read_sheet
-from cluesolver.page.displays import setup_display
-from cluesolver.page.editing import table_in
-from cluesolver.page.games import deck_in, file_in
+from cluesolver.page.editing import form_in, strokes_in
+from cluesolver.page.games import added, deck_in, file_in
 from cluesolver.page.visit import Visit
 from cluesolver.reasons.check import check
+from cluesolver.reasons.citations import cited_by_turn
 from cluesolver.reasons.coaching import without_spoilers
+from cluesolver.session.marks import marked_game, sheet_lines, with_strokes
+from cluesolver.session.snapshot import snapshot_of
 from cluesolver.wording import Json
 
-_MOST_MARKS = MAX_CARDS * (MAX_PLAYERS + 2)
 _LIKELIEST_SLIPS = 3
 
 
+def start(visit: Visit) -> Json:
+    """A sheet for a set-up, with any marks that were made before it was a game."""
+    request = visit.request
+    empty = snapshot_of(tuple(sheet_lines(form_in(request).new_game(deck_in(request)))))
+    return added(visit, with_strokes(empty, strokes_in(request), {}))
+
+
 def read(visit: Visit) -> Json:
-    """A grid that was pasted or opened, as a set-up and marks."""
+    """A grid that was pasted or opened, as a new sheet."""
     request = visit.request
     grid = request.get("text").optional_text(MAX_NOTES_BYTES) or file_in(request)
     game = read_sheet(grid, cross=request.given("cross", UNSAID).text())
-    cells: dict[tuple[str, str], Json] = {}
-    shows = dict.fromkeys(game.holders, 0)
-    for event in game.events:
-        assert isinstance(event, Has | Lacks | HasAny)
-        shows[event.holder] += isinstance(event, HasAny)
-        for card in event.cards:
-            blank: Json = {"holder": event.holder, "card": card, "mark": None, "shows": []}
-            cell = cells.setdefault((event.holder, card), blank)
-            if isinstance(event, HasAny):
-                cell["shows"].append(shows[event.holder])
-            else:
-                cell["mark"] = "has" if isinstance(event, Has) else "lacks"
-    return {"setup": setup_display(game), "marks": list(cells.values())}
+    return added(visit, sheet_lines(game))
 
 
 def checked(visit: Visit) -> Json:
@@ -72,32 +63,4 @@ def hint(visit: Visit) -> Json:
 
 
 def _marked_game(visit: Visit) -> Game:
-    """With a `setup`, the marks are all that is known. Beside a game they are claims."""
-    setup = visit.request.get("setup")
-    is_alone = setup.value is not None
-    game = table_in(setup).new_game(deck_in(setup)) if is_alone else visit.game()
-    entries = [
-        Entry(validated(game.setup, fact if is_alone else _as_claim(fact)), sheet_mark=called)
-        for fact, called in _facts(visit.request.at("marks"))
-    ]
-    return with_entries(game, [*entries_of(game), *entries], source_of(game))
-
-
-def _facts(marks: Field) -> Iterator[tuple[Has | Lacks | HasAny, str]]:
-    shows: dict[tuple[str, int], list[str]] = {}
-    for cell in marks.items(_MOST_MARKS):
-        holder, card = cell.at("holder").text(), cell.at("card").text()
-        if mark := cell.get("mark").optional_text():
-            yield (
-                (Has(holder, (card,)), "tick")
-                if mark == "has"
-                else (Lacks(holder, (card,)), "cross")
-            )
-        for number in cell.at("shows").items(MAX_CARDS):
-            shows.setdefault((holder, number.number()), []).append(card)
-    for (holder, label), cards in shows.items():
-        yield HasAny(holder, tuple(cards)), f"show {label}"
-
-
-def _as_claim(fact: Has | Lacks | HasAny) -> Claim:
-    return Claim(fact.holder, fact.cards[0], not isinstance(fact, Lacks), fact.cards[1:])
+    return cited_by_turn(marked_game(visit.journal().snapshot()))

@@ -9,11 +9,10 @@ from cluesolver.errors import StaleError
 from cluesolver.game import Game
 from cluesolver.game.codec.fields import Field
 from cluesolver.page.displays import standing_display
-from cluesolver.reasons.citations import cited_by_turn
 from cluesolver.session.journal import Journal
 from cluesolver.session.store import Shelf
-from cluesolver.session.summary import Commentator, Summary
-from cluesolver.wording import Json, excerpt
+from cluesolver.session.summary import Commentator, Summary, page_game
+from cluesolver.wording import Json
 
 
 class Desk(NamedTuple):
@@ -35,17 +34,18 @@ class Visit(NamedTuple):
         """Only a name that the shelf lists reaches a store."""
         name = name or self.request.at("game").text()
         if name not in self.desk.shelf.names():
-            raise StaleError(f"{excerpt(name)} is no longer there.")
+            raise StaleError("That game is no longer there.")
         return Journal(
             self.desk.shelf.store(name),
             self.request.get("author").optional_text() or "",
             request=self.request.get("id").optional_text(),
             game_id=self.request.get("gameId").optional_text(),
+            naming=self.request.get("naming").optional_number(),
         )
 
     def game(self) -> Game:
         """The open game, whose reasons cite its turns."""
-        return cited_by_turn(self.journal().snapshot().readable_game())
+        return page_game(self.journal().snapshot())
 
     def summary(self) -> Summary:
         standing = self.journal().standing()
@@ -58,7 +58,7 @@ class Visit(NamedTuple):
             return fields
         journal = self.journal(name)
         stamp = self.stamp(name)  # taken first, so that a change meanwhile is seen next time
-        return fields | standing_display(journal.standing()) | {"stamp": stamp}
+        return fields | standing_display(name, journal.standing()) | {"stamp": stamp}
 
     def stamp(self, name: str) -> str:
         """It changes whenever `notes` would, and costs far less."""

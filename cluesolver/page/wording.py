@@ -1,24 +1,28 @@
-"""Messages for someone who taps, and so sees no line numbers, header lines or quotes."""
+"""Errors and changes for someone who taps, and so sees no line numbers or header lines."""
 
 from __future__ import annotations
 
-import re
-from collections.abc import Sequence
+from cluesolver.errors import ClueError
+from cluesolver.session.changes import Change
+from cluesolver.session.labels import label_of_whole
+from cluesolver.wording import counted
 
-_ABOUT_THE_FILE = re.compile(
-    r" [^.?`]*`(?:players|order|answers|questions|me|table|board):[^`]*`[^.?]*[.?]"
-    r"| Quote a name[^.]*\."
-)
-_LINE_NUMBERS = {r"Line \d+ is deleted:": "Deleted:", r"Line \d+ is now:": "Now:"}
+_LINES_SPELLED_OUT = 3
 
 
-def in_page_words(text: str) -> str:
-    for numbered, plain in _LINE_NUMBERS.items():
-        text = re.sub(numbered, plain, text)
-    return _ABOUT_THE_FILE.sub("", re.sub(r"(?m)(^|(?<=\. ))Line \d+: ", "", text))
+def error_text(error: ClueError) -> str:
+    return f"{error.cause} {error.remedy}".strip()
 
 
-def title_of(lines: Sequence[str]) -> str | None:
-    """A game's name is the comment that its notes start with."""
-    is_named = bool(lines) and lines[0].startswith("#")
-    return lines[0].strip("# ") if is_named else None
+def change_text(change: Change) -> str:
+    """The entries that came, went or changed. Nothing, where the change's label says it all."""
+    differences = [] if label_of_whole(change) else change.differences()
+    sentences = []
+    for _, old, new in differences[:_LINES_SPELLED_OUT]:
+        if old and new:
+            sentences.append(f"Now: {new}\nIt was: {old}")
+        else:
+            sentences.append(new or f"Deleted: {old}")
+    if rest := len(differences[_LINES_SPELLED_OUT:]):
+        sentences.append(f"And {counted(rest, 'more change')}.")
+    return "\n".join(sentences)

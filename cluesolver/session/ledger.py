@@ -10,15 +10,15 @@ from typing import NamedTuple
 from cluesolver.notes.encoding import Lines
 
 
-class Alteration(NamedTuple):
+class StoredLineChange(NamedTuple):
     """What became of one line. A text is None where the line does not exist."""
 
     line_id: int
     old: str | None
     new: str | None
 
-    def reversed(self) -> Alteration:
-        return Alteration(self.line_id, self.new, self.old)
+    def reversed(self) -> StoredLineChange:
+        return StoredLineChange(self.line_id, self.new, self.old)
 
 
 class Ledger:
@@ -35,13 +35,17 @@ class Ledger:
     def lines(self) -> Lines:
         return tuple(text for text in self.texts.values() if text is not None)
 
+    @property
+    def ids(self) -> list[int]:
+        """The id of each of `lines`."""
+        return [line_id for line_id, text in self.texts.items() if text is not None]
+
     def copy(self) -> Ledger:
         return Ledger(dict(self.texts), self.last_id)
 
-    def move_to(self, lines: Lines) -> list[Alteration]:
+    def move_to(self, lines: Lines) -> list[StoredLineChange]:
         """Replace the lines, keeping the ids of those that stay. Returns what changed."""
-        ids = [line_id for line_id, text in self.texts.items() if text is not None]
-        alterations, fresh = [], []
+        ids, changes, fresh = self.ids, [], []
         inserted_above: dict[int, list[int]] = {}
         for old_index, new_index in paired(self.lines, lines):
             if old_index is None:
@@ -52,18 +56,18 @@ class Ledger:
                 inserted_above[line_id], fresh = fresh, []
             old, new = self.texts.get(line_id), None if new_index is None else lines[new_index]
             if old != new:
-                alterations.append(Alteration(line_id, old, new))
+                changes.append(StoredLineChange(line_id, old, new))
         order = [each for known in self.texts for each in (*inserted_above.get(known, ()), known)]
         self.texts = {line_id: self.texts.get(line_id) for line_id in [*order, *fresh]}
-        self.apply(alterations)
-        return alterations
+        self.apply(changes)
+        return changes
 
-    def allows(self, alterations: Sequence[Alteration]) -> bool:
-        """Whether every line is still as the alterations expect to find it."""
-        return all(self.texts.get(each.line_id) == each.old for each in alterations)
+    def allows(self, changes: Sequence[StoredLineChange]) -> bool:
+        """Whether every line is still as the changes expect to find it."""
+        return all(self.texts.get(each.line_id) == each.old for each in changes)
 
-    def apply(self, alterations: Sequence[Alteration]) -> None:
-        self.texts.update({each.line_id: each.new for each in alterations})
+    def apply(self, changes: Sequence[StoredLineChange]) -> None:
+        self.texts.update({each.line_id: each.new for each in changes})
 
 
 def paired(old: Lines, new: Lines) -> Iterator[tuple[int | None, int | None]]:
@@ -75,7 +79,7 @@ def paired(old: Lines, new: Lines) -> Iterator[tuple[int | None, int | None]]:
         shared += 1
     matcher = SequenceMatcher(None, old[shared:], new[shared:])
     spans = [opcode[1:] for opcode in matcher.get_opcodes()]
-    if len(old) == len(new):
+    if len(old) == len(new) and sorted(old) != sorted(new):  # edited in place, and not moved
         spans = [(0, len(old) - shared, 0, len(new) - shared)]
     for start, end, new_start, new_end in spans:
         yield from zip_longest(

@@ -9,8 +9,10 @@ from typing import NamedTuple
 
 from cluesolver.errors import InputError
 from cluesolver.game import Game
+from cluesolver.model.events import Event
 from cluesolver.notes.encoding import Lines
 from cluesolver.notes.read import loads
+from cluesolver.notes.write import line_numbers
 
 
 class Snapshot(NamedTuple):
@@ -29,6 +31,20 @@ class Snapshot(NamedTuple):
     def is_blank(self) -> bool:
         return all(not line.strip() or line.lstrip().startswith("#") for line in self.lines)
 
+    @property
+    def is_coached(self) -> bool:
+        return self.game is not None and self.game.setup.coach
+
+    @property
+    def title(self) -> str | None:
+        """A game's name is the comment that its notes start with."""
+        is_named = bool(self.lines) and self.lines[0].startswith("#")
+        return self.lines[0].strip("# ") if is_named else None
+
+    @property
+    def events_by_line(self) -> dict[int, Event]:
+        return events_by_line(self.game) if self.game else {}
+
     def check_line(self, number: int) -> None:
         if not 1 <= number <= len(self.lines):
             raise InputError(f"There is no line {number}: the notes end at line {len(self.lines)}.")
@@ -39,6 +55,10 @@ class Snapshot(NamedTuple):
             first, *others = self.errors
             raise first.changed(others=tuple(others))
         return self.game
+
+
+def events_by_line(game: Game) -> dict[int, Event]:
+    return dict(zip(line_numbers(game), game.events, strict=True))
 
 
 @lru_cache(maxsize=6)

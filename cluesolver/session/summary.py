@@ -18,6 +18,7 @@ from cluesolver.reasons.check import audit
 from cluesolver.reasons.citations import cited_by_turn
 from cluesolver.reasons.findings import Check
 from cluesolver.reasons.news import News, news
+from cluesolver.session.marks import marked_game, without_claims
 from cluesolver.session.snapshot import Snapshot
 from cluesolver.strategy.advice import Adviser
 
@@ -77,7 +78,7 @@ class Commentator:
         """
         game, memory = seen.readable_game(), self._memory
         if self._by_turn:
-            game = cited_by_turn(game)
+            game = page_game(seen)
         if memory is None or memory.game_id != game_id:
             baseline = _before_last_event(game)
         elif memory.lines != seen.lines:
@@ -97,6 +98,11 @@ class Commentator:
     def what_if(self, trial: Game) -> Summary:
         """A game that is not saved, against the last summary."""
         return _summarised(trial, self._memory and _baseline_of(self._memory), "quick")
+
+
+def page_game(seen: Snapshot) -> Game:
+    """The game as the page reasons about it: by turns and cells, and with no pencil marks."""
+    return cited_by_turn(without_claims(marked_game(seen)))
 
 
 def as_it_stood(game: Game) -> tuple[Report, News | None]:

@@ -1,4 +1,4 @@
-"""What the first release left in a browser goes on working."""
+"""What earlier releases left in a browser goes on working."""
 
 import json
 
@@ -8,10 +8,13 @@ pytest.importorskip("playwright.sync_api")
 
 from playwright.sync_api import expect
 
+from tests.page.test_sheets import drawn
 from tests.support import ROOT, THREE_PLAYERS
 
 # Both databases as commit ca4afaa left them: two games, a waiting turn and a half-entered one.
 STORES = json.loads((ROOT / "tests/data/browser-stores-1.json").read_text(encoding="utf-8"))
+# As commit ffc8fa3 left them: a coached game with marks and a half-entered turn, and a sheet.
+WITH_MARKS = json.loads((ROOT / "tests/data/browser-stores-1-marks.json").read_bytes())
 RESTORE = """(databases) => Promise.all(Object.entries(databases).map(([name, stores]) =>
   new Promise((done) => {
     const request = indexedDB.open(name, 1);
@@ -47,3 +50,30 @@ def test_games_stored_at_version_1_open_with_their_waiting_turn_and_their_undo(
         opened.tap("Undo it")
         opened.settled()
     assert opened.lines() == THREE_PLAYERS.splitlines()
+
+
+def test_the_coach_its_marks_and_a_sheet_move_into_the_notes_once(light_site, static_host, phone):
+    host = static_host(light_site)
+    opened = phone(host.url + "no-such-page")
+    opened.page.evaluate(RESTORE, WITH_MARKS)
+    opened.page.goto(host.url)
+    opened.settled()
+    assert (opened.proven.count(), opened.chosen()) == (0, ["White"])
+    opened = phone(host.url, beside=opened)
+    opened.settled()
+    assert opened.game().setup.coach
+    assert opened.lines()[6:] == [
+        "claim: Bob lacks Green",
+        "claim: Envelope has Dagger",
+        "claim: Cat has any of White, Wrench # show 2",
+    ]
+    opened.tap("Games")
+    expect(opened.panel.get_by_role("listitem")).to_have_count(2)
+    opened.touch(opened.panel.get_by_text("Dan, Eve, Fay"))
+    expect(opened.page.locator("#notepad")).to_be_visible()
+    assert drawn(opened) == {
+        "Dan, Study: has it",
+        "Eve, Plum: no mark, show 2",
+        "Eve, Rope: no mark, show 2",
+        "Fay, Hall: doesn't have it",
+    }

@@ -1,5 +1,6 @@
 """What the lines typed at the prompt do."""
 
+import json
 import re
 import threading
 from unittest.mock import patch
@@ -13,7 +14,7 @@ from cluesolver.cli.prompt.keyboard import keyboard
 from cluesolver.limits import Budget, CancelledError, NoRoomError
 from cluesolver.storage.store import FileStore
 from cluesolver.strategy.hunch import reading
-from tests.support import EXAMPLES, THREE_PLAYERS
+from tests.support import EXAMPLES, ROOT, THREE_PLAYERS
 
 
 def test_questions_change_nothing(play):
@@ -80,7 +81,7 @@ def test_the_asker_in_the_prompt_may_be_left_out(play):
         ("reveiw", "No command `reveiw`. Did you mean `review`?"),
         ("advize kit", "Did you mean `advise`?"),
         ("stats", "No command `stats`. Type `help`"),
-        ("stats all", "`stats` is no command, player or card."),
+        ("stats all", "Cannot tell what `stats` means here."),
         ("bbo pl ro ha c", "No player bbo. Did you mean Bob?"),
         ("undo 4", "`undo` takes nothing after it."),
     ],
@@ -287,6 +288,33 @@ def test_the_coach_gives_nothing_away_until_it_is_asked(play):
     assert "✓" in play("grid", notes=None)[0].partition("Kitchen")[2][:8]
     assert "1. Line 4" in play("hint", "hint", "hint", notes=None)[0]
     assert "Cat has Candlestick" in play("coach off", "why can", notes=None)[0]
+
+
+def test_the_coach_stays_on_when_an_editor_corrects_the_first_turn(play, tmp_path):
+    play("coach on", "b pea can ball c")
+    path = tmp_path / "game.clue"
+    path.write_text(path.read_text().replace("Candlestick", "Dagger"))
+    assert "would give marks away" in play("why dag", notes=None)[0]
+
+
+def test_a_coach_that_was_kept_beside_the_notes_moves_into_them_once(play, tmp_path):
+    """The files are as commit ffc8fa3 left them."""
+    for name, text in json.loads((ROOT / "tests/data/prompt-with-coach.json").read_bytes()).items():
+        (tmp_path / name.replace("friday", "game")).write_text(text, encoding="utf-8")
+    output, notes = play("undo", "rivals", notes=None)
+    assert "Solved" not in output
+    assert "Took back your last mark" in output
+    assert "count as careful" in output
+    assert "coach: on" in notes
+    play("coach off", notes=None)
+    assert "Solved" in play(notes=None)[0]
+
+
+def test_the_set_up_keeps_face_up_cards_and_can_mend_them(play):
+    notes = "players: Ann, Bob\ntable: 2\nface up: Rope, Hall\n"
+    assert play("setup", "Ann, Rob", "", notes=notes)[1] == notes.replace("Bob", "Rob")
+    mended = play("setup", "face up: plum, hall", "", "", notes=notes)[1]
+    assert mended == notes.replace("Rope", "Plum")
 
 
 def test_one_turn_takes_one_count_and_one_reading(tmp_path, monkeypatch):

@@ -19,6 +19,12 @@ def mark(phone, holder, card):
     phone.touch(cell)
 
 
+def drawn(phone):
+    """What each cell with a mark of mine says."""
+    cells = phone.page.locator('.cell:is(.must, .cant, :not([data-shows=""]))')
+    return set(cells.evaluate_all("cells => cells.map((cell) => cell.ariaLabel)"))
+
+
 def test_a_sheet_is_copied_in_with_one_tap_a_mark_and_its_stray_cross_is_found(either):
     phone = either()
     phone.tap("Check my sheet")
@@ -31,8 +37,8 @@ def test_a_sheet_is_copied_in_with_one_tap_a_mark_and_its_stray_cross_is_found(e
     for card in HAND:
         mark(phone, "Ann", card)
     phone.page.reload()
-    phone.tap("Check my sheet", "Check", "Show me everything")
-    expect(phone.panel.locator(".verdicts")).to_contain_text("cross for")
+    phone.tap("Check", "Show me everything")
+    expect(phone.page.locator(".verdicts")).to_contain_text("cross for")
     phone.tap("✗ Lacks")
     mark(phone, "Bob", "White")
     phone.tap("Check", "Show me everything")
@@ -54,6 +60,7 @@ def test_the_coach_gives_nothing_away_until_asked(served):
     phone = served(NELLER.read_text(encoding="utf-8"))
     solution = load(NELLER).solve().solution
     phone.tap("Log", "Coach")
+    phone.settled()
     phone.page.reload()
     phone.settled()
     for view in ["Turn", "Advice", "Review", "Notepad", "Check"]:
@@ -90,12 +97,13 @@ def test_undo_takes_back_a_mark_before_a_turn_and_marks_follow_a_renaming(served
     mark(phone, "Cat", "Green")
     mark(phone, "Cat", "White")
     phone.touch(phone.undo_button)
+    phone.settled()
     phone.rename(3, "Kate")
     phone.tap("Notepad")
     expect(phone.page.locator(".cell.cant")).to_have_accessible_name("Kate, Green: doesn't have it")
     phone.touch(phone.undo_button)
     expect(phone.page.locator(".cell.cant")).to_have_accessible_name("Cat, Green: doesn't have it")
-    assert phone.lines()[-1] == "Ann moves"
+    assert phone.lines()[4:] == ["Ann moves", "claim: Cat lacks Green"]
 
 
 def test_a_sheet_keeps_its_marks_when_a_name_is_retyped(served):
@@ -103,9 +111,8 @@ def test_a_sheet_keeps_its_marks_when_a_name_is_retyped(served):
     phone.tap("Check my sheet")
     phone.reach("Ann", "Bob", "Cat", "Tap in my marks")
     mark(phone, "Bob", "Green")
-    phone.tap("Players and deck")
-    phone.panel.get_by_label("Name in seat 2").fill("Rob")
-    phone.reach("Tap in my marks")
+    phone.rename(2, "Rob")
+    phone.tap("Notepad")
     expect(phone.button("Rob, Green: doesn't have it")).to_be_attached()
 
 
@@ -115,3 +122,22 @@ def test_the_coach_stays_on_for_the_next_game(served):
     phone.open_status()
     phone.tap("Play again")
     expect(phone.button("Coach")).to_be_checked()
+
+
+def test_a_tap_in_another_tab_loses_no_mark_draft_or_setting(served, phone):
+    first = served(THREE_PLAYERS + "coach: on\n")
+    second = phone(first.server.url, beside=first)
+    second.settled()
+    first.tap("White", "Notepad", "✓ Has")
+    mark(first, "Bob", "Green")
+    first.settled()
+    first.page.close()
+    second.tap("Card seen", "Dagger", "Log")
+    third = phone(first.server.url, beside=second)
+    third.tap("Turn")
+    assert third.chosen() == ["Dagger"]
+    third.touch(third.page.locator('#turn [data-key$="uggests"], #turn [data-key="Suggestion"]'))
+    assert third.chosen() == ["White"]
+    third.tap("Notepad")
+    expect(third.button("✓ Has")).to_have_attribute("aria-pressed", "true")
+    assert drawn(third) == {"Bob, Green: has it"}

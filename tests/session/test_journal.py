@@ -6,8 +6,9 @@ from cluesolver import InputError
 from cluesolver.errors import StaleError
 from cluesolver.session import summary
 from cluesolver.session.examples import shorthand_example
-from cluesolver.session.journal import Journal, retyping
-from cluesolver.session.lines import Retyped
+from cluesolver.session.journal import Journal
+from cluesolver.session.labels import label_of
+from cluesolver.session.lines import retyping, seen_line
 from cluesolver.session.store import MemoryShelf
 from tests.support import THREE_PLAYERS
 
@@ -42,14 +43,14 @@ def test_each_kind_of_change_is_named_before_and_after_it_is_undone():
         lambda: rewrite(journal, {5: ""}),
     ]:
         change()
-        labels.append(journal.standing().undo.label)
+        labels.append(label_of(journal.standing().undo.change.reversed()))
     assert labels == [
         "Bob's turn",
         "Cat's accusation",
         "the edit of Bob's turn",
         "the deletion of the note on Bob",
     ]
-    assert journal.undo().text == "Took back the deletion of the note on Bob. Line 5: Bob has Green"
+    assert journal.undo().differences() == [(5, "", "Bob has Green")]
 
 
 def test_an_undo_that_was_offered_for_other_notes_is_refused():
@@ -75,7 +76,7 @@ def test_nothing_crosses_into_a_game_that_was_saved_over_this_one():
     game_id = journal.standing().game_id
     other = THREE_PLAYERS.replace("Plum", "White") + "\nCat has Kitchen"
     overwrite(journal, other)
-    assert journal.standing().undo.text == "Line 6: Cat has Kitchen"
+    assert journal.standing().undo.change.differences() == [(6, "Cat has Kitchen", "")]
     with pytest.raises(StaleError, match="another game"):
         Journal(journal.store, game_id=game_id).add("b has dag")
     assert journal.snapshot().lines == tuple(other.splitlines())
@@ -153,7 +154,8 @@ def test_one_authors_change_leaves_anothers_redo():
         journal.add(typed)
         journal.undo()
     phone.add("b has wh")
-    assert (phone.standing().redo, laptop.standing().redo.label) == (None, "the note on Cat")
+    assert phone.standing().redo is None
+    assert label_of(laptop.standing().redo.change) == "the note on Cat"
 
 
 def test_a_line_goes_in_before_another_and_can_be_moved():
@@ -161,14 +163,15 @@ def test_a_line_goes_in_before_another_and_can_be_moved():
         f"{THREE_PLAYERS}Bob is out\nBob reveals only Green, White, Dagger, Kitchen, Lounge, Hall"
     )
     assert journal.add("i pl wr ha c").after[-1].endswith(": Bob skips, Cat shows")
-    early = journal.add("i pl rev ha c", before=(5, "Bob is out")).after[4]
+    early = journal.add("i pl rev ha c", before=seen_line(journal.snapshot(), 5)).after[4]
     assert early == "Ann suggests Plum, Revolver, Hall: Cat shows"
     assert rewrite(journal, {5: "i pl can ha c"}).after[4].endswith("Hall: Cat shows")
-    assert journal.move((6, "Bob is out"), None).after[-1] == "Bob is out"
+    assert journal.move(seen_line(journal.snapshot(), 6), None).after[-1] == "Bob is out"
     assert journal.undo().after[5] == "Bob is out"
 
 
 def test_a_comment_goes_only_if_the_player_had_it_before_them():
     old = "Bob has Green # peeked"
     journal = journal_of(THREE_PLAYERS + old)
-    assert journal.rewrite([Retyped(5, old, "b has gr", True)]).after[-1] == "Bob has Green"
+    texts = retyping(journal.snapshot(), {5: "b has gr"})
+    assert journal.rewrite(texts, with_comment=True).after[-1] == "Bob has Green"

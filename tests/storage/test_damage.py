@@ -7,10 +7,11 @@ import pytest
 
 from cluesolver import InputError
 from cluesolver.cli.prompt.choices import Choices
-from cluesolver.session.journal import Journal, retyping
+from cluesolver.session.journal import Journal
+from cluesolver.session.lines import retyping
 from cluesolver.session.store import MemoryShelf
 from cluesolver.storage.store import FileStore
-from tests.support import THREE_PLAYERS
+from tests.support import ROOT, THREE_PLAYERS
 
 NEW_LINE = "Cat has Kitchen"
 
@@ -29,9 +30,14 @@ def played(store):
     return journal
 
 
+def in_format_1(_):
+    """The history of `played`, as commit ffc8fa3 wrote it."""
+    return (ROOT / "tests/data/history-1.json").read_text(encoding="utf-8")
+
+
 def without_digest(history):
     """As the releases before the digest wrote it."""
-    fields = json.loads(history)
+    fields = json.loads(in_format_1(history))
     del fields["digest"]
     return json.dumps(fields, separators=(",", ":"))
 
@@ -69,10 +75,11 @@ def test_a_damaged_history_writes_nothing_that_the_player_did_not(as_stored):
                 assert once_written.issuperset(after), stored
 
 
-def test_a_released_history_still_undoes_and_redoes():
+@pytest.mark.parametrize("as_stored", [in_format_1, without_digest])
+def test_a_released_history_still_undoes_and_redoes(as_stored):
     lines, history = played(MemoryShelf().store("game")).store.read()
-    assert in_memory(lines, without_digest(history)).redo().after[-1] == "Bob lacks Lounge"
-    journal = in_memory(lines, without_digest(history))
+    assert in_memory(lines, as_stored(history)).redo().after[-1] == "Bob lacks Lounge"
+    journal = in_memory(lines, as_stored(history))
     assert journal.undo().after[6] == "Cat has Dagger"
     assert journal.undo().after[5] == "Bob has Green"
 
@@ -88,7 +95,7 @@ def test_a_lowered_last_id_overwrites_nothing(as_stored, last_id):
 
 def test_a_history_from_a_later_release_is_not_used():
     lines, history = played(MemoryShelf().store("game")).store.read()
-    later = without_digest(history).replace('"format":1', '"format":2')
+    later = without_digest(history).replace('"format":1', '"format":3')
     assert in_memory(lines, later).standing().redo is None
 
 

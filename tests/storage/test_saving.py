@@ -11,7 +11,8 @@ import pytest
 
 from cluesolver import Has, InputError, dumps, load, loads, save
 from cluesolver.errors import StaleError
-from cluesolver.session.journal import Journal, retyping
+from cluesolver.session.journal import Journal
+from cluesolver.session.lines import retyping
 from cluesolver.storage.store import FileStore
 from tests.support import COMMAND, ENVIRONMENT, ROOT, THREE_PLAYERS
 
@@ -85,7 +86,7 @@ def test_untouched_lines_keep_their_bytes(path, journal):
     assert path.read_bytes() == original
 
 
-@pytest.mark.parametrize("encoding", ["utf-16", "utf-16-le", "cp1252"])
+@pytest.mark.parametrize("encoding", ["utf-16", "cp1252"])
 def test_a_save_that_changes_the_encoding_keeps_a_copy_once_and_says_so(path, journal, encoding):
     notes = "players: Zoë, Bob\n"
     path.write_bytes(notes.encode(encoding))

@@ -149,14 +149,16 @@ def test_a_turn_that_is_sent_again_after_a_crash_is_saved_once(path, renames, mo
         journal.add("b has gr")
     journal.add("b has gr")
     assert path.read_text() == THREE_PLAYERS + "Cat has Dagger\nBob has Green\n"
-    assert Journal(FileStore(path)).standing().undo.text == "Line 6: Bob has Green"
+    assert Journal(FileStore(path)).standing().undo.change.differences() == [
+        (6, "Bob has Green", "")
+    ]
 
 
 def test_nothing_is_written_when_nothing_changes(path, monkeypatch):
     journal = Journal(FileStore(path), request="turn-1")
     journal.add("b has gr")
     monkeypatch.setattr(os, "replace", lambda *_: pytest.fail("a file was written"))
-    assert journal.add("b has gr").text == "Line 5: Bob has Green"
+    assert journal.add("b has gr").differences() == []
     FileStore(path.with_name("new.clue")).change(lambda lines, history: (lines, history))
 
 

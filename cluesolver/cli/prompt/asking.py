@@ -9,7 +9,7 @@ from contextlib import suppress
 from cluesolver.analysis import Mark
 from cluesolver.api.coaching import LEVELS, next_hint
 from cluesolver.api.questions import review_in_time
-from cluesolver.cli.prompt.commands import some_rival, whole_number_in
+from cluesolver.cli.prompt.commands import some_rival, switched, whole_number_in
 from cluesolver.cli.prompt.status import Status, news
 from cluesolver.cli.terminal import fitted, wrapped
 from cluesolver.cli.views import advice, odds, reasons
@@ -26,6 +26,7 @@ from cluesolver.reasons.coaching import without_spoilers
 from cluesolver.reasons.findings import check_paragraphs, proof_paragraphs
 from cluesolver.reasons.proof.explain import explain
 from cluesolver.reviews.review import review_paragraphs
+from cluesolver.session.marks import without_claims
 from cluesolver.session.snapshot import Snapshot
 from cluesolver.strategy.gambling import RIVALS
 from cluesolver.strategy.report import advice_paragraphs
@@ -33,17 +34,12 @@ from cluesolver.strategy.showing import choose_card
 from cluesolver.wording import join
 
 _ENVELOPES_LISTED = 3
-_COACHING = (
-    "The coach is on, and gives nothing away. Make a mark by ending a line in `?`. `grid` shows "
-    "your marks, `check` says whether they are sound, and `hint` nudges you."
-)
 _WHY_NOT = re.compile(r"^(?:not|is it not|isn'?t it|is it) ", re.IGNORECASE)
-_SWITCH = {"on": True, "off": False}
 
 
 def _grid(seen: Snapshot, status: Status, _: str) -> str:
     game = seen.readable_game()
-    if status.choices.coach:
+    if seen.is_coached:
         return odds.pencil_marks(game)
     summary = status.summary(seen)
     notepad = odds.notepad(summary.solved or report_on(game), _ENVELOPES_LISTED)
@@ -90,7 +86,7 @@ def _proof(seen: Snapshot, status: Status, text: str) -> str:
 
 def _check(seen: Snapshot, status: Status, _: str) -> str:
     audit = status.summary(seen).audit
-    if status.choices.coach:
+    if seen.is_coached:
         return wrapped(" ".join(without_spoilers(seen.readable_game(), audit).sentences))
     return fitted(check_paragraphs(audit, seen.lines, "Type `fix N` to apply one, or `undo`."))
 
@@ -101,20 +97,6 @@ def _hint(seen: Snapshot, status: Status, text: str) -> str:
     found = next_hint(seen.readable_game(), status.hint_level)
     more = "Type `hint` again for more." if found.nudges and level < LEVELS else ""
     return rows_of([wrapped(found.text), more])
-
-
-def _coach(_: Snapshot, status: Status, text: str) -> str:
-    wanted = _switched("coach", text, status.choices.coach)
-    status.aside.stop()
-    status.choices.choose(coach=wanted)
-    return wrapped(_COACHING) if wanted else "The coach is off."
-
-
-def _switched(command: str, text: str, now: bool) -> bool:
-    wanted = _SWITCH.get(text.lower()) if text else not now
-    if wanted is None:
-        raise InputError(f"Type `{command} on` or `{command} off`.")
-    return wanted
 
 
 def _advise(seen: Snapshot, status: Status, text: str) -> str:
@@ -183,7 +165,7 @@ def _gamble(seen: Snapshot, status: Status, _: str) -> str:
 
 
 def _hunches(seen: Snapshot, status: Status, text: str) -> str:
-    wanted = _switched("hunches", text, status.choices.hunches)
+    wanted = switched("hunches", text, status.choices.hunches)
     status.choices.choose(hunches=wanted)
     if not wanted:
         return "Hunches are off."
@@ -216,7 +198,7 @@ def _what(seen: Snapshot, status: Status, text: str) -> str:
 
 
 def _review(seen: Snapshot, _: Status, __: str) -> str:
-    return fitted(review_paragraphs(review_in_time(seen.readable_game())))
+    return fitted(review_paragraphs(review_in_time(without_claims(seen.readable_game()))))
 
 
 def _log(seen: Snapshot, _: Status, __: str) -> str:
@@ -230,7 +212,6 @@ ANSWERS: Mapping[str, Callable[[Snapshot, Status, str], str]] = {
     "proof": _proof,
     "check": _check,
     "hint": _hint,
-    "coach": _coach,
     "advise": _advise,
     "show": _show,
     "gamble": _gamble,

@@ -1,4 +1,4 @@
-"""Whether the player wants hunches or a coach, and how they say that the others keep notes."""
+"""Whether the player wants hunches, and how they say that the others keep notes."""
 
 from __future__ import annotations
 
@@ -26,7 +26,8 @@ class Choices:
         return self._chosen.get("hunches") is True
 
     @property
-    def coach(self) -> bool:
+    def had_coach(self) -> bool:
+        """Whether the coach was switched on here, before it became a line of the notes."""
         return self._chosen.get("coach") is True
 
     @property

@@ -8,7 +8,7 @@ from difflib import get_close_matches
 
 from cluesolver.cli.terminal import width, wrapped
 from cluesolver.cli.views.parts import rows_of
-from cluesolver.errors import InputError
+from cluesolver.errors import InputError, UnknownNameError
 from cluesolver.game import Game
 from cluesolver.notes.interpret import interpret
 from cluesolver.notes.write import quoted_if_needed
@@ -89,16 +89,26 @@ def explained(error: InputError, text: str) -> InputError:
     """The error for a line that is no note, which may be because it was meant as a command."""
     first, _, rest = text.strip().partition(" ")
     word = excerpt(first)
-    unknown = re.match(rf"No (player|card) {re.escape(word)}\.", error.message, re.IGNORECASE)
+    unknown = error if isinstance(error, UnknownNameError) and _is_first(error.word, text) else None
     if rest and not unknown:
         return error
     if near := get_close_matches(first.lower(), COMMANDS, n=1, cutoff=0.7):
         return InputError(f"No command `{word}`. Did you mean `{near[0]}`?")
     if not rest and unknown:
         return InputError(f"No command `{word}`. Type `help` for the commands.")
-    if unknown and "Did you mean" not in error.message:
-        return InputError(f"`{word}` is no command, player or card. Type `help` for the commands.")
     return error
+
+
+def _is_first(word: str, text: str) -> bool:
+    return text.lower().split()[:1] == [word.lower()]
+
+
+def switched(command: str, text: str, now: bool) -> bool:
+    """What `on`, `off` or nothing after a command asks for."""
+    wanted = {"on": True, "off": False, "": not now}.get(text.lower())
+    if wanted is None:
+        raise InputError(f"Type `{command} on` or `{command} off`.")
+    return wanted
 
 
 def help_text(game: Game | None) -> str:

@@ -12,9 +12,10 @@ from cluesolver.cli.prompt.commands import (
     command_in,
     explained,
     help_text,
+    switched,
     whole_number_in,
 )
-from cluesolver.cli.prompt.interview import mended_table, renamed_table
+from cluesolver.cli.prompt.interview import mended_form, renamed_form
 from cluesolver.cli.prompt.keyboard import Keyboard
 from cluesolver.cli.prompt.status import Status
 from cluesolver.cli.terminal import say, wrapped
@@ -24,18 +25,23 @@ from cluesolver.errors import InputError
 from cluesolver.game import Game
 from cluesolver.game.turn import TurnEvent, missing_turn
 from cluesolver.model.events import player_of
-from cluesolver.notes.interpret import clean_line, interpret
+from cluesolver.notes.interpret import clean_lines, interpret
 from cluesolver.notes.write import line_numbers
 from cluesolver.reasons.check import chosen_fix
 from cluesolver.session.changes import Change
 from cluesolver.session.examples import shorthand_example
-from cluesolver.session.journal import Journal, Standing, retyping
-from cluesolver.session.lines import game_before
-from cluesolver.session.mending import Table, mend_setup
+from cluesolver.session.journal import Journal, Standing
+from cluesolver.session.labels import label_of
+from cluesolver.session.lines import game_before, retyping, seen_line
+from cluesolver.session.setup_form import SetupForm, form_of
 from cluesolver.storage.store import FileStore
 
 AUTHOR = "prompt"
 _MOST_LINES_SHOWN = 3
+_COACHING = (
+    "The coach is on, and gives nothing away. Make a mark by ending a line in `?`. `grid` shows "
+    "your marks, `check` says whether they are sound, and `hint` nudges you."
+)
 
 
 class Conversation:
@@ -48,7 +54,12 @@ class Conversation:
 
     def _open(self, standing: Standing) -> None:
         self.journal = Journal(self.store, AUTHOR, game_id=standing.game_id)
-        self.status = Status(standing.game_id, Choices(self.store.path, standing.game_id))
+        choices = Choices(self.store.path, standing.game_id)
+        if choices.had_coach and not standing.snapshot.errors:
+            self.journal.coach(True, undoable=False)
+            choices.choose(coach=False)
+            standing = self.journal.standing()
+        self.status = Status(standing.game_id, choices)
         self.page = standing.snapshot
         """The notes as the player last saw them, which is what line numbers refer to."""
         self._expected_undo = standing.undo.id if standing.undo and standing.undo.mine else None
@@ -67,7 +78,7 @@ class Conversation:
         if command not in ("restore", "help", "quit"):
             # The numbers in these refer to the page last seen.
             self._catch_up(keep_page=command in ("edit", "delete", "fix", "insert"))
-        if command in SPOILERS and self.status.choices.coach:
+        if command in SPOILERS and self.page.is_coached:
             raise InputError(f"`{command}` would give marks away. Try `hint`, or `coach off`.")
         if command and command in ANSWERS:
             say(ANSWERS[command](self.page, self.status, rest))
@@ -90,7 +101,7 @@ class Conversation:
             example = shorthand_example(game).typed
             return f"Asker, cards, who showed: `{example}`. Tab completes. `help` lists commands."
         try:
-            return f"→ {clean_line(game, text, None if self.editing else self.asker)}"
+            return "→ " + "; ".join(clean_lines(game, text, None if self.editing else self.asker))
         except InputError as error:
             return explained(error, text).message
 
@@ -103,8 +114,11 @@ class Conversation:
             standing = self.journal.standing()
         except InputError as error:
             return error.message
-        offer, verb = (standing.undo, "Takes") if command == "undo" else (standing.redo, "Puts")
-        return f"{verb} back {offer.label}. {offer.text}" if offer else f"Nothing to {command}."
+        if command == "undo" and standing.undo:
+            return f"Takes back {_described(standing.undo.change.reversed())}"
+        if command == "redo" and standing.redo:
+            return f"Puts back {_described(standing.redo.change)}"
+        return f"Nothing to {command}."
 
     def _ends_edit(self, text: str, command: str | None) -> bool:
         """Whether the line was for the edit in hand. Any other command just drops the edit."""
@@ -132,7 +146,7 @@ class Conversation:
                 "Nothing was done: see `log`, or enter the line again."
             )
         if standing.snapshot.lines != self.page.lines and not keep_page:
-            change = Change(self.page.lines, standing.snapshot.lines, "")
+            change = Change(self.page.lines, standing.snapshot.lines)
             say(wrapped(f"{name} was changed elsewhere, and is read again."))
             self._show(change, changes(change, _MOST_LINES_SHOWN))
 
@@ -155,7 +169,7 @@ class Conversation:
             change = self.journal.add(text, asker)
         except InputError as error:
             raise explained(error, text) from None
-        self._saved(change, f"Line {len(change.after)}: {change.after[-1]}")
+        self._saved(change, rows_of([f"Line {n}: {new}" for n, _, new in change.differences()]))
 
     def _retype(self, texts: dict[int, str], version: str | None = None) -> None:
         change = self.journal.rewrite(retyping(self.page, texts), version)
@@ -184,7 +198,7 @@ class Conversation:
         else:
             number = _place_of_turn(game, text)
         asker = game_before(game, number - 1).turn.player
-        change = self.journal.add(text, asker, before=(number, self.page.lines[number - 1]))
+        change = self.journal.add(text, asker, before=seen_line(self.page, number))
         self._saved(change, changes(change))
 
     def _delete(self, text: str) -> None:
@@ -194,13 +208,18 @@ class Conversation:
         offer = self.journal.standing().undo
         if offer is None:
             raise InputError("There is nothing to undo.")
+        made = offer.change.reversed()
         if offer.id != self._expected_undo and self.keys.is_a_person:
             self._expected_undo = offer.id
-            warning = f"That would take back {offer.label}, which was not entered here."
-            say(wrapped(f"{warning}\n{offer.text}\nType `undo` again to go ahead."))
+            warning = f"That would take back {label_of(made)}, which was not entered here."
+            say(
+                wrapped(
+                    f"{warning}\n{changes(made, _MOST_LINES_SHOWN)}\nType `undo` again to go ahead."
+                )
+            )
             return
         change = self.journal.undo(offer.id)
-        heading = wrapped(f"Took back {offer.label}. `redo` puts it back.")
+        heading = wrapped(f"Took back {label_of(made)}. `redo` puts it back.")
         self._saved(change, f"{heading}\n{changes(change, _MOST_LINES_SHOWN)}")
 
     def _redo(self, _: str) -> None:
@@ -208,22 +227,28 @@ class Conversation:
         if offer is None:
             raise InputError("There is nothing to redo.")
         change = self.journal.redo(offer.id)
-        self._saved(change, f"Put back {offer.label}.\n{changes(change, _MOST_LINES_SHOWN)}")
+        self._saved(change, f"Put back {label_of(change)}.\n{changes(change, _MOST_LINES_SHOWN)}")
+
+    def _coach(self, text: str) -> None:
+        wanted = switched("coach", text, self.page.is_coached)
+        self._saved(
+            self.journal.coach(wanted), wrapped(_COACHING) if wanted else "The coach is off."
+        )
 
     def _setup(self, _: str) -> None:
-        table = mended_table(self.page.readable_game(), self.keys)
-        if table is None:
+        form = mended_form(self.page.readable_game(), self.keys)
+        if form is None:
             say("The set-up is left as it was.")
         else:
-            self._mend(table)
+            self._mend(form)
 
     def _rename(self, text: str) -> None:
-        self._mend(renamed_table(self.page.readable_game(), text))
+        self._mend(renamed_form(self.page.readable_game(), text))
 
-    def _mend(self, table: Table) -> None:
-        change = mend_setup(self.journal, table)
+    def _mend(self, form: SetupForm) -> None:
+        change = self.journal.mend_setup(form, [form_of(self.page.readable_game())])
         if change.before == change.after:
-            say(change.text)
+            say("Nothing changed.")
         else:
             self._saved(change, changes(change, _MOST_LINES_SHOWN))
 
@@ -240,6 +265,10 @@ class Conversation:
 
     def _quit(self, _: str) -> None:
         raise EOFError
+
+
+def _described(change: Change) -> str:
+    return f"{label_of(change)}. {changes(change, _MOST_LINES_SHOWN)}"
 
 
 def _place_of_turn(game: Game, text: str) -> int:

@@ -11,14 +11,14 @@ from cluesolver.cli.terminal import say, wrapped
 from cluesolver.errors import InputError
 from cluesolver.model.deck import Deck
 from cluesolver.model.names import fold
-from cluesolver.session.mending import Table
+from cluesolver.session.setup_form import SetupForm
 
 
 class Plan(NamedTuple):
     """What the answers add up to."""
 
     deck: Deck
-    table: Table
+    form: SetupForm
 
 
 class Reply(NamedTuple):

@@ -12,7 +12,7 @@ from cluesolver.game import Game
 from cluesolver.notes.mentions import mentioned_holder
 from cluesolver.notes.write import text_lines
 from cluesolver.session.journal import Journal
-from cluesolver.session.mending import Table, table_of
+from cluesolver.session.setup_form import SetupForm, form_of
 
 
 def interview(journal: Journal, keys: Keyboard) -> None:
@@ -29,27 +29,27 @@ def interview(journal: Journal, keys: Keyboard) -> None:
 
 
 def _start(journal: Journal, plan: Plan) -> None:
-    game = plan.table.new_game(plan.deck)
+    game = plan.form.new_game(plan.deck)
     lines = text_lines(game)
     saved = journal.start(lines if game.events else [*lines, ""]).after
     if game.events:
         say(f"Line {len(saved)}: {saved[-1]}")
 
 
-def mended_table(game: Game, keys: Keyboard) -> Table | None:
+def mended_form(game: Game, keys: Keyboard) -> SetupForm | None:
     """None if the player leaves the questions."""
     try:
-        return fill_in(keys, mending_question(game)).table
+        return fill_in(keys, mending_question(game)).form
     except LeftEarlyError:
         return None
 
 
-def renamed_table(game: Game, text: str) -> Table:
+def renamed_form(game: Game, text: str) -> SetupForm:
     """From `OLD NEW`, or from `OLD to NEW` if the old name has spaces."""
     old, _, new = text.partition(" to " if " to " in text else " ")
     if not new.strip():
         raise InputError(f"Give the old name and the new one: `rename {game.players[-1]} to Sam`.")
     player, name = game.setup.player(mentioned_holder(game, old)), new.strip().strip('"')
-    table = table_of(game)
-    seats = tuple(seat._replace(name=name) if seat.name == player else seat for seat in table.seats)
-    return table._replace(seats=seats, me=name if table.me == player else table.me)
+    form = form_of(game)
+    seats = tuple(seat._replace(name=name) if seat.name == player else seat for seat in form.seats)
+    return form._replace(seats=seats, me=name if form.me == player else form.me)

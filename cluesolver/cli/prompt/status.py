@@ -53,7 +53,7 @@ class Status:
         except TooLargeError as error:
             say(wrapped(f"The notes are saved, but too large to solve. {error}"))
             return
-        if self.choices.coach:
+        if seen.is_coached:
             if summary.solved is None:
                 say(wrapped(" ".join(without_spoilers(seen.game, summary.audit).sentences)))
             return

@@ -4,10 +4,10 @@ const MARK = "#invite=";
 const FORMAT = 1;
 
 // Only what everyone at the table knows is picked out.
-export function invitationLink({ edition, categories, board, seats, table, answers, order, questions }) {
+export function invitationLink({ edition, categories, board, seats, table, faceUp, answers, order, questions }) {
   const deck = edition ? { edition } : { board, categories: categories.map(({ name, cards }) => ({ name, cards })) };
   const players = seats.map(({ name, size }) => ({ name, size }));
-  const text = JSON.stringify({ format: FORMAT, ...deck, players, table, answers, order, questions });
+  const text = JSON.stringify({ format: FORMAT, ...deck, players, table, faceUp, answers, order, questions });
   const base64 = btoa(String.fromCharCode(...new TextEncoder().encode(text)));
   return new URL(".", location.href).href + MARK + base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
 }
@@ -29,6 +29,7 @@ export function invitationIn(link) {
       })),
       me: null,
       table: Number(given.table) || 0,
+      faceUp: (given.faceUp ?? []).map(String),
       answers: String(given.answers),
       order: String(given.order),
       questions: String(given.questions),

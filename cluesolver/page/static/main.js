@@ -8,6 +8,7 @@ import { byId, el, fill } from "./dom.js";
 import { startReadingFiles } from "./files.js";
 import { noticeButton, noticeList } from "./frame/notices.js";
 import { openFile, openGames } from "./setup/games.js";
+import { migrateMarks } from "./sheet/migration.js";
 import { covered } from "./sheet/coach.js";
 import { welcomeView } from "./setup/welcome.js";
 import { logView } from "./log/log.js";
@@ -44,6 +45,7 @@ function visibleViews() {
 }
 
 function draw() {
+  migrateMarks();
   const visible = visibleViews();
   const inGame = !visible.includes("welcome");
   if (playable()) followAnalysis();

@@ -1,7 +1,7 @@
 // Questions asked while drawing: the answer is null at first, and a redraw follows when it comes.
 
 import { mayPass } from "./refusal.js";
-import { address, isCoached, redraw, shaped, state, waitingHere } from "./state.js";
+import { address, redraw, shaped, state, waitingHere } from "./state.js";
 import { send } from "./transport.js";
 import { keep } from "./vault.js";
 
@@ -47,14 +47,12 @@ const askAnalysis = gameAsker("analysis");
 
 // Where the exact count is slow, an estimate comes first and the count then replaces it.
 export function followAnalysis() {
-  const coach = isCoached();
-  const known =
-    state.analysis?.version === state.notes.version && state.analysis.coach === coach ? state.analysis : null;
+  const known = state.analysis?.version === state.notes.version ? state.analysis : null;
   if (known && !known.worthCounting) return;
-  const reply = askAnalysis({ exact: Boolean(known), coach });
+  const reply = askAnalysis({ exact: Boolean(known) });
   if (!reply || reply.mayPass || reply === known) return;
   if (reply.problem) {
-    state.analysis = { version: state.notes.version, coach, failure: reply.problem, ...known, worthCounting: false };
+    state.analysis = { version: state.notes.version, failure: reply.problem, ...known, worthCounting: false };
   } else if (reply.version === state.notes.version) {
     state.analysis = reply;
     keep({ analysis: shaped(reply) });

@@ -1,11 +1,11 @@
 // Everything that the page draws from.
 
 import { thisDevice, thisTab } from "./local.js";
-import { keep, recall } from "./vault.js";
+import { keepUi, storedUi } from "./ui-store.js";
+import { recall } from "./vault.js";
 
-const GAMES_REMEMBERED = 50;
 // Goes up whenever what is kept of a screen changes its shape.
-const SHAPE = 2;
+const SHAPE = 3;
 
 export const state = {
   notes: null, // the open game, as it was last heard of
@@ -32,7 +32,7 @@ thisDevice.set("author", author);
 const ofThisShape = (kept) => (kept?.shape === SHAPE ? kept : null);
 export const shaped = (value) => ({ ...value, shape: SHAPE });
 
-// A tab that is reloaded goes on as it was. A new one starts from the tab that was used last.
+// A tab that is reloaded goes on as it was. A new one starts from what was changed last, in any tab.
 export async function wake(paint) {
   const { kept } = await recall();
   const notes = thisTab.get("notes") ?? kept.get("notes");
@@ -41,7 +41,8 @@ export async function wake(paint) {
   const analysis = ofThisShape(kept.get("analysis"));
   state.analysis = analysis && analysis.gameId === state.notes?.gameId ? analysis : null;
   state.editions = ofThisShape(kept.get("editions"))?.list ?? null;
-  Object.assign(state.ui, thisTab.get("ui") ?? kept.get("ui"));
+  const stored = storedUi(kept);
+  Object.assign(state.ui, thisTab.get("ui") ?? stored);
   painter = paint;
 }
 
@@ -62,9 +63,9 @@ export function redraw() {
 }
 
 export function update(changes) {
+  keepUi(state.ui, { ...state.ui, ...changes });
   Object.assign(state.ui, changes);
   thisTab.set("ui", state.ui);
-  keep({ ui: state.ui });
   redraw();
 }
 
@@ -72,13 +73,20 @@ export function update(changes) {
 const gameKey = () => `${state.notes.name} ${state.notes.gameId}`;
 export const scratch = () => state.ui.games[gameKey()] ?? {};
 
-export const isCoached = () => Boolean(scratch().coach);
-
 export function updateScratch(changes) {
-  const others = Object.entries(state.ui.games)
-    .filter(([key]) => key !== gameKey())
-    .slice(1 - GAMES_REMEMBERED);
-  update({ games: { ...Object.fromEntries(others), [gameKey()]: { ...scratch(), ...changes } } });
+  update({ games: { ...state.ui.games, [gameKey()]: { ...scratch(), ...changes } } });
+}
+
+export function isCoached() {
+  const waiting = waitingHere().findLast(({ action }) => action === "coach");
+  return waiting ? waiting.payload.on : Boolean(state.notes?.game?.coach);
+}
+
+// What a player is called now, who had this name when the game had had `naming` renamings.
+export function nameNow(name, naming = 0) {
+  let now = name;
+  for (const pairs of state.notes.renamings.slice(naming)) now = new Map(pairs).get(now) ?? now;
+  return now;
 }
 
 export function say(text, bad = false) {
@@ -102,6 +110,6 @@ export const waitingHere = () => state.outbox.filter((entry) => !entry.refusal &
 // The analysis, only while it covers everything that the player has entered.
 export function freshAnalysis() {
   const { analysis, notes } = state;
-  const isOfTheseNotes = analysis && analysis.version === notes?.version && analysis.coach === isCoached();
+  const isOfTheseNotes = analysis && analysis.version === notes?.version;
   return isOfTheseNotes && !waitingHere().length ? analysis : null;
 }

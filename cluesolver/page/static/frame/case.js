@@ -2,7 +2,7 @@
 
 import { el } from "../dom.js";
 import { colourOf, pawn } from "../pieces.js";
-import { myMarks } from "../sheet/coach.js";
+import { myMarks } from "../sheet/marks.js";
 import { freshAnalysis, isCoached, state } from "../state.js";
 
 const MOST_NAMED = 2;
@@ -18,7 +18,7 @@ export function caseTiles() {
 }
 
 function fromMyMarks({ cards }) {
-  const isTicked = ({ holder, card, mark }) => holder === "Envelope" && mark === "has" && cards.includes(card);
+  const isTicked = ({ holder, card, pen }) => holder === "Envelope" && pen === "has" && cards.includes(card);
   return {
     cards: myMarks()
       .filter(isTicked)

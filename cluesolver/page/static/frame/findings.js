@@ -7,6 +7,7 @@ import { mayIAccuse } from "../turn/order.js";
 import { closePanels } from "../panel.js";
 import { cardFace } from "../pieces.js";
 import { state } from "../state.js";
+import { seenLine } from "../saving/seen.js";
 import { change } from "../saving/undo.js";
 import { quotedLines, stepList } from "../notepad/why.js";
 
@@ -64,7 +65,7 @@ export function conflictSection(audit) {
 }
 
 function slipRow(slip, index) {
-  const lines = slip.lines.map((line, place) => ({ line, old: state.notes.lines[line - 1], text: slip.fix[place] }));
+  const lines = slip.lines.map((line, place) => ({ ...seenLine(line), text: slip.fix[place] }));
   const apply = () => {
     change("rewrite", { lines }, { label: "the fix", text: slip.text, turn: null });
     closePanels();

@@ -5,7 +5,7 @@ import { el } from "../dom.js";
 import { outboxList } from "../saving/outbox-list.js";
 import { editSetup } from "../setup/setup.js";
 import { openSharing } from "../sharing.js";
-import { setCoach } from "../sheet/coach.js";
+import { setCoach } from "../sheet/marks.js";
 import { freshAnalysis, isCoached, playable, state } from "../state.js";
 import { editLine, entryAt, insertBefore } from "./edit-line.js";
 

@@ -4,7 +4,7 @@ import { hint, problem } from "../controls.js";
 import { el } from "../dom.js";
 import { grid, showTag } from "./grid.js";
 import { hunchNotepad, hunchSwitch } from "../advice/hunches.js";
-import { coachedNotepad } from "../sheet/coach.js";
+import { pencilView } from "../sheet/pencil.js";
 import { freshAnalysis, isCoached, state } from "../state.js";
 import { showWhy } from "./why.js";
 
@@ -16,7 +16,7 @@ const SAMPLES = {
 };
 
 export function notepadView() {
-  if (isCoached()) return coachedNotepad();
+  if (isCoached()) return pencilView();
   const exact = state.analysis?.notepad;
   if (!exact) {
     const contradiction =

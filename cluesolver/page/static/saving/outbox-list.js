@@ -7,7 +7,8 @@ import { reopenDraft } from "../turn/drafts.js";
 import { discard, retry } from "./outbox.js";
 import { closePanels, confirmFirst } from "../panel.js";
 import { editSetup } from "../setup/setup.js";
-import { address, isOpen, playable, state } from "../state.js";
+import { numberNow, seenLine } from "./seen.js";
+import { address, isOpen, playable, say, state } from "../state.js";
 import { syncNow } from "./sync.js";
 
 const capitalised = (text) => text[0].toUpperCase() + text.slice(1);
@@ -19,7 +20,7 @@ export function outboxList() {
     "ul",
     { class: "stack" },
     shownEntries().map((entry) => {
-      const where = isOpen(entry) ? "" : ` It was entered in another game, saved as ${entry.game}.`;
+      const where = isOpen(entry) ? "" : ` It was entered in another game: ${entry.called ?? entry.game}.`;
       return el(
         "li",
         { class: entry.refusal ? "card bad stack" : "card waiting stack" },
@@ -35,25 +36,36 @@ export function outboxList() {
 // A waiting undo cannot be discarded, since it may have arrived. Redo reverses it.
 function remedies(entry) {
   const action = (label, run) => button(label, run, { "data-key": `${label} ${entry.id}` });
-  const isMendable = entry.refusal && (playable() || entry.edit);
+  const isEditable = entry.edit ? lineOf(entry) : playable() && (entry.draft || entry.form);
+  const isForAnother = entry.action === "add" && playable() && !isOpen(entry);
   return [
     action("Try again", () => (entry.refusal ? retry(entry) : syncNow())),
-    isMendable && isOpen(entry) && (entry.draft || entry.form || entry.edit) && action("Edit", () => edit(entry)),
-    isMendable && !isOpen(entry) && entry.action === "add" && action("Add to this game", () => retry(entry, address())),
+    entry.refusal && isOpen(entry) && isEditable && action("Edit", () => edit(entry)),
+    entry.refusal && isForAnother && action("Add to this game", () => addHere(entry)),
     (entry.refusal || !entry.back) && action("Discard", () => askToDiscard(entry)),
   ];
 }
 
+// Its place and its count of renamings were those of the other game.
+const addHere = (entry) => retry(entry, { ...address(), naming: null, payload: { ...entry.payload, before: null } });
+
+const lineOf = (entry) => numberNow(entry.payload.lines[0]);
+
 function edit(entry) {
   closePanels();
-  if (entry.form) {
-    editSetup(entry.form);
-  } else if (entry.edit) {
-    editLine(Math.min(entry.edit.line, state.notes.lines.length), entry.edit.text);
-  } else {
-    reopenDraft(entry);
+  if (entry.edit) {
+    editLine(lineOf(entry), { ...entry.payload.lines[0], onSaved: () => discard(entry) });
+    return;
   }
+  if (entry.form) editSetup({ changes: entry.form, naming: entry.naming });
+  else reopen(entry);
   discard(entry);
+}
+
+function reopen(entry) {
+  const line = entry.insertion && numberNow(entry.insertion);
+  reopenDraft({ ...entry, insertion: line ? { ...entry.insertion, ...seenLine(line) } : null });
+  if (entry.insertion && !line) say("The entry that it was to go before is gone, so it will go last.", true);
 }
 
 function askToDiscard(entry) {

@@ -1,7 +1,7 @@
 // Changes on their way to the notes. Each is stored with an id before it is sent, and stays until
 // it is saved or the player discards it. The id makes it safe to send one any number of times.
 
-import { address, author, newId, redraw, say, state } from "../state.js";
+import { address, author, isOpen, newId, redraw, say, state } from "../state.js";
 import { keep, recall } from "../vault.js";
 
 const PREFIX = "outbox/";
@@ -26,11 +26,12 @@ export async function loadOutbox() {
 }
 
 // `about` has a `label` to follow "Undo" and the `text` in full. It may have a turn's `actor`, the
-// `turn` that follows it, and the `draft`, `form` or `edit` that it came from, in case it is refused.
+// `turn` that follows it, and the `draft` or `form` that it came from, in case it is refused.
 export function post(action, payload, about, to = address()) {
   const time = Math.max(Date.now(), ...state.outbox.map((entry) => entry.time + 1));
   const { game, gameId } = to;
-  const entry = { ...about, id: newId(), action, payload, game, gameId, author, time, stored: false };
+  const place = isOpen(to) && { called: state.notes.called, naming: state.notes.renamings.length };
+  const entry = { ...place, ...about, id: newId(), action, payload, game, gameId, author, time, stored: false };
   state.outbox = [...state.outbox, entry];
   if (!entry.quiet) state.lastPosted = entry;
   say(null);
@@ -55,26 +56,13 @@ export function remove(entry, also = {}) {
   redraw();
 }
 
-// Entries that were made behind a renaming still have the old names, so each gets the new ones.
-export function passOnRenaming(saved) {
-  const seats = saved.action === "mend" ? saved.payload.players : [];
-  const names = Object.fromEntries(
-    seats.filter(({ was, name }) => was && was !== name).map(({ was, name }) => [was, name]),
-  );
-  const later = state.outbox.filter((entry) => entry.game === saved.game && entry.time > saved.time);
-  for (const entry of Object.keys(names).length ? later : []) {
-    entry.payload = { ...entry.payload, renamed: [...(entry.payload.renamed ?? []), names] };
-    store(entry);
-  }
-}
-
 export function refuse(entry, refusal) {
   entry.refusal = refusal;
   store(entry);
 }
 
-export function retry(entry, to = entry) {
-  Object.assign(entry, { refusal: null, game: to.game, gameId: to.gameId });
+export function retry(entry, changes = {}) {
+  Object.assign(entry, { refusal: null }, changes);
   store(entry).then(onPosted);
 }
 

@@ -1,8 +1,7 @@
 // Keeps the page and the notes in step: sends the outbox in order, then looks for outside changes.
 
 import { endFinishedDrafts } from "../turn/drafts.js";
-import { loadOutbox, passOnRenaming, refuse, remove, whenPosted } from "./outbox.js";
-import { followRenaming } from "./renaming.js";
+import { loadOutbox, refuse, remove, whenPosted } from "./outbox.js";
 import { closePanels } from "../panel.js";
 import { mayPass } from "../refusal.js";
 import { author, isOpen, notice, playable, redraw, say, showNotes, state, update } from "../state.js";
@@ -50,14 +49,13 @@ async function sendOutbox() {
 }
 
 async function deliver(entry) {
-  const { action, payload, game, gameId, id } = entry;
+  const { action, payload, game, gameId, naming, id } = entry;
   try {
-    const request = { ...payload, game, gameId, id, author: entry.author };
+    const request = { ...payload, game, gameId, naming, id, author: entry.author };
     const { notes, did, notice: aside } = await send(action, request, { patienceMs: PATIENCE_MS });
     const isShown = isOpen(entry);
     if (isShown && !entry.quiet && state.outbox.includes(entry)) say(action === "add" ? wherePut(entry) : did);
     if (aside) notice("saving", { text: aside, action: { label: "OK", run: () => notice("saving", null) } });
-    passOnRenaming(entry);
     // The offers to undo and redo are for the author of the change.
     if (isShown && entry.author === author) takeOn(notes);
     else syncNow();
@@ -87,7 +85,7 @@ async function look(signal) {
     if (notes.unchanged || (!notes.name && known?.home === notes.home && !known.name)) return;
     adopt(notes);
     if (known?.name && known.home === notes.home && known.name !== notes.name) {
-      say(`${known.name} is no longer there.`, true);
+      say(`${known.called} is no longer there.`, true);
     }
   } catch (error) {
     if (!signal.aborted) troubled(error.message);
@@ -111,13 +109,11 @@ function takeOn(notes) {
   const isAnother = !isOpen({ game: notes.name, gameId: notes.gameId });
   const [hadGame, wasPlayable] = [Boolean(state.notes?.name), playable()];
   const playedBefore = state.notes?.game?.latestTurns.at(-1);
-  const seatsBefore = state.notes?.game?.seats;
   showNotes(notes);
-  if (!isAnother && seatsBefore && notes.game) followRenaming(seatsBefore, notes.game.seats);
   if ((isAnother && hadGame) || (wasPlayable && !playable())) closePanels();
   if (isAnother) {
     state.analysis = null;
-    update({ tab: "turn" });
+    update({ tab: notes.game?.isSheet ? "notepad" : "turn" });
   }
   if (playable()) endFinishedDrafts(playedBefore);
 }

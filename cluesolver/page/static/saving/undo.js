@@ -1,4 +1,4 @@
-// Undo and Redo. Each names what it will do: first a mark or a draft, then a change on its way, then the notes.
+// Undo and Redo. Each names what it will do: first a draft, then a change on its way, then the notes.
 
 import { NOUNS, clearOrRestore, draftOf, insertion, kindOf, reopenDraft, startedForms } from "../turn/drafts.js";
 import { turnNow } from "../turn/order.js";
@@ -8,13 +8,10 @@ import { confirmFirst } from "../panel.js";
 import { author, isCoached, isOpen, playable, say, scratch, state, updateScratch } from "../state.js";
 
 const NOT_MINE = "This is not the last thing entered on this device, or it has been edited since.";
-const MARKS_UNDONE = 10;
 const OPPOSITE = { undo: "redo", redo: "undo" };
 
 // What was taken back before it reached the notes, latest last: each has a `draft` or an `entry`.
 const takenBack = () => scratch().takenBack ?? [];
-// The coach's marks before each of the last few taps, since the notes were last changed from here.
-const earlierMarks = () => scratch().earlierMarks ?? [];
 const draftLabel = (form) => `the half-entered ${NOUNS[kindOf(form)]}`;
 
 // The last change that is not in the notes. A refused one counts until another is made.
@@ -25,19 +22,14 @@ function unsaved() {
 
 // A change that the player makes, after which there is nothing to redo.
 export function change(action, payload, about) {
-  updateScratch({ takenBack: [], earlierMarks: [] });
+  updateScratch({ takenBack: [] });
   post(action, payload, about);
-}
-
-export function changeMarks(marks) {
-  updateScratch({ marks, earlierMarks: [...earlierMarks(), scratch().marks ?? []].slice(-MARKS_UNDONE) });
 }
 
 // {label, run}, or null if there is nothing to undo just now.
 export function undoOffer() {
-  const form = latestDraft();
-  const isMarking = isCoached() && (state.ui.tab === "notepad" || !form);
-  if (isMarking && earlierMarks().length) return { label: "your last mark", run: takeBackMark };
+  const isMarking = isCoached() && state.ui.tab === "notepad";
+  const form = isMarking ? null : latestDraft();
   if (form) return { label: draftLabel(form), run: () => clearDraft(form) };
   const entry = unsaved();
   if (entry?.action === "undo" && !entry.refusal) return null;
@@ -89,10 +81,6 @@ function clearDraft(form) {
   keepForRedo({ label, draft, shownAs: form, insertion: insertion() });
   clearOrRestore(kindOf(form));
   say(draft.replaced ? "The earlier half-entered turn is back." : `Cleared ${label}. Nothing saved has changed.`);
-}
-
-function takeBackMark() {
-  updateScratch({ marks: earlierMarks().at(-1), earlierMarks: earlierMarks().slice(0, -1) });
 }
 
 function callOff(entry) {

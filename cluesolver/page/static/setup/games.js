@@ -105,16 +105,15 @@ function gameList(reply) {
     "ul",
     { class: "lines" },
     reply.games.map((game) => {
-      const { name, players, turns, winner } = game;
-      const about =
-        game.problem ?? `${players.join(", ")}. ${counted(turns, "turn")}${winner ? `, won by ${winner}` : ""}.`;
+      const { name, called } = game;
+      const about = game.problem ?? described(game);
       const isCurrent = name === state.notes?.name;
       const open = () => (isCurrent ? closePanels() : openGame("notes", { home: state.notes.home, game: name }));
       return el(
         "li",
         { class: "row" },
         button(
-          el("span", {}, el("b", {}, game.title ?? name), isCurrent && " (open)", el("span", { class: "hint" }, about)),
+          el("span", {}, el("b", {}, called), isCurrent && " (open)", el("span", { class: "hint" }, about)),
           open,
           {
             "data-key": `open ${name}`,
@@ -124,7 +123,7 @@ function gameList(reply) {
         !game.problem &&
           button("Remove", () => askToRemove(game, about), {
             class: "plain",
-            "aria-label": `Remove ${name}`,
+            "aria-label": `Remove ${called}`,
             "data-key": `remove ${name}`,
           }),
       );
@@ -132,11 +131,18 @@ function gameList(reply) {
   );
 }
 
-function askToRemove({ name, title, version }, about) {
+function described({ called, players, savedAt, isSheet, turns, winner }) {
+  const when = savedAt && new Date(savedAt * 1000).toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
+  const progress = isSheet ? "A sheet" : `${counted(turns, "turn")}${winner ? `, won by ${winner}` : ""}`;
+  const who = players.join(", ");
+  return [when, who !== called && who, progress].filter(Boolean).join(" · ");
+}
+
+function askToRemove({ name, called, version }, about) {
   const fate = IN_BROWSER
     ? "This cannot be undone. Export it first if you may want it."
     : "Its file is hidden, not erased.";
-  confirmFirst(`Remove ${title ?? name}?`, [about, fate], "Remove it", async () => {
+  confirmFirst(`Remove ${called}?`, [about, fate], "Remove it", async () => {
     await request("remove", { game: name, version });
     visits += 1;
     redraw();

@@ -64,7 +64,7 @@ function seatRow(fields, edit, seat, cardCount, fair) {
   const put = (place, changed) => edit({ players: [...others.slice(0, place), changed, ...others.slice(place)] });
   const open = fair && player.size === null ? `Fair: ${[...new Set(fair)].join(" or ")}` : "Fair share";
   const sizes = [["", open], ...Array.from({ length: cardCount + 1 }, (_, n) => [String(n), counted(n, "card")])];
-  const remove = () => edit({ players: others, me: fields.me === player.key ? null : fields.me });
+  const remove = () => edit({ players: others, ...(fields.me === player.key && { me: null }) });
   return el(
     "li",
     { class: "row seat" },

@@ -5,8 +5,7 @@ import { el } from "../dom.js";
 import { invitationIn } from "../invitation.js";
 import { closePanels, openPanel } from "../panel.js";
 import { change } from "../saving/undo.js";
-import { setCoach } from "../sheet/coach.js";
-import { isCoached, notice, scratch, state, update, updateScratch } from "../state.js";
+import { isCoached, nameNow, notice, scratch, state, update, updateScratch, waitingHere } from "../state.js";
 import { chosenDeck, deckFields, deckForm, deckRequest, suggestedEdition } from "./deck-form.js";
 import { attemptReport, openGame } from "./opening.js";
 import { TableForm } from "./table-form.js";
@@ -20,10 +19,11 @@ const BLANK = {
   token: null,
   hand: [],
   faceUp: [],
+  faceUpDue: 0,
   title: "",
   coach: false,
   isInvited: false,
-  table: 0,
+  table: 0, // the cards that lie face down
   answers: null,
   order: "clockwise",
   questions: "usual",
@@ -33,10 +33,11 @@ export const blankFields = () => ({ ...BLANK, edition: suggestedEdition() });
 
 // A seat's `key` stays while its name is retyped, and `me` is such a key.
 export function fieldsOf(game) {
-  const { seats, me, token, table, answers, order, questions } = game;
+  const { seats, me, token, faceUp, answers, order, questions } = game;
   const players = seats.map(({ name, size }) => ({ key: name, name, size }));
-  const afresh = { typed: "", hand: [], faceUp: [], title: "", isInvited: false };
-  return { ...afresh, players, me, token, table, answers, order, questions, ...deckFields(game) };
+  const afresh = { typed: "", hand: [], faceUpDue: 0, title: "", isInvited: false };
+  const table = Math.max(game.table - faceUp.length, 0);
+  return { ...afresh, players, me, token, table, faceUp, answers, order, questions, ...deckFields(game) };
 }
 
 const newFields = () => ({ ...blankFields(), ...state.ui.setup });
@@ -51,7 +52,7 @@ export function playAgain() {
   const fields = fieldsOf(state.notes.game);
   const isEven = fields.players.every(({ size }) => size === fields.players[0].size);
   const players = fields.players.map((seat) => ({ ...seat, size: isEven ? seat.size : null }));
-  editNew({ ...fields, players, coach: isCoached() });
+  editNew({ ...fields, players, faceUp: [], faceUpDue: fields.faceUp.length, coach: isCoached() });
   newGame();
 }
 
@@ -76,9 +77,8 @@ export function setupView() {
   if (!deck) return null;
   const form = new TableForm(fields, editNew, deck);
   const start = async (request) => {
-    if (!(await openGame("start", { ...request, title: fields.title }))) return;
-    setCoach(fields.coach);
-    editNew({ hand: [], faceUp: [], title: "", isInvited: false });
+    if (!(await openGame("start", { ...request, title: fields.title, coach: fields.coach }))) return;
+    editNew({ hand: [], faceUp: [], faceUpDue: request.faceUp.length, title: "", isInvited: false });
   };
   const withMe = form.held.length ? "Start the game" : "Start without my cards";
   return [
@@ -87,7 +87,8 @@ export function setupView() {
     el("h2", {}, "The deck"),
     deckForm(fields, editNew, form.deal),
     form.players(),
-    form.faceUpCards(),
+    form.houseRules(),
+    form.setAside(),
     form.myCards(),
     el("h2", {}, "This game"),
     field("A name for the game", fields.title, (title) => editNew({ title }), { placeholder: "A name (optional)" }),
@@ -102,33 +103,55 @@ export function setupView() {
   ];
 }
 
-// `typed` is what was there before, if that change was refused. Back keeps what is half mended.
-export function editSetup(typed = null) {
-  const { game } = state.notes;
-  const kept = () => (scratch().mending?.of === game.setupVersion ? scratch().mending : {});
-  const fields = () => ({ ...fieldsOf(game), hand: game.hand ?? [], ...kept() });
-  const edit = (changes) => updateScratch({ mending: { ...fields(), ...changes, of: game.setupVersion } });
-  const forget = () => updateScratch({ mending: null });
-  const save = (request) => {
-    const was = (index) => game.seats.find(({ name }) => name === fields().players[index].key)?.name;
-    const players = request.players.map((seat, index) => ({ ...seat, was: was(index) }));
-    const text = `Players: ${players.map(({ name }) => name).join(", ")}`;
-    const about = { label: "the change of set-up", text, form: fields() };
-    change("mend", { ...request, players, setupVersion: game.setupVersion }, about);
-    forget();
+// Only the fields that were touched are kept, so all else is as the notes have it now. Back keeps
+// them too. `refused` has those of a change that was not saved.
+export function editSetup(refused = null) {
+  const { game, renamings } = state.notes;
+  const naming = renamings.length;
+  const stored = { ...fieldsOf(game), hand: game.hand ?? [] };
+  let changes = underPresentNames(refused ?? scratch().setupChanges);
+  const replace = (all) => {
+    changes = all;
+    updateScratch({ setupChanges: Object.keys(all).length ? { changes, naming } : null });
+  };
+  const edit = (more) => replace({ ...changes, ...more });
+  const deck = { categories: game.categories, answers: game.answers, request: deckRequest(game) };
+  const requestFor = (fields) => {
+    const request = new TableForm(fields, edit, deck).whole();
+    const was = (index) => game.seats.find(({ name }) => name === fields.players[index].key)?.name;
+    return { ...request, players: request.players.map((seat, index) => ({ ...seat, was: was(index) })) };
+  };
+  const save = () => {
+    const wanted = requestFor({ ...stored, ...changes });
+    const waiting = waitingHere().filter(({ action }) => action === "mend");
+    const seen = [requestFor(stored), ...waiting.map(({ payload }) => ({ ...payload, seen: null }))];
+    const text = `Players: ${wanted.players.map(({ name }) => name).join(", ")}`;
+    change("mend", { ...wanted, seen }, { label: "the change of set-up", text, form: changes, naming });
+    replace({});
     closePanels();
   };
-  const deck = { categories: game.categories, answers: game.answers, request: deckRequest(game) };
-  if (typed) edit(typed);
   const draw = () => {
-    const form = new TableForm(fields(), edit, deck);
+    const form = new TableForm({ ...stored, ...changes }, edit, deck);
     return [
       hint("Every turn keeps its place. Retype a name to change it everywhere."),
       form.players(),
+      form.houseRules(),
+      form.setAside(),
       form.myCards(),
       form.submitButton("Save the set-up", save),
-      kept().of && actions(button("Drop these changes", forget, { class: "plain" })),
+      Object.keys(changes).length > 0 && actions(button("Drop these changes", () => replace({}), { class: "plain" })),
     ];
   };
+  replace(changes);
   openPanel("Mend the set-up", draw, "tall");
+}
+
+// A seat's key is the name that the notes had for it.
+function underPresentNames(kept) {
+  const changes = { ...kept?.changes };
+  const now = (key) => nameNow(key, kept.naming);
+  const followed = ({ key, name, size }) => ({ key: now(key), name: name === key ? now(key) : name, size });
+  changes.players &&= changes.players.map(followed);
+  changes.me &&= now(changes.me);
+  return changes;
 }

@@ -37,7 +37,10 @@ export class TableForm {
     );
     this.rules = { answers: fields.answers ?? deck.answers, order: fields.order, questions: fields.questions };
     const players = fields.players.map(({ name, size }) => ({ name: name.trim(), size }));
-    this.request = { ...deck.request, ...this.rules, players, table: fields.table, faceUp: this.faceUp };
+    // `faceUpDue` cards lay open in the last game. A new deal turns up others, which must be tapped.
+    this.untapped = Math.max(fields.faceUpDue - this.faceUp.length, 0);
+    const table = fields.table + this.faceUp.length + this.untapped;
+    this.request = { ...deck.request, ...this.rules, players, table, faceUp: this.faceUp };
     this.deal = dealOf(this.request, this.cards.length);
     this.sizes = this.deal?.sizes?.[this.seat];
     const [least, most] = this.sizes ?? [0, Infinity];
@@ -49,14 +52,20 @@ export class TableForm {
     return [
       el("h2", {}, `The players, in turn order (${fields.players.length})`),
       seatForm(fields, edit, cards.length, this.deal),
-      rulesForm(fields, edit, this.rules, cards.length),
     ];
   }
 
-  faceUpCards() {
+  houseRules() {
+    return rulesForm(this.edit, this.rules);
+  }
+
+  setAside() {
     const choose = (card) => this.edit({ faceUp: toggled(this.faceUp, card) });
     const rows = this.#cardRows("Face-up", this.faceUp, choose);
-    return folded(`Face-up cards: ${this.faceUp.join(", ") || "none"}`, el("div", { class: "stack" }, rows));
+    const { table } = this.fields;
+    if (this.fields.faceUpDue) return [el("h2", {}, "Face-up cards"), this.#stillToTap(), rows, this.#faceDown()];
+    const title = `Face-up cards: ${this.faceUp.join(", ") || "none"}. Face down: ${table || "none"}`;
+    return folded(title, el("div", { class: "stack" }, this.#faceDown(), rows));
   }
 
   myCards() {
@@ -72,15 +81,35 @@ export class TableForm {
     ];
   }
 
+  // The request that sets this table up.
+  whole() {
+    const token = this.#tokens().includes(this.fields.token) ? this.fields.token : null;
+    return { ...this.request, me: this.request.players[this.seat]?.name, hand: this.held, token };
+  }
+
   submitButton(label, submit) {
     const { fields, edit, request, deal } = this;
-    const token = this.#tokens().includes(fields.token) ? fields.token : null;
-    const mine = { me: request.players[this.seat]?.name, hand: this.held, token };
     // A name that was typed but not added is seated first, for the player to look over.
-    const send = () => (fields.typed.trim() ? seatTyped(fields, edit) : submit({ ...request, ...mine }));
-    const isReady = request.players.length > 1 && !deal?.fault && !this.isWrongCount && !isBusy();
+    const send = () => (fields.typed.trim() ? seatTyped(fields, edit) : submit(this.whole()));
+    const isFaulty = Boolean(deal?.fault || this.untapped);
+    const isReady = request.players.length > 1 && !isFaulty && !this.isWrongCount && !isBusy();
     const attributes = { class: "primary", "data-key": "submit", disabled: !isReady && !fields.typed.trim() };
-    return [deal?.fault && hint("Something above needs mending first."), actions(button(label, send, attributes))];
+    return [isFaulty && hint("Something above needs mending first."), actions(button(label, send, attributes))];
+  }
+
+  #faceDown() {
+    const amounts = Array.from({ length: Math.max(this.cards.length, this.fields.table + 1) }, (_, n) => [
+      String(n),
+      String(n),
+    ]);
+    const choose = (amount) => this.edit({ table: Number(amount) });
+    return labelled("Set aside face down", select("Cards set aside", amounts, String(this.fields.table), choose));
+  }
+
+  #stillToTap() {
+    const text = `Last time, ${counted(this.fields.faceUpDue, "card")} lay face up. Tap this deal's.`;
+    const enough = button("There are no more", () => this.edit({ faceUpDue: 0 }), { disabled: !this.untapped });
+    return el("div", { class: "row" }, hint(text), enough);
   }
 
   #tokens() {
@@ -110,12 +139,10 @@ function countText(held, sizes) {
   return sizes ? `${chosen}; you hold ${[...new Set(sizes)].join(" or ")}.` : `${chosen}.`;
 }
 
-function rulesForm(fields, edit, rules, cardCount) {
-  const amounts = Array.from({ length: Math.max(cardCount, fields.table + 1) }, (_, n) => [String(n), String(n)]);
+function rulesForm(edit, rules) {
   const unusual = Object.entries(RULES)
     .filter(([rule, [, names]]) => rules[rule] !== Object.keys(names)[0])
     .map(([rule, [, names]]) => names[rules[rule]]);
-  if (fields.table) unusual.push(`${counted(fields.table, "card")} set aside`);
   return folded(
     `House rules: ${unusual.join("; ").toLowerCase() || "none"}`,
     el(
@@ -128,10 +155,6 @@ function rulesForm(fields, edit, rules, cardCount) {
           (value) => value === rules[rule],
           (value) => edit({ [rule]: value }),
         ),
-      ),
-      labelled(
-        "Cards set aside, held by nobody",
-        select("Cards set aside", amounts, String(fields.table), (amount) => edit({ table: Number(amount) })),
       ),
     ),
   );

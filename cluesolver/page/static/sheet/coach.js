@@ -2,33 +2,13 @@
 
 import { actions, button, hint } from "../controls.js";
 import { el } from "../dom.js";
-import { changeMarks } from "../saving/undo.js";
-import { address, isCoached, redraw, scratch, state, updateScratch } from "../state.js";
-import { pencilView } from "./pencil.js";
+import { isCoached, redraw, state } from "../state.js";
+import { setCoach } from "./marks.js";
 
 // The view that I asked to see all the same, for as long as the notes stay as they are.
 let uncovered = null;
 
-export const myMarks = () => scratch().marks ?? [];
-
-export function setCoach(coach) {
-  state.analysis = null;
-  updateScratch({ coach });
-}
-
 export const coachOffButton = () => actions(button("Turn the coach off", () => setCoach(false)));
-
-export function coachedNotepad() {
-  const { holders, categories, me } = state.notes.game;
-  return pencilView({
-    holders: [...holders.filter((name) => name !== "Envelope"), "Envelope"],
-    categories,
-    me,
-    marks: myMarks().filter(({ holder }) => holders.includes(holder)),
-    write: changeMarks,
-    request: { ...address(), version: state.notes.version },
-  });
-}
 
 // A view that gives things away, behind a question while the coach is on.
 export const covered = (name, view) => () => {

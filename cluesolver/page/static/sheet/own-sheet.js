@@ -1,69 +1,51 @@
-// "Check my sheet": a paper grid, copied in by taps or from text, with no turns behind it.
+// "Check my sheet": a paper grid, copied in by taps or from text. It becomes a game with no turns.
 
-import { actions, button, chips, field, folded, hint, problem } from "../controls.js";
+import { actions, button, chips, field, folded, hint } from "../controls.js";
 import { el } from "../dom.js";
 import { chooseFile } from "../files.js";
-import { confirmFirst, openPanel } from "../panel.js";
+import { openPanel } from "../panel.js";
 import { chosenDeck, deckForm } from "../setup/deck-form.js";
-import { dealOf, seatForm, seatTyped } from "../setup/seat-form.js";
-import { blankFields, fieldsOf } from "../setup/setup.js";
-import { meChoice } from "../setup/table-form.js";
+import { blankFields } from "../setup/setup.js";
+import { attemptReport, forgetProblem, openGame } from "../setup/opening.js";
+import { TableForm, meChoice } from "../setup/table-form.js";
 import { redraw, state, update } from "../state.js";
-import { send } from "../transport.js";
-import { pencilView } from "./pencil.js";
 
 const CROSSES = [
   { value: "lacks", label: "They lack it" },
   { value: "has", label: "They have it" },
 ];
 
-const sheet = () => ({ fields: blankFields(), marks: [], isSetUp: false, ...state.ui.sheet });
-const edit = (changes) => update({ sheet: { ...sheet(), ...changes } });
-const editFields = (changes) => edit({ fields: { ...sheet().fields, ...changes } });
+const sheetFields = () => ({ ...blankFields(), ...state.ui.sheet?.fields });
+const edit = (changes) => update({ sheet: { fields: { ...sheetFields(), ...changes } } });
 let reading = { text: "" };
 
 export function openOwnSheet() {
-  openPanel("Check my sheet", () => (sheet().isSetUp ? marking() : settingUp()), "tall filled");
+  forgetProblem();
+  openPanel("Check my sheet", settingUp, "tall");
 }
 
 export async function readGrid(grid, cross = null) {
-  reading = { ...reading, grid, isBusy: true, problem: null };
-  redraw();
-  try {
-    const { setup, marks } = await send("read-sheet", { ...grid, cross });
-    reading = { text: "" };
-    edit({ fields: { ...blankFields(), ...fieldsOf(setup) }, marks, isSetUp: true });
-  } catch (error) {
-    reading = { ...reading, isBusy: false, problem: error.message };
-    edit({ isSetUp: false });
-  }
+  reading = { ...reading, grid };
+  if (await openGame("read-sheet", { ...grid, cross })) reading = { text: "" };
 }
 
-function setupOf(fields, deck) {
-  const players = fields.players.map(({ name, size }) => ({ name: name.trim(), size }));
-  const me = players[fields.players.findIndex(({ key }) => key === fields.me)]?.name;
-  return { ...deck.request, players, me, table: fields.table };
-}
+export const sheetRequest = (fields, deck) => new TableForm({ ...blankFields(), ...fields }, edit, deck).whole();
 
 function settingUp() {
-  const { fields } = sheet();
+  const fields = sheetFields();
   const deck = chosenDeck(fields);
   if (!deck) return hint("Starting…");
-  const cards = deck.categories.flatMap((category) => category.cards);
-  const deal = dealOf(setupOf(fields, deck), cards.length);
-  const goOn = () => (fields.typed.trim() ? seatTyped(fields, editFields) : edit({ isSetUp: true }));
-  return el(
-    "div",
-    { class: "stack" },
+  const form = new TableForm(fields, edit, deck);
+  return [
     el("p", {}, "Copy in the ticks and crosses of your paper sheet. No turns are needed."),
     importing(),
     el("h2", {}, "The deck"),
-    deckForm(fields, editFields, deal),
-    el("h2", {}, "The players"),
-    seatForm(fields, editFields, cards.length, deal),
-    meChoice(fields, editFields),
-    actions(button("Tap in my marks", goOn, { class: "primary", disabled: !deal?.sizes && !fields.typed.trim() })),
-  );
+    deckForm(fields, edit, form.deal),
+    form.players(),
+    meChoice(fields, edit),
+    form.setAside(),
+    form.submitButton("Tap in my marks", (request) => openGame("start-sheet", request)),
+  ];
 }
 
 function importing() {
@@ -71,7 +53,6 @@ function importing() {
     reading = { text };
     redraw();
   };
-  const asksAboutCrosses = reading.problem?.includes("`cross`");
   return [
     folded(
       "Paste or open a grid instead",
@@ -85,44 +66,7 @@ function importing() {
         ),
       ),
     ),
-    reading.isBusy && hint("One moment…"),
-    asksAboutCrosses
-      ? chips(
-          "This sheet has no tick. What does a cross mean?",
-          CROSSES,
-          () => null,
-          (cross) => readGrid(reading.grid, cross),
-        )
-      : problem(reading.problem),
-  ];
-}
-
-function marking() {
-  const { fields, marks } = sheet();
-  const deck = chosenDeck(fields);
-  if (!deck) return hint("Starting…");
-  const setup = setupOf(fields, deck);
-  const holders = [...setup.players.map(({ name }) => name), ...(setup.table ? ["Table"] : []), "Envelope"];
-  const cards = deck.categories.flatMap((category) => category.cards);
-  // Marks are kept by the seat's key, so that they stay when a name is retyped.
-  const keys = [...fields.players.map(({ key }) => key), ...holders.slice(fields.players.length)];
-  const moved = (list, from, to) => list.map((mark) => ({ ...mark, holder: to[from.indexOf(mark.holder)] }));
-  const rubOut = () =>
-    confirmFirst("Start a new sheet?", ["This rubs out all the marks."], "Rub them out", () =>
-      edit({ marks: [], isSetUp: false }),
-    );
-  return [
-    pencilView({
-      holders,
-      categories: deck.categories,
-      me: setup.me,
-      marks: moved(marks, keys, holders).filter(({ holder, card }) => holder && cards.includes(card)),
-      write: (changed) => edit({ marks: moved(changed, holders, keys) }),
-      request: { setup },
-    }),
-    actions(
-      button("Players and deck", () => edit({ isSetUp: false }), { class: "plain" }),
-      button("New sheet", rubOut, { class: "plain" }),
-    ),
+    attemptReport(),
+    reading.grid && chips("What does a cross mean?", CROSSES, () => null, (cross) => readGrid(reading.grid, cross)),
   ];
 }

@@ -1,44 +1,52 @@
 // A grid of the player's own marks, with pens to tap them in, a check, and hints.
-// A mark is {holder, card, mark, shows}, where `mark` is "has", "lacks" or null.
 
-import { actions, button, chips, hint, problem, toggled } from "../controls.js";
+import { actions, button, chips, hint, problem } from "../controls.js";
 import { el } from "../dom.js";
 import { cursorKeys, table } from "../notepad/grid.js";
-import { asker } from "../questions.js";
+import { gameAsker } from "../questions.js";
 import { redraw, state, update } from "../state.js";
+import { isShow, myMarks, strike } from "./marks.js";
 
 const SYMBOLS = { has: "✓", lacks: "✗" };
+const PENS = { must: "has", cant: "lacks" };
+const LOOKS = { has: "must", lacks: "cant" };
 const SPOKEN = { has: "has it", lacks: "doesn't have it" };
 const LAST_LEVEL = 3;
+const MOST_SHOWS = 99;
 
-const askCheck = asker("check-sheet");
-const askHint = asker("hint");
+const askCheck = gameAsker("check-sheet");
+const askHint = gameAsker("hint");
 // What was asked for lasts until a mark or a turn changes.
 let asked = {};
 
-const pen = () => state.ui.pen ?? "lacks";
+const penKind = () => state.ui.pen ?? "lacks";
+const showLabel = () => String(state.ui.showNumber ?? 1);
 
-// `sheet` has `holders`, `categories`, `me`, `marks`, `write(marks)`, and the `request` that says
-// what the marks are about.
-export function pencilView(sheet) {
-  const payload = { ...sheet.request, marks: sheet.marks };
-  const key = JSON.stringify(payload);
+export function pencilView() {
+  const { holders, categories, me, told, turns } = state.notes.game;
+  const marks = myMarks();
+  const key = JSON.stringify([
+    state.notes.gameId,
+    turns,
+    marks.map(({ holder, card, pen }) => [holder, card, pen]).sort(),
+  ]);
   if (asked.key !== key) asked = { key };
   const ask = (what) => {
     asked = { key, ...what };
     redraw();
   };
-  const checked = asked.check ? askCheck({ ...payload, spoilers: asked.spoilers }) : null;
+  const checked = asked.check ? askCheck({ spoilers: asked.spoilers }) : null;
   const level = asked.level ?? 0;
-  const cellOf = (holder, card, place) => cell(sheet, checked, holder, card, place);
+  const columns = [...holders.filter((name) => name !== "Envelope"), "Envelope"];
+  const cellOf = (holder, card, place) => cell({ marks, told, checked }, holder, card, place);
   return [
-    pens(),
-    el("div", { class: "scroller" }, table(sheet, cellOf)),
+    pens(marks),
+    el("div", { class: "scroller" }, table({ holders: columns, categories, me }, cellOf)),
     el(
       "div",
       { class: "verdicts stack", "aria-live": "polite", tabindex: asked.check || level ? 0 : null },
       asked.check && verdict(checked, () => ask({ check: true, spoilers: true })),
-      level > 0 && nudges(askHint({ ...payload, level })),
+      level > 0 && nudges(askHint({ level })),
     ),
     actions(
       button("Check", () => ask({ check: true }), { class: "primary" }),
@@ -50,18 +58,22 @@ export function pencilView(sheet) {
   ];
 }
 
-function pens() {
-  const number = state.ui.showNumber ?? 1;
+// A pasted sheet may label its shows with letters. Those come before the numbers.
+function pens(marks) {
+  const used = [showLabel(), ...marks.map(({ pen }) => pen).filter(isShow)];
+  const letters = [...new Set(used.filter((label) => !/^[1-9]\d?$/.test(label)))].sort();
+  const labels = [...letters, ...Array.from({ length: MOST_SHOWS }, (_, index) => String(index + 1))];
+  const neighbour = (by) => labels[labels.indexOf(showLabel()) + by];
   const options = [
     { value: "has", label: "✓ Has" },
     { value: "lacks", label: "✗ Lacks" },
-    { value: "show", label: `Show ${number}` },
+    { value: "show", label: `Show ${showLabel()}` },
   ];
   const step = (by, label) =>
-    button(by < 0 ? "−" : "+", () => update({ pen: "show", showNumber: number + by }), {
+    button(by < 0 ? "−" : "+", () => update({ pen: "show", showNumber: neighbour(by) }), {
       "aria-label": label,
       "data-twice": true,
-      disabled: number + by < 1,
+      disabled: !neighbour(by),
     });
   return el(
     "div",
@@ -69,7 +81,7 @@ function pens() {
     chips(
       "Pen",
       options,
-      (value) => value === pen(),
+      (value) => value === penKind(),
       (value) => update({ pen: value }),
       { class: "untitled" },
     ),
@@ -78,28 +90,28 @@ function pens() {
   );
 }
 
-function cell({ marks, write }, checked, holder, card, place) {
+// What I was told outright is filled in for me, unless I have pencilled the cell myself.
+function cell({ marks, told, checked }, holder, card, place) {
   const isHere = (each) => each.holder === holder && each.card === card;
-  const old = marks.find(isHere) ?? { holder, card, mark: null, shows: [] };
-  // The same pen rubs its mark out again.
-  const tap = () => {
-    const shows = toggled(old.shows, state.ui.showNumber ?? 1);
-    const made = pen() === "show" ? { ...old, shows } : { ...old, mark: old.mark === pen() ? null : pen() };
-    write([...marks.filter((each) => !isHere(each)), ...(made.mark || made.shows.length ? [made] : [])]);
-  };
-  const missed = checked?.missed?.find(isHere);
+  const mine = marks.filter(isHere).map(({ pen }) => pen);
+  const shows = mine.filter(isShow);
+  const pencilled = mine.find((pen) => !isShow(pen));
+  const given = pencilled ? null : PENS[told.find(isHere)?.mark];
+  const mark = pencilled ?? given;
+  const follows = mark ? null : PENS[checked?.missed?.find(isHere)?.mark];
   const isDoubted = checked?.doubted?.some(([name, named]) => isHere({ holder: name, card: named }));
-  const follows = missed && !old.mark ? { must: "has", cant: "lacks" }[missed.mark] : null;
   const said = [
-    SPOKEN[old.mark] ?? "no mark",
-    old.shows.length && `show ${old.shows.join(", ")}`,
+    SPOKEN[mark] ?? "no mark",
+    given && "as you were told",
+    shows.length && `show ${shows.join(", ")}`,
     follows && `it follows: ${SPOKEN[follows]}`,
     isDoubted && "look again",
   ];
   const look = isDoubted ? "doubted" : follows && "changed follows";
-  return button(SYMBOLS[old.mark ?? follows] ?? "", tap, {
-    class: `cell ${{ has: "must", lacks: "cant" }[old.mark] ?? ""} ${look ?? ""}`,
-    "data-shows": old.shows.join(" "),
+  const tap = () => strike(holder, card, penKind() === "show" ? showLabel() : penKind());
+  return button(SYMBOLS[mark ?? follows] ?? "", tap, {
+    class: `cell ${given ? "told" : (LOOKS[mark] ?? "")} ${look ?? ""}`,
+    "data-shows": shows.join(" "),
     "aria-label": `${holder}, ${card}: ${said.filter(Boolean).join(", ")}`,
     ...cursorKeys(place),
   });

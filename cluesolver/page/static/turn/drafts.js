@@ -1,6 +1,6 @@
 // Entries that are not saved yet. Each game has one of each kind, and they share nothing.
 
-import { say, scratch, state, update, updateScratch, waitingHere } from "../state.js";
+import { nameNow, say, scratch, state, update, updateScratch, waitingHere } from "../state.js";
 import { seatOf, turnNow } from "./order.js";
 
 export const NOUNS = {
@@ -14,6 +14,7 @@ export const NOUNS = {
 
 // `picked` says that the player chose `who`. `since` is the game's number of turns when the draft
 // was last compared with the notes.
+// `naming` is how many renamings the game had had, so that its players follow any later ones.
 // An answer is {name, did, card}, where `did` is "shows", "passes" or "skips". A player has one.
 const EMPTY = {
   who: null,
@@ -27,6 +28,7 @@ const EMPTY = {
   viewer: true,
   text: "",
   touched: 0,
+  naming: 0,
 };
 
 export const FORMS = { suggests: "Suggestion", accuses: "Accusation", seen: "Card seen", typed: "Type it" };
@@ -34,7 +36,11 @@ export const currentForm = () => scratch().form ?? "suggests";
 export const chooseForm = (form) => updateScratch({ form });
 
 // The Log's entry that the turn in hand goes before, or null if it goes last.
-export const insertion = () => scratch().insertion ?? null;
+export function insertion() {
+  const entry = scratch().insertion;
+  return entry ? { ...entry, due: nameNow(entry.due, entry.naming) } : null;
+}
+
 export const turnKind = () => (insertion() ? "forgotten" : "turn");
 const accusationKind = () => (insertion() ? "forgottenAccusation" : "accusation");
 
@@ -46,7 +52,14 @@ export const startedForms = () => Object.keys(FORMS).filter((form) => isStarted(
 // The answers of a player who has left the table since are left out, to be tapped again.
 export function draftOf(kind) {
   const draft = { ...EMPTY, ...scratch().drafts?.[kind] };
-  return { ...draft, answers: draft.answers.filter(({ name }) => seatOf(name)) };
+  const now = (name) => nameNow(name, draft.naming);
+  const answers = draft.answers.map((answer) => ({ ...answer, name: now(answer.name) }));
+  const players = {
+    who: now(draft.who),
+    viewer: now(draft.viewer),
+    answers: answers.filter(({ name }) => seatOf(name)),
+  };
+  return { ...draft, ...players, naming: state.notes.renamings.length };
 }
 
 export const isStarted = ({ picked, cards, missed, answers, ending, verdict, text }) =>
@@ -80,7 +93,7 @@ export function editDraft(kind, changes) {
   const who = before.who ?? (kind === turnKind() ? asker() : null);
   const draft = { ...before, who, since: before.since ?? state.notes.game.turns, touched: Date.now(), ...changes };
   say(null);
-  putDraft(kind, isStarted(draft) ? draft : { verb: draft.verb, viewer: draft.viewer });
+  putDraft(kind, isStarted(draft) ? draft : { verb: draft.verb, viewer: draft.viewer, naming: draft.naming });
 }
 
 // Puts a draft on the screen. The one that was there is put aside, and Undo brings it back.

@@ -3,7 +3,7 @@
 import pytest
 
 from cluesolver import InputError, loads
-from cluesolver.session.mending import Seat, mend_setup, table_of
+from cluesolver.session.setup_form import Seat, form_of
 from tests.session.test_journal import journal_of
 
 NOTES = """\
@@ -20,7 +20,7 @@ cat has library
 
 def mended(change, notes=NOTES):
     journal = journal_of(notes)
-    mend_setup(journal, change(table_of(loads(notes))))
+    journal.mend_setup(change(form_of(loads(notes))), [form_of(loads(notes))])
     lines = journal.snapshot().lines
     journal.undo()
     assert journal.snapshot().lines == tuple(notes.splitlines())
@@ -28,7 +28,7 @@ def mended(change, notes=NOTES):
 
 
 def with_seats(*seats, **others):
-    return lambda table: table._replace(seats=tuple(Seat(*seat) for seat in seats), **others)
+    return lambda form: form._replace(seats=tuple(Seat(*seat) for seat in seats), **others)
 
 
 def same_game(lines, notes):
@@ -57,7 +57,7 @@ def test_names_seats_sizes_and_my_hand_at_once():
 
 
 def test_another_me_takes_the_hand_but_not_the_turns_that_said_i():
-    lines = mended(lambda table: table._replace(me="Bbo"))
+    lines = mended(lambda form: form._replace(me="Bbo"))
     expected = NOTES.replace("me: Ann", "me: Bbo").replace("I suggest", "Ann suggests")
     assert same_game(lines, expected)
 
@@ -81,15 +81,30 @@ def test_lines_that_are_new_do_not_renumber_the_others():
     )
 
 
-def test_a_set_up_that_was_changed_meanwhile_is_not_put_back():
-    journal, opened = journal_of(NOTES), table_of(loads(NOTES))
-    mend_setup(journal, opened._replace(hand=("Green", *opened.hand[1:])), opened.version)
-    with pytest.raises(InputError, match="somewhere else"):
-        mend_setup(journal, opened._replace(order="chosen"), opened.version)
+def test_a_change_of_set_up_touches_only_its_own_part():
+    journal, opened = journal_of(NOTES), form_of(loads(NOTES))
+    corrected = ("Green", *opened.hand[1:])
+    journal.mend_setup(opened._replace(hand=corrected), [opened])
+    game = journal.mend_setup(opened._replace(order="chosen"), [opened]).snapshot.game
+    assert (game.order, set(form_of(game).hand)) == ("chosen", set(corrected))
+    with pytest.raises(InputError, match="Your hand was changed somewhere else"):
+        journal.mend_setup(opened._replace(hand=("White", *opened.hand[1:])), [opened])
+
+
+@pytest.mark.parametrize("header", ["", "table: 2\n"])
+@pytest.mark.parametrize(
+    ("aside", "face_up"), [(2, ("Plum", "Hall")), (2, ("Rope",)), (2, ()), (0, ()), (4, ("Plum",))]
+)
+def test_face_up_cards_are_mended_with_the_rest_of_the_set_up(header, aside, face_up):
+    notes = f"players: Ann, Bob\n{header}face up: Rope\nAnn moves\nface up: Hall"
+    lines = mended(lambda form: form._replace(aside=aside, face_up=face_up), notes)
+    game = loads("\n".join(lines))
+    lying_open = game.public().solve().must("Table") if game.table else ()
+    assert (game.table, lying_open) == (aside, face_up)
 
 
 def test_an_onlooker_has_no_hand():
-    lines = mended(lambda table: table._replace(me=None, hand=()))
+    lines = mended(lambda form: form._replace(me=None, hand=()))
     game = loads("\n".join(lines))
     assert (game.me, len(game.events)) == (None, 3)
 
@@ -102,11 +117,11 @@ def test_an_onlooker_has_no_hand():
             "Line 6",
         ),
         (with_seats(("Ann", None, "Ann"), ("Ann", None, "Bbo")), "listed twice"),
-        (lambda table: table._replace(hand=("Plum",)), "holds 5 cards"),
+        (lambda form: form._replace(hand=("Plum",)), "holds 5 cards"),
     ],
 )
 def test_what_cannot_be_mended_says_why_and_changes_nothing(change, cause):
     journal = journal_of(NOTES)
     with pytest.raises(InputError, match=cause):
-        mend_setup(journal, change(table_of(loads(NOTES))))
+        journal.mend_setup(change(form_of(loads(NOTES))), [form_of(loads(NOTES))])
     assert journal.snapshot().lines == tuple(NOTES.splitlines())

@@ -1,0 +1,63 @@
+"""Pencil marks, the coach and sheets are lines of the notes."""
+
+import pytest
+
+from cluesolver import Claim, HasAny, Lacks, loads
+from cluesolver.page.handlers import Handlers
+from cluesolver.session.store import MemoryShelf
+from tests.page.test_handlers import handlers_for
+from tests.support import THREE_PLAYERS
+
+
+def strike(ask, holder, card, pen, erases=False):
+    stroke = {"holder": holder, "card": card, "pen": pen, "erases": erases}
+    return ask("mark", strokes=[stroke])["notes"]
+
+
+def game_of(notes):
+    return loads("\n".join(notes["lines"]))
+
+
+def test_a_mark_replaces_the_one_in_its_cell_and_leaves_no_trace_when_erased():
+    _, ask = handlers_for(THREE_PLAYERS)
+    strike(ask, "Bob", "Green", "has")
+    assert game_of(strike(ask, "Bob", "Green", "lacks")).events[1:] == (
+        Claim("Bob", "Green", False),
+    )
+    assert strike(ask, "Bob", "Green", "lacks", True)["lines"] == THREE_PLAYERS.splitlines()
+
+
+def test_a_show_keeps_its_number_as_its_cards_come_and_go():
+    _, ask = handlers_for(THREE_PLAYERS + "claim: Cat has any of White, Hall")
+    for card in ["Green", "Dagger"]:
+        strike(ask, "Bob", card, "7")
+    marks = strike(ask, "Bob", "Green", "7", True)["game"]["marks"]
+    drawn = [(each["holder"], each["card"], each["pen"]) for each in marks]
+    assert drawn == [("Cat", "White", "1"), ("Cat", "Hall", "1"), ("Bob", "Dagger", "7")]
+
+
+def test_marks_stay_out_of_the_log_and_the_review():
+    _, ask = handlers_for(THREE_PLAYERS)
+    strike(ask, "Bob", "Green", "has")
+    notes = ask("add", text="b pl dag kit c")["notes"]
+    assert [entry["line"] for entry in notes["game"]["entries"]] == [4, 6]
+    assert [turn["title"] for turn in ask("review")["turns"]] == ["your hand", "turn 1"]
+
+
+def test_an_exported_game_keeps_its_coach_and_gives_nothing_away():
+    _, ask = handlers_for(THREE_PLAYERS + "I suggest Green, Dagger, Lounge: nobody shows")
+    _, elsewhere = handlers_for("\n".join(ask("coach", on=True)["notes"]["lines"]))
+    assert elsewhere("analysis").keys() == {"gameId", "version", "fits"}
+    elsewhere("coach", on=False)
+    assert elsewhere("analysis")["audit"]["solution"] == ["Green", "Dagger", "Lounge"]
+
+
+@pytest.mark.parametrize("label", ["4", "c"])
+def test_a_pasted_sheet_is_a_new_game_with_its_own_show_labels(label):
+    shelf = MemoryShelf({"game.clue": (tuple(THREE_PLAYERS.splitlines()), "")})
+    grid = f"Card,Ann,Bob,Cat\nPlum,✓,{label},\nRope,,{label},✗\nHall,,{label},\n"
+    notes = Handlers(shelf).handle("read-sheet", {"id": "1", "text": grid})["notes"]
+    assert len(shelf.names()) == 2
+    assert {mark["pen"] for mark in notes["game"]["marks"]} == {"has", "lacks", label}
+    facts = {Lacks("Cat", ("Rope",)), HasAny("Bob", ("Plum", "Rope", "Hall"))}
+    assert facts < set(game_of(notes).events)
