@@ -31,6 +31,15 @@ _ME = """async () => {
   const main = document.querySelector('script[type=module]').src;
   return (await import(new URL('state.js', main))).state.notes.game.me;
 }"""
+_AWAIT_LINES = """async ([lines, patience]) => {
+  const main = document.querySelector('script[type=module]').src;
+  const { state } = await import(new URL('state.js', main));
+  const end = Date.now() + patience;
+  while (String(state.notes?.lines) !== String(lines)) {
+    if (Date.now() > end) throw new Error(`The page has ${state.notes?.lines}`);
+    await new Promise((resume) => setTimeout(resume, 20));
+  }
+}"""
 _STORED_NOTES = """async () => {
   const main = document.querySelector('script[type=module]').src;
   const { send } = await import(new URL('transport.js', main));
@@ -100,6 +109,10 @@ class Phone:
         """Wait until all that was entered is saved and solved."""
         expect(self.status).to_be_visible()
         expect(self.status.locator("button")).to_have_attribute("aria-busy", "false")
+
+    def shows(self, lines):
+        """Wait until the page has heard of these notes."""
+        self.page.evaluate(_AWAIT_LINES, [lines, PATIENCE_MS])
 
     def set_up(self, players, me=None, hand=()):
         self.page.get_by_label("A player's name").fill(", ".join(players))
