@@ -4,11 +4,11 @@ from __future__ import annotations
 
 import os
 import sys
-from collections import Counter
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, nullcontext
 from pathlib import Path
 from pkgutil import resolve_name
+from typing import Any
 
 import click
 
@@ -31,7 +31,8 @@ _Command = Callable[..., None]
 
 
 def _house_rule(rule: str, summary: str) -> Callable[[_Command], _Command]:
-    return click.option(f"--{rule}", type=click.Choice(HOUSE_RULES[rule]), help=summary)
+    choices = click.Choice(HOUSE_RULES[rule])
+    return click.option(f"--{rule}", type=choices, default=getattr(Rules, rule), help=summary)
 
 
 @click.command("simulate")
@@ -56,59 +57,39 @@ def _house_rule(rule: str, summary: str) -> Callable[[_Command], _Command]:
 @click.option("--face-up", is_flag=True, help="Everyone sees the cards that are set aside.")
 @click.option("--dice", type=int, default=2, metavar="N", help="1 or 2 (the default).")
 @click.option("--clue-cards", is_flag=True, help="Play with the Clue cards that reveal something.")
-@click.option("--no-board", is_flag=True, help="Play without movement, in any room.")
+@click.option("--board/--no-board", default=True, help="Without it, players ask in any room.")
 @click.option(
-    "--offer", type=click.IntRange(1), metavar="N", help="No board; N random rooms a turn."
+    "--offer",
+    "rooms_offered",
+    type=click.IntRange(1),
+    metavar="N",
+    help="No board; N random rooms a turn.",
 )
 @json_option
 def simulate_command(
-    games: int,
-    bots: str,
-    seed: int,
-    jobs: int | None,
-    out: str | None,
-    edition: str,
-    table: int,
-    face_up: bool,
-    dice: int,
-    clue_cards: bool,
-    no_board: bool,
-    offer: int | None,
-    as_json: bool,
-    **house_rules: str | None,
+    games: int, bots: str, seed: int, jobs: int | None, out: str | None, as_json: bool, **rules: Any
 ) -> None:
     """Let bots play whole games, and count their wins."""
     entrants = [_OwnBot(name) if ":" in name else name for name in map(str.strip, bots.split(","))]
-    rules = Rules(
-        edition,
-        house_rules["answers"],
-        board=not no_board,
-        dice=dice,
-        rooms_offered=offer,
-        table=table,
-        face_up=face_up,
-        clue_cards=clue_cards,
-        order=house_rules["order"] or Rules.order,
-        questions=house_rules["questions"] or Rules.questions,
-    )
-    series = Series.checked(entrants, games, seed, rules, with_outcomes=out is not None)
+    series = Series.checked(entrants, games, seed, Rules(**rules), with_notes=out is not None)
     workers = min(jobs or core_count(), games, MOST_WORKERS)
-    winners, renamed = Counter[int | None](), []
+    renamed: list[Path] = []
     with (
         worker_processes(workers) if workers > 1 else nullcontext() as executor,
         _progress(games) as advance,
     ):
-        # The workers are killed instead, which Python 3.11 cannot do once a task is cancelled.
-        results = series.results(executor, cancel=False)
+
+        def on_game(number: int, outcome: Outcome) -> None:
+            if out is not None:
+                stem = f"game-{number + 1:0{len(str(games))}}"
+                renamed.extend(_write_notes(Path(out), stem, outcome))
+            advance(number + 1)
+
         try:
-            for number, (winner, outcome) in enumerate(results, 1):
-                winners[winner] += 1
-                if out is not None and outcome:
-                    renamed += _write_notes(Path(out), f"game-{number:0{len(str(games))}}", outcome)
-                advance(number)
+            # The workers are killed instead, which Python 3.11 cannot do once a task is cancelled.
+            standings = series.play(executor, on_game, cancel=False)
         except Contradiction as error:  # its exit status is only for the user's notes
             raise EngineError(f"A bot met a contradiction in its own notes. {error}") from None
-    standings = series.standings(winners)
     if renamed:
         files = counted(len(renamed), "file")
         complain(f"To keep the notes in {out}, {files} took another name, as in {renamed[0].name}.")

@@ -35,7 +35,7 @@ class Board:
     def __init__(self, deck: Deck) -> None:
         import networkx as nx  # noqa: PLC0415 - slow to import
 
-        if not has_board(deck):
+        if deck.board is None:
             raise InputError(
                 "This deck has no board.",
                 terminal_remedy="Give a deck of nine rooms `board: classic`.",
@@ -189,11 +189,6 @@ def chance_to_reach(steps: int, dice: int) -> Fraction:
     return sum((odds for roll, odds in roll_odds(dice).items() if roll >= steps), Fraction(0))
 
 
-def has_board(deck: Deck) -> bool:
-    """Whether `Board.for_deck` gives a board, without building it."""
-    return deck.board is not None
-
-
 @lru_cache(maxsize=32)
 def _board_for(deck: Deck, _fingerprint: Hashable) -> Board | None:
-    return Board(deck) if has_board(deck) else None
+    return Board(deck) if deck.board else None

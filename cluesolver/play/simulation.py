@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections import Counter, deque
+from collections import deque
 from collections.abc import Callable, Generator, Iterable, Iterator
 from concurrent.futures import Executor, Future
 from contextlib import closing
@@ -75,20 +75,8 @@ def simulate(
     """
     if executor is not None and not hasattr(executor, "submit"):
         raise WrongTypeError(f"Give a `concurrent.futures.Executor`, not {excerpt(executor)}.")
-    series = Series.checked(bots, games, seed, rules, with_outcomes=on_game is not None)
-    winners = Counter[int | None]()
-    with closing(series.results(executor)) as results:
-        for number, (winner, outcome) in enumerate(results):
-            winners[winner] += 1
-            if on_game and outcome:
-                on_game(number, outcome)
-    return series.standings(winners)
-
-
-class Result(NamedTuple):
-    winner: int | None
-    """The index of the entrant who won."""
-    outcome: Outcome | None
+    series = Series.checked(bots, games, seed, rules, with_notes=on_game is not None)
+    return series.play(executor, on_game)
 
 
 class Series(NamedTuple):
@@ -98,27 +86,45 @@ class Series(NamedTuple):
     games: int
     first_seed: int
     rules: Rules
-    with_outcomes: bool
-    """Whether results hold whole outcomes, which are slow to send between processes."""
+    with_notes: bool
+    """Whether outcomes keep the seats' notes, which are slow to send between processes."""
 
     @classmethod
     def checked(
-        cls, bots: object, games: object, seed: object, rules: object, *, with_outcomes: bool
+        cls, bots: object, games: object, seed: object, rules: object, *, with_notes: bool
     ) -> Series:
         entrants = checked_entrants(bots)
         if not (count := whole_number(games, "The number of games")):
             raise InputError("Play at least one game.")
-        return cls(entrants, count, checked_seed(seed) * 2**32, checked_rules(rules), with_outcomes)
+        return cls(entrants, count, checked_seed(seed) * 2**32, checked_rules(rules), with_notes)
 
-    def results(self, executor: Executor | None, *, cancel: bool = True) -> Generator[Result]:
-        """In order. With `cancel`, ending early cancels the games that have not begun."""
+    def play(
+        self,
+        executor: Executor | None,
+        on_game: Callable[[int, Outcome], None] | None,
+        *,
+        cancel: bool = True,
+    ) -> Standings:
+        """With `cancel`, a failure cancels the games that have not begun."""
+        seats = len(self.entrants)
+        wins = [0] * seats
+        with closing(self._outcomes(executor, cancel)) as outcomes:
+            for number, outcome in enumerate(outcomes):
+                if outcome.winner is not None:
+                    wins[outcome.entrants[outcome.winner]] += 1
+                if on_game:
+                    on_game(number, outcome)
+        on_board = self.rules.board_for(seats) is not None
+        return Standings(self.games, tuple(wins), tuple(map(label_of, self.entrants)), on_board)
+
+    def _outcomes(self, executor: Executor | None, cancel: bool) -> Generator[Outcome]:
         seatings = _seatings(len(self.entrants), Random(self.first_seed))
         schedule = zip(range(self.games), seatings, strict=False)
         if executor is None:
-            yield from starmap(self.play, schedule)
+            yield from starmap(self._game, schedule)
             return
         size = min(_LARGEST_BATCH, ceil(self.games / _FEWEST_BATCHES))
-        waiting: deque[Future[list[Result]]] = deque()
+        waiting: deque[Future[list[Outcome]]] = deque()
         try:
             while batch := list(islice(schedule, size)):
                 waiting.append(executor.submit(_play_batch, self, batch))
@@ -130,22 +136,15 @@ class Series(NamedTuple):
             while cancel and waiting:
                 waiting.pop().cancel()
 
-    def play(self, number: int, seated: tuple[int, ...]) -> Result:
+    def _game(self, number: int, seated: tuple[int, ...]) -> Outcome:
         players = [bot_for(self.entrants[entrant]) for entrant in seated]
         outcome = play_game(players, seed=self.first_seed + number, rules=self.rules)
-        winner = None if outcome.winner is None else seated[outcome.winner]
-        return Result(winner, replace(outcome, entrants=seated) if self.with_outcomes else None)
-
-    def standings(self, winners: Counter[int | None]) -> Standings:
-        seats = len(self.entrants)
-        wins = tuple(winners[entrant] for entrant in range(seats))
-        on_board = self.rules.board_for(seats) is not None
-        return Standings(self.games, wins, tuple(map(label_of, self.entrants)), on_board)
+        return replace(outcome, entrants=seated, notes=outcome.notes if self.with_notes else ())
 
 
-def _play_batch(series: Series, batch: list[tuple[int, tuple[int, ...]]]) -> list[Result]:
+def _play_batch(series: Series, batch: list[tuple[int, tuple[int, ...]]]) -> list[Outcome]:
     """Threads must not share a bot, and a result must not depend on the games played before."""
-    return [series._replace(entrants=deepcopy(series.entrants)).play(*game) for game in batch]
+    return [series._replace(entrants=deepcopy(series.entrants))._game(*game) for game in batch]
 
 
 def _seatings(seats: int, random: Random) -> Iterator[tuple[int, ...]]:
