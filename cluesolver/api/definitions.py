@@ -3,21 +3,12 @@
 from __future__ import annotations
 
 import re
+import typing
 from collections.abc import Mapping
 from copy import deepcopy
 from fractions import Fraction
 from types import NoneType, UnionType
-from typing import (
-    Annotated,
-    Any,
-    Literal,
-    NotRequired,
-    Union,
-    get_args,
-    get_origin,
-    get_type_hints,
-    is_typeddict,
-)
+from typing import Annotated, Any, Literal, NotRequired, Union, get_args, get_origin
 
 from cluesolver.analysis.marks import Mark
 from cluesolver.api.chance import ChanceOfFacts
@@ -130,7 +121,7 @@ def _definition(kind: type, found: Json) -> Json:
 
 def _field_types(kind: type) -> dict[str, Any]:
     hints = _hints(kind)
-    if is_typeddict(kind):
+    if typing.is_typeddict(kind):
         return hints
     return {
         name: _hints(method)["return"] if method else hints[name]
@@ -139,7 +130,7 @@ def _field_types(kind: type) -> dict[str, Any]:
 
 
 def _hints(annotated: Any) -> dict[str, Any]:
-    return get_type_hints(annotated, include_extras=True)
+    return typing.get_type_hints(annotated, include_extras=True)
 
 
 def _reference(name: str) -> Json:

@@ -7,31 +7,20 @@ from importlib.metadata import PackageNotFoundError, files
 from pathlib import Path
 
 from cluesolver.app.contents import PACKAGE
-from cluesolver.app.downloads import PYODIDE, PYTHON_VERSION, Pin, unzipped
+from cluesolver.app.downloads import Pin, unzipped
 
 # Pyodide's npm package holds no licence, neither its own nor those of what is built into it.
-_NOTICES = {
-    str(PYODIDE): "pyodide.txt",
-    f"Python {PYTHON_VERSION}, in Pyodide": "python.txt",
-    "Emscripten, in Pyodide": "emscripten.txt",
-    "Zstandard, in Pyodide": "zstandard.txt",
-    "HACL*, in Pyodide": "hacl.txt",
-    "mimalloc, in Pyodide": "mimalloc.txt",
-    "hiwire, in Pyodide": "hiwire.txt",
-    "MiniLZ4, in Pyodide": "minilz4.txt",
-    "stackframe and error-stack-parser, in Pyodide": "stackframe.txt",
-    "bzip2, in Pyodide": "bzip2.txt",
-    "XZ Utils, in Pyodide": "xz.txt",
-    "SQLite, in Pyodide": "sqlite.txt",
-}
+# So each is kept in a file, under its title.
+_NOTICES = Path(__file__).with_name("notices")
 _RULE = "=" * 80
 
 
 def licence_text(wheels: Mapping[Pin, bytes]) -> str:
     """This package's licence, Pyodide's, and those in the wheels."""
     texts = {"cluesolver": _own_licence()}
-    for title, name in _NOTICES.items():
-        texts[title] = (Path(__file__).with_name("notices") / name).read_text(encoding="utf-8")
+    for notice in sorted(_NOTICES.glob("*.txt")):
+        title, _, text = notice.read_text(encoding="utf-8").partition("\n\n")
+        texts[title] = text
     for pin, wheel in wheels.items():
         for name, content in unzipped(wheel, lambda name: ".dist-info/licenses/" in name).items():
             texts[f"{pin}: {name.partition('/licenses/')[2]}"] = content.decode(errors="replace")

@@ -44,6 +44,7 @@ def light_parts():
     actions = {"QUICK": list(browser.QUICK), "WRITES": list(browser.WRITES)}
     script = Path(__file__).with_name("lent_python.js").read_text(encoding="utf-8")
     page["browser/python.js"] = f"const ACTIONS = {json.dumps(actions)};\n{script}".encode()
+    page["python/libraries.pack"] = b"a stand-in"
     top["licences.txt"] = licence_text({}).encode()
     return top, page
 
@@ -100,6 +101,10 @@ class Host:
         self._port = self._server.server_port
         self.url = f"http://127.0.0.1:{self._port}{self.prefix}"
         threading.Thread(target=self._server.serve_forever, args=[0.02], daemon=True).start()
+
+    def withhold_files(self):
+        """As good as `stop` for a light site, whose worker must still reach Python."""
+        self.tamper = lambda path, content: None
 
     def stop(self):
         if self._server:

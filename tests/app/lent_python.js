@@ -8,7 +8,9 @@ function answer(...request) {
   return call.responseText;
 }
 
-export async function startPython() {
+// Like the real one, it cannot start without its files.
+export async function startPython(folder) {
+  if (!(await fetch(`${folder}libraries.pack`)).ok) throw new Error("Python's files did not come.");
   return { pyimport: () => ({ ...ACTIONS, answer }), runPython() {} };
 }
 
