@@ -14,13 +14,15 @@ from cluesolver.game import Game
 from cluesolver.game.report import Report, report_on
 from cluesolver.limits import Budget
 from cluesolver.notes.encoding import Lines
+from cluesolver.reasons.blame import odds_in_time
 from cluesolver.reasons.check import audit
 from cluesolver.reasons.citations import cited_by_turn
 from cluesolver.reasons.findings import Check
 from cluesolver.reasons.news import News, news
+from cluesolver.reasons.robust import RobustOdds
 from cluesolver.session.marks import marked_game, without_claims
 from cluesolver.session.snapshot import Snapshot
-from cluesolver.strategy.advice import Adviser
+from cluesolver.strategy.advice import Adviser, adviser_with_slips
 
 _CANDIDATES = 5
 
@@ -42,6 +44,8 @@ class Summary(NamedTuple):
     just_solved: bool = False
     new_remarks: tuple[Remark, ...] = ()
     """Warnings and wrong pencil marks that were not there before."""
+    robust: RobustOdds | None = None
+    """The odds to go on with if the notes contradict themselves, unless time ran out."""
 
     @property
     def worth_counting(self) -> bool:
@@ -115,7 +119,9 @@ def _summarised(game: Game, baseline: _Baseline | None, effort: Effort) -> Summa
     try:
         now = report_on(game, _CANDIDATES, effort=effort)
     except Contradiction:
-        return Summary(None, audit(game, None, None, quick=True), Adviser(game))
+        robust = odds_in_time(game, Budget())
+        adviser = adviser_with_slips(game, robust) if robust else Adviser(game)
+        return Summary(None, audit(game, robust, None, quick=True), adviser, robust=robust)
     found, solution = audit(game, now.marks, None, quick=True), now.marks.solution
     adviser = Adviser(game, now.marks if isinstance(now.marks, Odds) else None)
     if baseline is None:
