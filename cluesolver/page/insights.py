@@ -4,16 +4,18 @@ from __future__ import annotations
 
 from cluesolver.analysis import Mark
 from cluesolver.api import questions
+from cluesolver.api.advice import choose_card_anyway
 from cluesolver.api.options import arguments
-from cluesolver.game import Game
+from cluesolver.game import Game, entries_of
 from cluesolver.limits import Budget
 from cluesolver.model.events import Move
-from cluesolver.page.notepad import case_display, hunch_display, notepad_display
+from cluesolver.page.notepad import case_display, hunch_display, notepad_display, robust_display
 from cluesolver.page.visit import Visit
 from cluesolver.reasons.citations import citations_of
 from cluesolver.reasons.evidence import Evidence
-from cluesolver.reasons.findings import solution_rows
+from cluesolver.reasons.findings import Check, solution_rows, trust_of
 from cluesolver.reasons.proof.explain import explain
+from cluesolver.reasons.robust import RobustOdds, assumption, estimate_of
 from cluesolver.reviews.chart import envelopes_text
 from cluesolver.reviews.review import BITS_LEGEND
 from cluesolver.session.marks import is_sheet
@@ -21,7 +23,9 @@ from cluesolver.session.summary import as_it_stood, page_game
 from cluesolver.strategy.gambling import threat_lines
 from cluesolver.strategy.hunch import rough_percent
 from cluesolver.strategy.hunch.reasons import reason_for
-from cluesolver.wording import Json, odds_text
+from cluesolver.wording import Json, odds_text, rough_odds
+
+_DOUBT_WORTH_MARKING = 0.1
 
 
 def analysis(visit: Visit) -> Json:
@@ -36,16 +40,45 @@ def analysis(visit: Visit) -> Json:
     audit, solved = summary.audit, summary.solved
     game, cite = page_game(seen), audit._citations.of
     only_moved = bool(game.events) and isinstance(game.events[-1], Move)
-    return fields | {
+    fields |= {
         "fits": audit.consistent,
         "worthCounting": summary.worth_counting,
         "audit": audit.to_dict(),
-        "grounds": [row.text for row in solution_rows(audit)[1:]] if audit.solution else [],
+        "solved": audit.solution and _solved_display(audit),
         "news": list(summary.news.sentences) if summary.news and not only_moved else [],
         "remarks": [f"{cite(line, first=True)}: {text}" for line, text in summary.new_remarks],
-        "case": solved and case_display(game, solved.marks),
-        "notepad": solved and notepad_display(game, solved, summary.news),
     }
+    if solved:
+        fields["case"] = case_display(game, solved.marks)
+        fields["notepad"] = notepad_display(game, solved, summary.news)
+    elif summary.robust:
+        fields["case"] = case_display(game, estimate_of(summary.robust, game))
+        fields["notepad"] = robust_display(game, summary.robust)
+        fields["slip"] = _slip_display(game, summary.robust)
+    return fields
+
+
+def _solved_display(audit: Check) -> Json:
+    """`question` would confirm the solution, and is only there if it is in doubt."""
+    trust = trust_of(audit)
+    return {
+        "cards": audit.solution,
+        "brief": trust.brief,
+        "text": trust.text,
+        "question": trust.question,
+        "grounds": solution_rows(audit)[-1].text,
+    }
+
+
+def _slip_display(game: Game, odds: RobustOdds) -> Json:
+    """Where the slip may be. With `isClear`, the audit's first fix is very likely right."""
+    entries = entries_of(game)
+    doubts = [
+        {"line": entries[event].line, "text": f"In doubt: {rough_odds(chance)} to be a slip."}
+        for event, chance in odds.doubts.items()
+        if chance >= _DOUBT_WORTH_MARKING or event == odds.most_in_doubt
+    ]
+    return {"text": odds.doubt_text, "doubts": doubts, "isClear": odds.clear_fix is not None}
 
 
 def _fits(game: Game) -> bool:
@@ -56,6 +89,9 @@ def _fits(game: Game) -> bool:
 def why(visit: Visit) -> Json:
     options = visit.request.at("options")
     holder, card = options.at("holder").text(), options.at("card").text()
+    if robust := visit.summary().robust:
+        chance = rough_odds(robust.probability(holder, card))
+        return {"text": f"Allowing for slips, {chance}.", "assumes": assumption(robust)}
     explanation = explain(visit.game(), holder, card, quick=True)
     fields = explanation.to_dict()
     if options.given("hunch", False).flag() and explanation.mark is Mark.MIGHT:
@@ -65,18 +101,21 @@ def why(visit: Visit) -> Json:
 
 
 def show(visit: Visit) -> Json:
-    call, known = questions.QUESTIONS["show"]
-    showing: Json = call(
-        visit.game(), **arguments(visit.request.at("options").value, known)
-    ).to_dict()
-    return showing
+    options = visit.request.at("options")
+    asker, cards = options.at("asker").text(), options.at("card").texts()
+    return choose_card_anyway(visit.game(), asker, cards).to_dict()
 
 
 def advice(visit: Visit) -> Json:
     _, known = questions.QUESTIONS["advise"]
     options = arguments(visit.request.at("options").value, known)
     options.pop("seed", None)  # the table is read once, for the hunch and the advice alike
-    result = visit.summary().adviser.advise(**options)
+    summary = visit.summary()
+    if summary.audit.solution:
+        solved = _solved_display(summary.audit)
+        coached = visit.journal().snapshot().is_coached
+        return {"solved": {"text": solved["brief"]} if coached else solved}
+    result = summary.adviser.advise(**options)
     shown = result.to_dict()
     for fields, question in zip(shown["suggestions"], result.suggestions, strict=True):
         fields["unansweredText"] = odds_text(question.unanswered)

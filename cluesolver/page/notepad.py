@@ -2,12 +2,15 @@
 
 from __future__ import annotations
 
-from cluesolver.analysis import Analysis, Deduction, Mark, Odds
+from collections.abc import Iterable
+
+from cluesolver.analysis import Analysis, Candidate, Deduction, Mark, Odds
 from cluesolver.game import Game
 from cluesolver.game.report import Report
 from cluesolver.model.names import ENVELOPE
 from cluesolver.page.displays import deck_display
 from cluesolver.reasons.news import News
+from cluesolver.reasons.robust import RobustOdds, estimate_of
 from cluesolver.strategy.hunch import Hunch, rough_percent
 from cluesolver.wording import Json, as_float, counted, odds_text, percent
 
@@ -20,16 +23,15 @@ def notepad_display(game: Game, result: Report, news: News | None = None) -> Jso
     if isinstance(marks, Analysis):
         kind = "exact"
         note = note or f"Percentages are rounded shares of {counted(marks.deals, 'fitting deal')}."
-    candidates = [
-        {
-            "cards": list(cards),
-            "share": as_float(odds),
-            "text": percent(odds),
-            "wording": odds_text(odds),
-        }
-        for cards, odds in result.candidates or ()
-    ]
+    candidates = _candidates_display(result.candidates or ())
     return _grid(game, marks, news) | {"kind": kind, "note": note, "candidates": candidates}
+
+
+def robust_display(game: Game, odds: RobustOdds) -> Json:
+    """Its ticks and crosses are only those of the cards that I can see."""
+    candidates = _candidates_display(odds.candidates(_GUESSES))
+    fields = {"kind": "robust", "note": odds.label, "candidates": candidates}
+    return _grid(game, estimate_of(odds, game), None) | fields
 
 
 def hunch_display(game: Game, guessed: Hunch, news: News | None) -> Json:
@@ -47,19 +49,31 @@ def case_display(game: Game, marks: Deduction) -> list[Json]:
     tiles = []
     for cards in game.deck.categories.values():
         running = [card for card in cards if marks.mark(ENVELOPE, card) is not Mark.CANT]
-        best = max(running, key=lambda card: _share(marks, ENVELOPE, card))
-        share = _share(marks, ENVELOPE, best)
-        tied = [card for card in running if _share(marks, ENVELOPE, card) == share]
+        shares = {card: _share(marks, ENVELOPE, card) for card in running}
+        share = max(shares.values())
+        tied = [card for card in running if shares[card] == share]
         tiles.append(
             {
                 "cards": tied,
                 "left": len(running),
                 "proven": len(running) == 1,
                 "share": 1 if len(running) == 1 else share,
-                "text": marks.cell_text(ENVELOPE, best),
+                "text": marks.cell_text(ENVELOPE, tied[0]),
             }
         )
     return tiles
+
+
+def _candidates_display(candidates: Iterable[Candidate]) -> list[Json]:
+    return [
+        {
+            "cards": list(cards),
+            "share": as_float(odds),
+            "text": percent(odds),
+            "wording": odds_text(odds),
+        }
+        for cards, odds in candidates
+    ]
 
 
 def _grid(game: Game, marks: Deduction, news: News | None) -> Json:
@@ -69,10 +83,11 @@ def _grid(game: Game, marks: Deduction, news: News | None) -> Json:
     shows = marks.open_shows
 
     def cell(holder: str, card: str) -> Json:
+        mark = marks.mark(holder, card)
         return {
-            "mark": marks.mark(holder, card).value,
+            "mark": mark.value,
             "text": marks.cell_text(holder, card),
-            "share": _share(marks, holder, card),
+            "share": _share(marks, holder, card) if mark is Mark.MIGHT else None,
             "changed": (holder, card) in changed,
             "shows": [
                 n for n, show in enumerate(shows) if show.holder == holder and card in show.cards

@@ -13,6 +13,7 @@ from cluesolver.page.visit import Visit
 from cluesolver.reasons.check import check
 from cluesolver.reasons.citations import cited_by_turn
 from cluesolver.reasons.coaching import without_spoilers
+from cluesolver.reasons.findings import trust_of
 from cluesolver.session.marks import marked_game, sheet_lines, with_strokes
 from cluesolver.session.snapshot import snapshot_of
 from cluesolver.wording import Json
@@ -54,7 +55,7 @@ def checked(visit: Visit) -> Json:
         ],
         "doubted": [*(cell for slip in slips[:1] for cell in slip.cells), *doubted],
         "missed": [each.to_dict() for each in result.missed],
-        "solution": result.solution,
+        "solved": result.solution and {"cards": result.solution, "trust": trust_of(result).text},
     }
 
 

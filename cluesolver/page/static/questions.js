@@ -45,7 +45,7 @@ export function gameAsker(action) {
 
 const askAnalysis = gameAsker("analysis");
 
-// Where the exact count is slow, an estimate comes first and the count then replaces it.
+// Called as a draw begins. Where the exact count is slow, an estimate comes first and the count then replaces it.
 export function followAnalysis() {
   const known = state.analysis?.version === state.notes.version ? state.analysis : null;
   if (known && !known.worthCounting) return;
@@ -59,5 +59,5 @@ export function followAnalysis() {
   } else {
     return;
   }
-  redraw();
+  followAnalysis();
 }

@@ -22,6 +22,7 @@ export const state = {
 
 let painter = () => {};
 let due = false;
+let uiAsKept = null; // while there are changes to store
 
 export const newId = () => [...crypto.getRandomValues(new Uint32Array(3))].map((n) => n.toString(36)).join("");
 
@@ -62,11 +63,20 @@ export function redraw() {
   });
 }
 
+// One tap may make several changes, which are stored together.
 export function update(changes) {
-  keepUi(state.ui, { ...state.ui, ...changes });
+  if (!uiAsKept) {
+    uiAsKept = { ...state.ui };
+    queueMicrotask(storeUi);
+  }
   Object.assign(state.ui, changes);
-  thisTab.set("ui", state.ui);
   redraw();
+}
+
+function storeUi() {
+  keepUi(uiAsKept, state.ui);
+  thisTab.set("ui", state.ui);
+  uiAsKept = null;
 }
 
 // What is unfinished in the open game, such as its drafts. It waits there while another is open.

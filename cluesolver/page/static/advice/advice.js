@@ -5,7 +5,7 @@ import { el } from "../dom.js";
 import { solvedCard } from "../frame/findings.js";
 import { cardFace } from "../pieces.js";
 import { gameAsker } from "../questions.js";
-import { freshAnalysis, state } from "../state.js";
+import { state } from "../state.js";
 import { beginMyTurn } from "../turn/drafts.js";
 import { noSuggestion } from "../turn/entry.js";
 import { turnNow } from "../turn/order.js";
@@ -20,9 +20,8 @@ export function adviceView() {
   const { me, over } = state.notes.game;
   if (!me) return hint("Advice needs to know which player you are. Choose under Log, Set-up.");
   if (over) return el("p", { class: "card" }, over);
-  const analysis = freshAnalysis();
-  if (analysis?.audit?.solution) return el("div", { id: "advised" }, solvedCard(analysis));
   const advice = askAdvice({ options: { ...positionOptions(), rivals: rivals() } });
+  if (advice?.solved) return el("div", { id: "advised" }, solvedCard(advice.solved));
   const [best, ...others] = advice?.suggestions ?? [];
   return [
     isTimeToGamble() && gambleCard(),

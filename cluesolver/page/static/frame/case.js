@@ -12,7 +12,7 @@ export function caseTiles() {
   const tiles = isCoached() ? categories.map(fromMyMarks) : state.analysis?.case;
   return el(
     "span",
-    { id: "case", class: freshAnalysis() || isCoached() ? null : "stale" },
+    { id: "case", class: freshAnalysis() || isCoached() ? freshAnalysis()?.notepad?.kind : "stale" },
     categories.map((category, index) => tile(category, tiles?.[index])),
   );
 }
@@ -31,7 +31,7 @@ function fromMyMarks({ cards }) {
 function tile({ singular }, { cards = [], left = 0, proven = false, share = 0, text = "" } = {}) {
   const lines = nameLines(cards, left);
   // With hunches on, other figures on the screen are hunches, so these say what they are.
-  const title = state.ui.hunches && !proven && text ? "odds" : singular;
+  const title = state.ui.hunches && state.analysis?.fits && !proven && text ? "odds" : singular;
   const letters = Math.max(...lines.map((each) => each.length));
   return el(
     "span",

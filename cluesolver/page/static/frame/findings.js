@@ -1,6 +1,6 @@
 // A contradiction with its repairs, and a solution with its proof.
 
-import { button, folded, hint } from "../controls.js";
+import { actions, button, folded, hint } from "../controls.js";
 import { el } from "../dom.js";
 import { beginMyTurn } from "../turn/drafts.js";
 import { mayIAccuse } from "../turn/order.js";
@@ -14,57 +14,61 @@ import { quotedLines, stepList } from "../notepad/why.js";
 const SLIPS_SHOWN = 3;
 const FIXES_SHOWN = 4;
 
+function begin(form, cards) {
+  closePanels();
+  beginMyTurn(form, cards);
+}
+
 // An accusation is only offered while it is legal.
 export function accuseButton(cards, label = "Accuse", attributes = {}) {
   const { me, over } = state.notes.game;
-  const accuse = () => {
-    closePanels();
-    beginMyTurn("accuses", cards);
-  };
   if (!me || over) return null;
-  return mayIAccuse() ? button(label, accuse, attributes) : hint("You may accuse on your next turn.");
+  return mayIAccuse()
+    ? button(label, () => begin("accuses", cards), attributes)
+    : hint("You may accuse on your next turn.");
 }
 
-export function solvedCard({ audit, grounds }) {
-  const [, caution] = grounds;
+// A coached player is told no `cards`. A solution in doubt has a `question` that would confirm it.
+export function solvedCard({ cards = [], text, question }) {
+  const { me, over } = state.notes.game;
+  const confirm =
+    question && me && !over && button("Ask that", () => begin("suggests", question), { class: "primary" });
   return el(
     "section",
-    { class: "card good stack", "aria-label": "Solution" },
+    { class: `card stack ${question ? "waiting" : "good"}`, "aria-label": "Solution" },
     el("h2", {}, "Solved"),
-    el("p", { class: "hand" }, audit.solution.map(cardFace)),
-    el("div", { class: "row" }, el("p", {}, caution), accuseButton(audit.solution, "Accuse", { class: "primary" })),
+    el("p", { class: "hand" }, cards.map(cardFace)),
+    el("p", {}, text),
+    actions(confirm, accuseButton(cards, "Accuse", { class: question ? null : "primary" })),
   );
 }
 
-export function proofSection({ audit, grounds }) {
-  const [basis] = grounds;
+export function proofSection({ audit, solved }) {
   return el(
     "section",
     { class: "stack" },
     el("h3", {}, "The proof"),
     stepList(audit.proof),
-    hint(basis),
+    hint(solved.grounds),
     folded("The turns that it uses", quotedLines(audit.proof_lines)),
-    audit.rests_on.length
-      ? folded("Turns with no backup, to check before you accuse", quotedLines(audit.rests_on))
-      : hint("It would still hold if any one turn were left out."),
   );
 }
 
-export function conflictSection(audit) {
-  const slips = audit.slips.map(slipRow);
+export function conflictSection({ audit, slip }) {
+  const slips = audit.slips.map((each, index) => slipRow(each, index, slip?.isClear && !index));
+  const shown = slip?.isClear ? 1 : SLIPS_SHOWN;
   return el(
     "section",
     { class: "card bad stack", "aria-label": "Contradiction" },
-    el("h3", {}, "These notes contradict themselves"),
-    el("ol", { class: "stack" }, slips.slice(0, SLIPS_SHOWN)),
-    slips.length > SLIPS_SHOWN && folded("Less likely slips", el("ol", { class: "stack" }, slips.slice(SLIPS_SHOWN))),
+    el("h3", {}, slip?.isClear ? "This is very likely the slip" : "These notes contradict themselves"),
+    el("ol", { class: "stack" }, slips.slice(0, shown)),
+    slips.length > shown && folded("Less likely slips", el("ol", { class: "stack" }, slips.slice(shown))),
     folded("Why they conflict", stepList(audit.steps), quotedLines(audit.conflict)),
-    hint("You can also go on entering turns, and mend this later."),
+    hint("Not sure? Play on: the odds allow for a slip, and later turns will point to it."),
   );
 }
 
-function slipRow(slip, index) {
+function slipRow(slip, index, isClear) {
   const lines = slip.lines.map((line, place) => ({ ...seenLine(line), text: slip.fix[place] }));
   const apply = () => {
     change("rewrite", { lines }, { label: "the fix", text: slip.text, turn: null });
@@ -81,6 +85,10 @@ function slipRow(slip, index) {
         .slice(0, slip.events.length ? FIXES_SHOWN : 0)
         .map((fix) => el("p", { class: "hint lines-kept" }, `→ ${fix || "(remove it)"}`)),
     ),
-    button("Apply", apply, { "aria-label": `Apply fix ${index + 1}`, "data-key": `fix ${index}` }),
+    button("Apply", apply, {
+      class: isClear && "primary",
+      "aria-label": `Apply fix ${index + 1}`,
+      "data-key": `fix ${index}`,
+    }),
   );
 }

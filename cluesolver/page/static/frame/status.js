@@ -55,22 +55,25 @@ function aboutSaving() {
 function aboutTheGame() {
   if (!playable()) return line("bad", "Some lines cannot be read. Tap them below.");
   const analysis = freshAnalysis();
+  const solved = analysis?.solved;
   const tip = state.ui.tab === "turn" && currentForm() === "suggests" && showingTip();
   const pressing = [
     line("bad", misfit() && `With ${misfit().label}, the notes do not fit. Tap to change it.`),
     line("good", tip && `If it comes to you, show ${tip.card}.`),
-    line(
-      "bad",
-      analysis?.fits === false && `These notes do not fit. Tap for ${isCoached() ? "more" : "the likely slips"}.`,
-    ),
+    line("bad", analysis?.fits === false && aboutTheSlip(analysis.slip)),
     state.said && line(state.said.bad ? "bad" : "news", state.said.text),
     line("good", state.notes.game.over),
-    line("good", analysis?.audit?.solution && "Solved. Tap for the proof."),
+    line(solved?.question ? "waiting" : "good", solved && `Solved. ${solved.brief} Tap for the proof.`),
     line("faint", analysis ? analysis.failure : "Working it out…"),
     line("remark", analysis?.remarks?.at(-1)),
   ].find(Boolean);
   const news = line("news", analysis?.news?.[0]) || line("faint", lastEntry());
   return pressing || (news && { ...news, aside: tableLine() });
+}
+
+function aboutTheSlip(slip) {
+  if (!slip) return `These notes do not fit. Tap for ${isCoached() ? "more" : "the likely slips"}.`;
+  return `The notes do not fit, so odds allow for a slip. ${slip.isClear ? "Tap for a likely fix." : slip.text}`;
 }
 
 function lastEntry() {
@@ -81,14 +84,13 @@ function lastEntry() {
 function statusPanel() {
   const game = playable() ? state.notes.game : null;
   const analysis = game && freshAnalysis();
-  const audit = analysis?.audit;
   return [
     outboxList(),
     state.trouble && el("p", { class: "card waiting" }, state.trouble),
     state.said && el("p", { class: "card lines-kept", role: "status" }, worded(state.said.text)),
     game && misfit() && misfitCard(misfit()),
-    audit?.solution && [solvedCard(analysis), proofSection(analysis)],
-    audit && !audit.consistent && conflictSection(audit),
+    analysis?.solved && [solvedCard(analysis.solved), proofSection(analysis)],
+    analysis?.audit && !analysis.fits && conflictSection(analysis),
     game && isCoached() && analysis?.fits === false && slipsHeldBack(),
     game?.over && el("div", { class: "card good row" }, el("p", {}, game.over), button("Play again", playAgain)),
     game && newsSection(analysis),
@@ -114,14 +116,15 @@ const slipsHeldBack = () =>
   );
 
 function newsSection(analysis) {
-  const [best] = analysis?.audit?.solution ? [] : (analysis?.notepad?.candidates ?? []);
+  const [best] = analysis?.solved ? [] : (analysis?.notepad?.candidates ?? []);
   const tip = currentForm() === "suggests" && showingTip();
   const texts = [
     tip && `If it comes to you, show ${tip.card}. ${tip.reason}`,
     ...(analysis?.news ?? []),
     ...(analysis?.remarks ?? []),
     ...caseInWords(),
-    best && `Likeliest envelope, with no hunch: ${best.cards.join(", ")} (${best.wording})`,
+    best &&
+      `Likeliest envelope, ${analysis.fits ? "with no hunch" : "allowing for a slip"}: ${best.cards.join(", ")} (${best.wording})`,
     analysis ? analysis.failure : "Working it out…",
   ];
   return el(

@@ -8,6 +8,8 @@ import { playable, redraw, state } from "../state.js";
 import { beginForgottenTurn } from "../turn/drafts.js";
 import { NO_CORRECTIONS, isUnreadable, reading } from "../turn/typing.js";
 
+// What stands beside an entry: its turn's number, or a dot.
+export const marker = (title) => /^turn (\d+)$/.exec(title ?? "")?.[1] ?? "•";
 export const entryAt = (line) => state.notes.game?.entries.find((entry) => entry.line === line);
 
 export const insertBefore = ({ line, title, due }) => beginForgottenTurn({ ...seenLine(line), title, due });

@@ -2,15 +2,13 @@
 
 import { actions, button, hint, toggle, worded } from "../controls.js";
 import { el } from "../dom.js";
+import { conflictSection } from "../frame/findings.js";
 import { outboxList } from "../saving/outbox-list.js";
 import { editSetup } from "../setup/setup.js";
 import { openSharing } from "../sharing.js";
 import { setCoach } from "../sheet/marks.js";
 import { freshAnalysis, isCoached, playable, state } from "../state.js";
-import { editLine, entryAt, insertBefore } from "./edit-line.js";
-
-// What stands beside an entry: its turn's number, or a dot.
-export const marker = (title) => /^turn (\d+)$/.exec(title ?? "")?.[1] ?? "•";
+import { editLine, entryAt, insertBefore, marker } from "./edit-line.js";
 
 // Header lines are for Set-up, and show only while some line cannot be read.
 function rows() {
@@ -22,10 +20,11 @@ function rows() {
 }
 
 export function logView() {
-  const audit = freshAnalysis()?.audit;
+  const { audit, slip } = freshAnalysis() ?? {};
+  const doubts = slip?.doubts ?? (audit?.conflict ?? []).map((line) => ({ line, text: "Part of the contradiction." }));
   const remarks = [
     ...state.notes.errors.map(({ line, text }) => ({ line, text: `Cannot be read. ${text}` })),
-    ...(audit?.conflict ?? []).map((line) => ({ line, text: "Part of the contradiction." })),
+    ...doubts,
     ...(audit?.claims ?? []),
     ...(audit?.warnings ?? rows().map(({ line, doubt }) => ({ line, text: doubt }))),
   ];
@@ -39,7 +38,7 @@ export function logView() {
     return [
       el(
         "li",
-        {},
+        { class: slip?.doubts[0]?.line === row.line && "bad" },
         button(label, () => editLine(row.line), { "data-key": `line ${row.line}` }),
       ),
       row.skipped && playable() && el("li", {}, gapButton(row)),
@@ -53,6 +52,7 @@ export function logView() {
     ),
     hint("Newest first. Tap an entry to mend it, move it, or put a forgotten turn before it."),
     outboxList(),
+    slip?.isClear && conflictSection({ audit, slip }),
     el("div", {}, remarksOn(null)),
     el("ol", { class: "lines", reversed: true }, rows().reverse().map(item)),
   ];

@@ -7,7 +7,7 @@ import { legend } from "../notepad/notepad.js";
 import { openPanel } from "../panel.js";
 import { gameAsker } from "../questions.js";
 import { openSharing } from "../sharing.js";
-import { marker } from "./log.js";
+import { marker } from "./edit-line.js";
 import { redraw } from "../state.js";
 
 const askReview = gameAsker("review");

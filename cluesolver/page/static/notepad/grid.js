@@ -9,7 +9,8 @@ const SPOKEN = { must: "has it", cant: "can't have it", might: "might have it" }
 const ARROWS = { ArrowLeft: [0, -1], ArrowRight: [0, 1], ArrowUp: [-1, 0], ArrowDown: [1, 0] };
 const LABEL_PX = 100;
 const COLUMN_PX = 34;
-const LETTER_PX = 8.5;
+const LETTER_PX = 8;
+const SLIGHT = 0.01;
 const ENVELOPE = "Envelope";
 let cursor = [0, 0];
 
@@ -54,9 +55,8 @@ export function table({ holders, categories, me }, cellOf, corner = null) {
       }),
     );
   const room = (Math.min(innerWidth, 640) - LABEL_PX) / holders.length;
-  const upright = holders.some(
-    (holder) => holder !== ENVELOPE && holder.length * LETTER_PX > Math.max(room, COLUMN_PX),
-  );
+  const namePx = LETTER_PX * Math.max(...holders.map((holder) => (holder === ENVELOPE ? 0 : holder.length)));
+  const upright = namePx > Math.max(room, COLUMN_PX);
   const scrolls = innerWidth < LABEL_PX + COLUMN_PX * holders.length;
   return el(
     "table",
@@ -64,6 +64,7 @@ export function table({ holders, categories, me }, cellOf, corner = null) {
       class: upright && "upright",
       "--columns": holders.length,
       "--rows": cards.length,
+      "--name": upright ? `${namePx}px` : null,
       "aria-label": "Who has which card",
       onkeydown: move,
     },
@@ -84,8 +85,8 @@ export function table({ holders, categories, me }, cellOf, corner = null) {
 function cell({ mark, text, share, changed, shows }, holder, card, place, onCell) {
   const tags = shows.map(showTag);
   const look = {
-    class: `cell ${mark} ${changed ? "changed" : ""}`,
-    "--share": mark === "might" ? share : null,
+    class: `cell ${mark} ${changed ? "changed" : ""} ${share && share < SLIGHT ? "slight" : ""}`,
+    "--share": share,
     "data-shows": tags.join(""),
   };
   if (!onCell) return el("div", look, text);

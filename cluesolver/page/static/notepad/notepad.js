@@ -11,6 +11,7 @@ import { showWhy } from "./why.js";
 const SAMPLES = {
   exact: ["23%", "rounded odds"],
   estimate: ["~23%", "estimate"],
+  robust: ["~23%", "allowing for a slip"],
   hunch: ["23%?", "a hunch"],
   marks: ["?", "might have it"],
 };
@@ -19,18 +20,18 @@ export function notepadView() {
   if (isCoached()) return pencilView();
   const exact = state.analysis?.notepad;
   if (!exact) {
-    const contradiction =
-      state.analysis?.audit && "The notepad returns once the notes fit. Tap the case above for the likely slips.";
-    return hint(contradiction || (state.analysis?.failure ?? "Working it out…"));
+    const noOdds = state.analysis?.audit && "There was no time for odds that allow for a slip. Tap the news for fixes.";
+    return hint(noOdds || (state.analysis?.failure ?? "Working it out…"));
   }
   const isStale = !freshAnalysis();
   const hunch = !isStale && hunchNotepad();
   const notepad = hunch?.rows ? hunch : exact;
+  const corner = notepad.kind === "robust" ? el("b", { class: "remark" }, "With a slip") : hunchSwitch();
   return [
     el(
       "div",
       { class: `scroller whole ${isStale ? "stale" : notepad.kind}`, "aria-busy": isStale },
-      grid(notepad, (holder, card) => showWhy(holder, card, notepad.kind === "hunch"), hunchSwitch()),
+      grid(notepad, (holder, card) => showWhy(holder, card, notepad.kind === "hunch"), corner),
       asides(notepad, isStale ? "Out of date: these odds do not yet count the latest changes." : hunch?.problem),
     ),
   ];

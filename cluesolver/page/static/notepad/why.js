@@ -1,8 +1,7 @@
 // The reason for a mark, and what moved a percentage.
 
 import { changePosition } from "../advice/position.js";
-import { entryAt } from "../log/edit-line.js";
-import { marker } from "../log/log.js";
+import { entryAt, marker } from "../log/edit-line.js";
 import { actions, button, folded, hint, problem } from "../controls.js";
 import { el } from "../dom.js";
 import { closePanels, openPanel } from "../panel.js";
@@ -53,6 +52,7 @@ function askAbout(card) {
 function reasons(why) {
   if (!why) return hint("Working it out…");
   if (why.problem) return problem(why.problem);
+  if (why.assumes) return [el("p", { class: "news" }, why.text), el("p", {}, why.assumes)];
   return [
     el("p", { class: "news" }, why.text),
     why.hunch && [el("p", { class: "card hunch" }, why.hunch), el("h3", {}, "With no hunch")],

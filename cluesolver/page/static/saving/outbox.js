@@ -45,7 +45,6 @@ export const isSlow = (entry) => Date.now() - entry.time > SLOW_MS;
 async function store(entry) {
   revision += 1;
   entry.stored = await keep({ [PREFIX + entry.id]: { ...entry, stored: true } }, "strict");
-  redraw();
 }
 
 // `also` has the updated notes. They are stored in the same step, so a crash cannot lose the change.
@@ -64,6 +63,7 @@ export function refuse(entry, refusal) {
 export function retry(entry, changes = {}) {
   Object.assign(entry, { refusal: null }, changes);
   store(entry).then(onPosted);
+  redraw();
 }
 
 // A change that is waiting may have arrived with its reply lost, so it has to be called off.

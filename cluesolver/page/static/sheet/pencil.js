@@ -127,7 +127,8 @@ function verdict(checked, showAll) {
     ];
   }
   return [
-    checked.solution && el("p", { class: "card good news" }, `Solved: ${checked.solution.join(", ")}`),
+    checked.solved &&
+      el("p", { class: "card good news" }, `Solved: ${checked.solved.cards.join(", ")}. ${checked.solved.trust}`),
     checked.findings.map((text) => el("p", { class: "card bad" }, text)),
     checked.missed.length > 0 && hint("The outlined marks follow, and you have not made them."),
     checked.sound && !checked.missed.length && el("p", { class: "card good" }, checked.sentences.join(" ")),
