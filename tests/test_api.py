@@ -64,7 +64,7 @@ def test_every_type_that_a_public_call_returns_is_exported():
         "True",
         "Union",
     }
-    plain_unions = {"Chance", "Json"}
+    plain_unions = {"Chance", "Json", "Probability"}
     assert named - EXPORTED.keys() - from_elsewhere - plain_unions == {"Setup"}, "which is internal"
 
 

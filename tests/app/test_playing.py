@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 
 from cluesolver import describe, load
 from tests.app.bare import publish
+from tests.app.hosting import light_parts, whole_parts
 from tests.page.phone import UNHURRIED, Phone
 from tests.support import EXAMPLES, THREE_PLAYERS
 
@@ -25,8 +26,13 @@ HELD_BACK = """{
 
 
 @pytest.fixture
-def host(static_host, tmp_path):
-    return static_host(publish(tmp_path / "site", bare=False))
+def parts():
+    return light_parts
+
+
+@pytest.fixture
+def host(static_host, tmp_path, parts):
+    return static_host(publish(tmp_path / "site", bare=False, parts=parts))
 
 
 @pytest.fixture
@@ -34,6 +40,7 @@ def launch(device, host):
     return lambda before="": Phone(device.open(host.url, before=UNHURRIED + before))
 
 
+@pytest.mark.parametrize("parts", [whole_parts])
 def test_a_game_goes_on_to_its_solution_with_no_host_after_a_restart(device, host, launch):
     phone = launch()
     expect(phone.page.get_by_text("Ready for offline use")).to_be_visible()
@@ -90,7 +97,7 @@ def test_a_second_version_installs_over_the_first_and_keeps_the_games(host, laun
     phone = launch()
     phone.open_notes(THREE_PLAYERS)
     saved = phone.lines()
-    publish(host.folder, 2, bare=False)
+    publish(host.folder, 2, bare=False, parts=light_parts)
     phone.page.reload()
     phone.touch(phone.page.locator('[data-key="notices"]'))
     expect(phone.button("Update")).to_be_visible()
