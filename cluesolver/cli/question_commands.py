@@ -2,8 +2,11 @@
 
 from __future__ import annotations
 
+from typing import Any
+
 import click
 
+from cluesolver.api.advice import advise_or_blame, choose_card_anyway
 from cluesolver.api.chance import chance_of_facts
 from cluesolver.api.coaching import LEVELS, next_hint
 from cluesolver.api.questions import review_in_time
@@ -17,6 +20,7 @@ from cluesolver.errors import Contradiction, InputError
 from cluesolver.game import entries_of, source_of
 from cluesolver.model.deck import editions
 from cluesolver.notes.mentions import spelled_cards
+from cluesolver.reasons.blame import Blamed
 from cluesolver.reasons.check import check, chosen_fix
 from cluesolver.reasons.coaching import check_without_spoilers
 from cluesolver.reasons.findings import check_paragraphs
@@ -27,11 +31,11 @@ from cluesolver.session.lines import retyping
 from cluesolver.session.snapshot import snapshot_of
 from cluesolver.storage.outputs import check_output, write_output
 from cluesolver.storage.store import FileStore
-from cluesolver.strategy.advice import advise
 from cluesolver.strategy.gambling import RIVALS
 from cluesolver.strategy.report import advice_paragraphs
-from cluesolver.strategy.showing import choose_card
 from cluesolver.wording import Json
+
+_QUESTIONS_EXPLAINED = 5
 
 
 @click.command("why")
@@ -144,36 +148,15 @@ def hint_command(notes: Notes, level: int, as_json: bool) -> None:
 @click.option("--about", metavar="CARD", help="Ask so as to settle this card.")
 @click.option("--seed", type=int, default=0, metavar="N", help="For the sampled deals.")
 @json_option
-def advise_command(
-    notes: Notes,
-    rooms: tuple[str, ...],
-    place: str | None,
-    roll: int | None,
-    dice: int,
-    blocked: tuple[str, ...],
-    pulled: bool,
-    rivals: str,
-    about: str | None,
-    seed: int,
-    as_json: bool,
-) -> None:
+def advise_command(notes: Notes, rooms: tuple[str, ...], as_json: bool, **options: Any) -> None:
     """Say where to go, what to ask, and whether to gamble."""
-    advice = advise(
-        notes.game,
-        rooms=rooms or None,
-        seed=seed,
-        place=place,
-        roll=roll,
-        dice=dice,
-        blocked=blocked,
-        pulled=pulled,
-        rivals=rivals,
-        about=about,
-    )
-    if as_json:
-        say_json(advice.to_dict())
-    else:
-        say(fitted(advice_paragraphs(advice, explained=5)))
+    try:
+        advice = advise_or_blame(notes.game, rooms=rooms or None, **options)
+    except Blamed as error:
+        if not as_json:
+            say(f"{fitted(advice_paragraphs(error.answer, _QUESTIONS_EXPLAINED))}\n")
+        raise
+    _answer(advice.to_dict(), fitted(advice_paragraphs(advice, _QUESTIONS_EXPLAINED)), as_json)
 
 
 @click.command("show")
@@ -183,7 +166,7 @@ def advise_command(
 @json_option
 def show_command(notes: Notes, asker: str, cards: tuple[str, ...], as_json: bool) -> None:
     """Say which of your cards to show when ASKER suggests these."""
-    showing = choose_card(notes.game, asker, spelled_cards(notes.game, cards))
+    showing = choose_card_anyway(notes.game, asker, spelled_cards(notes.game, cards))
     if as_json:
         say_json(showing.to_dict())
     else:

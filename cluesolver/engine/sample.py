@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
+from functools import reduce
+from operator import or_
 
 import numpy as np
 
@@ -64,7 +66,7 @@ class SampledDeals:
         self.size: int = owners.shape[1]
         self.everything: int = (1 << self.size) - 1
         self._owners = owners
-        self._cells: dict[tuple[int, int], int] = {}
+        self._cells: dict[int | Group, list[int]] = {}
         self._met: dict[Constraint, int] = {}
 
     def meeting(self, constraints: Iterable[Constraint]) -> int:
@@ -77,15 +79,23 @@ class SampledDeals:
         return deals
 
     def _meeting(self, holder: int | Group, cards: int, least: int, most: int) -> int:
+        by_card = self._cells.get(holder) or self._holding(holder)
+        held = [by_card[card] for card in members(cards)]
+        if least <= most == 0:
+            return self.everything & ~reduce(or_, held, 0)
+        if least == 1 and most >= len(held):
+            return reduce(or_, held, 0)
         at_least = [self.everything] + [0] * (max(least, most) + 1)
-        for card in members(cards):
-            held = sum(self._holding(member, card) for member in holders_in(holder))
+        for deals in held:
             for number in range(len(at_least) - 1, 0, -1):
-                at_least[number] |= at_least[number - 1] & held
+                at_least[number] |= at_least[number - 1] & deals
         return at_least[least] & ~at_least[most + 1]
 
-    def _holding(self, holder: int, card: int) -> int:
-        if (holder, card) not in self._cells:
-            packed = np.packbits(self._owners[card] == holder, bitorder="little")
-            self._cells[holder, card] = int.from_bytes(packed.tobytes(), "little")
-        return self._cells[holder, card]
+    def _holding(self, holder: int | Group) -> list[int]:
+        """Per card, the deals in which the holder has it."""
+        held = np.zeros(self._owners.shape, dtype=np.bool_)
+        for member in holders_in(holder):
+            held |= self._owners == member
+        rows = np.packbits(held, axis=1, bitorder="little")
+        self._cells[holder] = [int.from_bytes(row.tobytes(), "little") for row in rows]
+        return self._cells[holder]

@@ -96,8 +96,13 @@ def check_paragraphs(
     ]
 
 
-def slip_rows(result: Check, slips: Sequence[Slip], how_to_fix: str) -> Paragraph:
-    rows = [Row("Likely slips, likeliest first:")]
+def slip_rows(
+    result: Check,
+    slips: Sequence[Slip],
+    how_to_fix: str,
+    title: str = "Likely slips, likeliest first:",
+) -> Paragraph:
+    rows = [Row(title)]
     on_a_sheet = _is_about_marks(result, result.conflict)
     for number, slip in enumerate(slips, start=1):
         rows.append(Row(slip.text, f"{number:>3}. "))
@@ -106,7 +111,7 @@ def slip_rows(result: Check, slips: Sequence[Slip], how_to_fix: str) -> Paragrap
     return rows if on_a_sheet else [*rows, Row(how_to_fix)]
 
 
-def proof_paragraphs(result: Check, lines: Sequence[str] = ()) -> list[Paragraph]:
+def proof_paragraphs(result: Check) -> list[Paragraph]:
     """The solution, how far to trust it, and the steps that prove it."""
     if not result.solution:
         return []

@@ -7,10 +7,11 @@ from collections.abc import Callable, Mapping
 from contextlib import suppress
 
 from cluesolver.analysis import Mark
+from cluesolver.api.advice import choose_card_anyway
 from cluesolver.api.coaching import LEVELS, next_hint
 from cluesolver.api.questions import review_in_time
 from cluesolver.cli.prompt.commands import some_rival, switched, whole_number_in
-from cluesolver.cli.prompt.status import Status, news
+from cluesolver.cli.prompt.status import Status, news, outlook
 from cluesolver.cli.terminal import fitted, wrapped
 from cluesolver.cli.views import advice, odds, reasons
 from cluesolver.cli.views.parts import paragraphs, quoted, rows_of
@@ -23,14 +24,13 @@ from cluesolver.notes.interpret import interpret_all
 from cluesolver.notes.mentions import mentioned_cards, mentioned_holder_and_cards
 from cluesolver.notes.write import event_text
 from cluesolver.reasons.coaching import without_spoilers
-from cluesolver.reasons.findings import check_paragraphs, proof_paragraphs
+from cluesolver.reasons.findings import check_paragraphs, proof_paragraphs, trust_of
 from cluesolver.reasons.proof.explain import explain
 from cluesolver.reviews.review import review_paragraphs
 from cluesolver.session.marks import without_claims
 from cluesolver.session.snapshot import Snapshot
 from cluesolver.strategy.gambling import RIVALS
 from cluesolver.strategy.report import advice_paragraphs
-from cluesolver.strategy.showing import choose_card
 from cluesolver.wording import join
 
 _ENVELOPES_LISTED = 3
@@ -42,7 +42,10 @@ def _grid(seen: Snapshot, status: Status, _: str) -> str:
     if seen.is_coached:
         return odds.pencil_marks(game)
     summary = status.summary(seen)
-    notepad = odds.notepad(summary.solved or report_on(game), _ENVELOPES_LISTED)
+    if summary.robust:
+        return odds.robust_notepad(summary.robust, _ENVELOPES_LISTED)
+    trust = trust_of(summary.audit) if summary.audit.solution else None
+    notepad = odds.notepad(summary.solved or report_on(game), _ENVELOPES_LISTED, trust)
     if not status.choices.hunches:
         return notepad
     return paragraphs([notepad, odds.hunches(summary.adviser.hunch(), _ENVELOPES_LISTED)])
@@ -81,7 +84,7 @@ def _proof(seen: Snapshot, status: Status, text: str) -> str:
         return _check(seen, status, text)
     if not audit.solution:
         return wrapped("The solution is not proven yet. `why CARD` explains one card.")
-    return fitted(proof_paragraphs(audit, seen.lines))
+    return fitted(proof_paragraphs(audit))
 
 
 def _check(seen: Snapshot, status: Status, _: str) -> str:
@@ -154,7 +157,7 @@ def _show(seen: Snapshot, _: Status, text: str) -> str:
         raise InputError(f"Name the asker and the cards: `show {some_rival(game)} {cards}`.")
     others = set(game.players) - {game.me}
     asker, *named = mentioned_holder_and_cards(game, text, lambda names: names[0] in others)
-    return advice.showing(choose_card(game, asker, named))
+    return advice.showing(choose_card_anyway(game, asker, named))
 
 
 def _gamble(seen: Snapshot, status: Status, _: str) -> str:
@@ -192,9 +195,10 @@ def _what(seen: Snapshot, status: Status, text: str) -> str:
         raise InputError(f"Give a line to try: `{example}`.")
     events = [trial.add(each) for each in interpret_all(trial, line, asker=trial.turn.player)]
     summary = status.commentator.what_if(trial)
-    outlook = odds.outlook(summary.solved) if summary.solved else "No deal would fit."
     supposed = wrapped(f"If {' and '.join(event_text(trial.setup, e) for e in events)} (not saved)")
-    return rows_of([supposed, news(summary), outlook])
+    return rows_of(
+        [supposed, news(summary), "" if summary.solved else "No deal would fit.", outlook(summary)]
+    )
 
 
 def _review(seen: Snapshot, _: Status, __: str) -> str:

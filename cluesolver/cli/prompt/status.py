@@ -17,13 +17,15 @@ from cluesolver.game.report import Report
 from cluesolver.game.turn import TurnEvent
 from cluesolver.paragraphs import Row
 from cluesolver.reasons.coaching import without_spoilers
-from cluesolver.reasons.findings import slip_rows, solution_rows
+from cluesolver.reasons.findings import Check, slip_rows, solution_rows, trust_of
+from cluesolver.reasons.repair.slips import Slip
 from cluesolver.session.snapshot import Snapshot
 from cluesolver.session.summary import Commentator, Summary
 from cluesolver.strategy.gambling import is_plausible
 from cluesolver.strategy.seat import why_over
 
-_HOW_TO_FIX = "Type `fix N` to apply one, `check` for the reason, or `undo`."
+_HOW_TO_FIX = "Type `fix N` to apply one, `check` for the reason, or `undo`. Or just play on."
+_NOW_CLEAR = "One fix is now clearly the likeliest:"
 _ERRORS_SHOWN = 10
 _SLIPS_SHOWN = 3
 _REMARKS_SHOWN = 3
@@ -37,6 +39,8 @@ class Status:
         self.aside = Aside()
         self.hint_level = 0
         self._ending: str | None = None
+        self._lines_to_mend = 0
+        self._offered: Slip | None = None
 
     def summary(self, seen: Snapshot) -> Summary:
         return self.commentator.summary(seen, self.game_id)
@@ -57,37 +61,44 @@ class Status:
             if summary.solved is None:
                 say(wrapped(" ".join(without_spoilers(seen.game, summary.audit).sentences)))
             return
-        if summary.solved is None:
-            slips = fitted(
-                [slip_rows(summary.audit, summary.audit.slips[:_SLIPS_SHOWN], _HOW_TO_FIX)]
-            )
-            say(f"These notes contradict themselves.\n{slips}")
-            return
-        standing = self._standing(seen.game, summary, summary.solved)
+        standing = self._standing(seen.game, summary)
         with_news = with_news and not seen.game.turn.winner
         say(rows_of([news(summary) if with_news else "", *_remarks(summary), standing]))
         afterthoughts = filter(None, self._afterthoughts(seen, summary))
-        if _all_exact(summary.solved):
+        if summary.solved and _all_exact(summary.solved):
             with suppress(ClueError):  # the line is saved, and must not look refused
                 for text in afterthoughts:
                     say(text)
         else:
             self.aside.start(afterthoughts)
 
-    def _standing(self, game: Game, summary: Summary, solved: Report) -> str:
+    def _standing(self, game: Game, summary: Summary) -> str:
         told, self._ending = self._ending, _ending(game)
+        slips = self._slips(summary)
         if game.turn.winner:
-            return wrapped(f"{self._ending} Type `review` to look back on it.")
+            return rows_of([slips, wrapped(f"{self._ending} Type `review` to look back on it.")])
         if summary.just_solved:
-            outlook = fitted([[*solution_rows(summary.audit), Row("Type `proof` for the steps.")]])
+            guess = fitted([[*solution_rows(summary.audit), Row("Type `proof` for the steps.")]])
         else:
-            outlook = odds.outlook(solved)
-        return rows_of([outlook, wrapped(self._ending or "") if self._ending != told else ""])
+            guess = outlook(summary)
+        return rows_of([slips, guess, wrapped(self._ending or "") if self._ending != told else ""])
+
+    def _slips(self, summary: Summary) -> str:
+        """The list for a new contradiction, and then only a fix that has become clear."""
+        audit, robust = summary.audit, summary.robust
+        mended, self._lines_to_mend = self._lines_to_mend, _fewest_lines(audit)
+        offered, self._offered = self._offered, robust and robust.clear_fix
+        if self._lines_to_mend > mended:
+            listed = slip_rows(audit, audit.slips[:_SLIPS_SHOWN], _HOW_TO_FIX)
+            return fitted([[Row("These notes contradict themselves."), *listed]])
+        if self._offered in (None, offered):
+            return ""
+        return fitted([slip_rows(audit, audit.slips[:1], "Type `fix` to apply it.", _NOW_CLEAR)])
 
     def _afterthoughts(self, seen: Snapshot, summary: Summary) -> Iterator[str]:
         """What can wait, and in a large game must not hold up the next line."""
         game = seen.readable_game()
-        if game.turn.winner or summary.audit.solution:
+        if game.turn.winner or summary.audit.solution or not (summary.solved or summary.robust):
             return
         if summary.worth_counting:
             summary = self.commentator.summary(seen, self.game_id, exact=True)
@@ -102,6 +113,19 @@ class Status:
         if bet and is_plausible(bet):
             yield wrapped(bet.reason)
             yield wrapped(self.choices.question())
+
+
+def outlook(summary: Summary) -> str:
+    """The solution or the best guess, and how far to trust it."""
+    if summary.robust:
+        return rows_of([odds.robust_guess(summary.robust), wrapped(summary.robust.doubt_text)])
+    trust = wrapped(trust_of(summary.audit).text) if summary.audit.solution else ""
+    return rows_of([summary.solved and odds.outlook(summary.solved), trust])
+
+
+def _fewest_lines(audit: Check) -> int:
+    """That a fix changes. One for the set-up counts as one line."""
+    return min((len(slip.events) or 1 for slip in audit.slips), default=0)
 
 
 def news(summary: Summary) -> str:

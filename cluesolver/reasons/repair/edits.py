@@ -36,6 +36,8 @@ class Edit(NamedTuple):
     """None drops the line."""
     prior: float
     text: str
+    is_sound: bool = False
+    """Whether the event is sure to be as a game would store it, which saves checking it."""
 
 
 def dropping(setup: Setup, event: Event) -> Edit:
@@ -105,13 +107,14 @@ def _other_cards(
 
 def _wrong_suggested_card(setup: Setup, event: Suggestion) -> Iterator[Edit]:
     choices = [choices_at(setup, event.cards, place) for place in range(len(event.cards))]
+    seen = {event.someone_card, *dict(event.shows).values()}
     for old, new, prior in _other_cards(event.cards, choices):
         edited = replace(event, cards=_swap(event.cards, old, new))
-        shown = _with_seen(edited, old, new)
-        if shown != edited:
+        if old in seen:
+            edited = _with_seen(edited, old, new)
             showers = [name for name, card in event.shows if card == old]
             prior *= priors.CARD_IN_SIGHT * _if_mine(setup, *showers)
-        yield Edit(shown, prior, _not(new, old))
+        yield Edit(edited, prior, _not(new, old), setup.one_of_each)
 
 
 def _with_seen(event: Suggestion, old: str, new: str) -> Suggestion:

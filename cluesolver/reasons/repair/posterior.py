@@ -44,17 +44,16 @@ class Posterior:
         plain = None
         if evidence.fit(evidence.facts):
             plain = policy.best_odds(setup, evidence.events, evidence.budget.share(shares.MOST))
-        self.slips: tuple[Slip, ...] = ()
         self.complete = True
         weighed: list[Weighed] = []
         if plain:
             known = {Scenario(as_noted(evidence)): float(plain.deals)}
         else:
             weighed, self.complete = explain_contradiction(evidence, rate, rng)
-            self.slips = likely_slips(weighed)
             known = {each.scenario: each.weight for each in weighed}
         if any(each.scenario.slipped.intersection(at_first_hand) for each in weighed):
             floor = _odds_by(evidence, [])
+        self._explanations = weighed.copy()
         lines = _lines_to_doubt(evidence, plain)
         weighed += further_slips(known, lines, rate, rng, evidence.budget)
 
@@ -90,6 +89,10 @@ class Posterior:
         self._untrue = [(each.scenario.slipped, len(each.parts)) for each in weighed]
         in_header = [each.weight for each in weighed if each.scenario.reading.in_header]
         self.header_doubt = scale * sum(in_header)
+
+    @cached_property
+    def slips(self) -> tuple[Slip, ...]:
+        return likely_slips(self._explanations)
 
     def doubts(self, where: Array | bool = True) -> dict[int, float]:
         """For each line, the chance that it is untrue. `where` picks out some sampled deals."""

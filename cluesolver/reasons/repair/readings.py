@@ -11,6 +11,7 @@ from cluesolver.analysis.constraints import constraints_of, puzzle_of
 from cluesolver.engine.puzzle import Constraint
 from cluesolver.game import entries_of
 from cluesolver.limits import interruptible
+from cluesolver.model.events import Hand
 from cluesolver.model.setup import Setup
 from cluesolver.model.validate import validated
 from cluesolver.reasons.evidence import Evidence
@@ -36,12 +37,19 @@ class Variant(NamedTuple):
         if self.setup is not noted.setup:
             entries, events = entries_of(noted.game), list(noted.events)
             varied.constraints = list(noted.constraints)
+            same_answers = _answering(self.setup) == _answering(noted.setup)
             for index in interruptible(varied.facts):
+                if same_answers and not isinstance(events[index], Hand):
+                    continue
                 # As written, since a pass that is spelled out forbids some seats.
                 events[index] = validated(self.setup, entries[index].written or events[index])
                 varied.constraints[index] = constraints_of(self.setup, events[index])
             varied.events = tuple(events)
         return varied
+
+
+def _answering(setup: Setup) -> object:
+    return setup.players, setup.house_rules
 
 
 class Reading:

@@ -55,8 +55,9 @@ def suspect_line(evidence: Evidence, index: int, in_hands: Collection[int]) -> S
 def _as_fixes(evidence: Evidence, index: int, edits: Iterable[Edit]) -> Iterator[Fix]:
     """The edits that are well formed."""
     setup, place = evidence.setup, evidence.place_of(index, first=True)
-    for edited, prior, text in interruptible(edits):
+    for event, prior, text, is_sound in interruptible(edits):
         with suppress(InputError):
-            event = None if edited is None else validated(setup, edited)
+            if event is not None and not is_sound:
+                event = validated(setup, event)
             rules = [] if event is None else constraints_of(setup, event)
             yield Fix(prior, f"{place}: {text}.", rules, {index: event})
