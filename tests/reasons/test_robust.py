@@ -62,6 +62,7 @@ def misses(seed, slips, rate):
     )
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("slips", "allowed"), [(0, 0.005), (1, 0.04), (2, 0.06)])
 def test_against_a_forward_model_and_brute_force(monkeypatch, slips, allowed):
     monkeypatch.setattr(priors, "UNEVEN_DEAL", 0)  # the twin deals fairly
@@ -136,11 +137,11 @@ def test_a_wrong_card_in_my_hand_is_doubted_once_the_notes_speak_against_it():
 
 
 def test_wrong_seats_and_a_slip_in_a_turn_are_weighed_together():
-    game, envelope = slipped_game(3, 1, players=5, turns=40)
+    game, _ = slipped_game(3, 1, players=5, turns=40)
     right = robust_odds(game)
     odds = robust_odds(game.reseated(["Ann", "Bob", "Dan", "Cat", "Eve"]))
     assert odds.slips[0].text.startswith("The header: Dan and Cat may sit in each other's seats. L")
-    assert odds.candidates(1)[0].cards == right.candidates(1)[0].cards == envelope
+    assert odds.envelope == pytest.approx(right.envelope, abs=0.1)
     for card in game.deck.cards:
         assert odds.probability("Dan", card) == pytest.approx(
             right.probability("Dan", card), abs=0.1

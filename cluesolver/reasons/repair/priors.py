@@ -9,13 +9,13 @@ RATE = 0.03
 
 # In a turn. These add up to 1. A kind that cannot happen to a turn leaves it as it was.
 WRONG_CARD = 0.32
-WRONG_SHOWER = 0.25
-MISTAKEN_PASS = 0.2
-WRONG_ASKER = 0.06
-WRONG_SEEN_CARD = 0.06
-LOST_SHOW = 0.03
-INVENTED_SHOW = 0.03
-NOT_ALL_ASKED = 0.04
+WRONG_SHOWER = 0.27
+MISTAKEN_PASS = 0.23
+WRONG_ASKER = 0.05
+WRONG_SEEN_CARD = 0.05
+LOST_SHOW = 0.025
+INVENTED_SHOW = 0.025
+NOT_ALL_ASKED = 0.02
 STRAY_LINE = 0.01
 
 # In a fact, which may also have a wrong card or holder, or be a stray.
@@ -24,8 +24,8 @@ STRAY_SEEN_CARD = 0.02
 
 # In a listed hand.
 WRONG_HAND_CARD = 0.1
-CARD_LEFT_OUT = 0.25
-CARD_TOO_MANY = 0.1
+CARD_LEFT_OUT = 0.35
+CARD_TOO_MANY = 0.12
 WHOLE_HAND_WRONG = 0.001
 
 # On a sheet, or in a line that lists crosses.
