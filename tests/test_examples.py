@@ -16,6 +16,7 @@ import pytest
 
 import cluesolver
 from cluesolver import Game, Match, load
+from tests.brute_force import fitting_deals
 from tests.support import ENVIRONMENT, EXAMPLES
 
 
@@ -127,6 +128,22 @@ def test_the_review_of_a_real_game(tmp_path):
     last_line = load(EXAMPLES / "neller-course.clue").line_of(-1)
     assert f"Line {last_line} proved the solution: Peacock, Lead Pipe and Billiard Room." in printed
     assert ElementTree.parse(tmp_path / "chart.svg").getroot().tag.endswith("svg")
+
+
+@pytest.mark.slow
+def test_each_puzzle_has_one_solution_and_no_clue_to_spare():
+    example = runpy.run_path(str(EXAMPLES / "puzzles.py"))
+    grades = set()
+    for seed in range(12):
+        puzzle = example["make_puzzle"](seed)
+        envelopes = {frozenset(deal["Envelope"]) for deal in fitting_deals(puzzle)}
+        assert envelopes == {frozenset(puzzle.solve().solution)}
+        for clue in range(len(puzzle.events)):
+            shorter = puzzle.copy()
+            shorter.remove(clue)
+            assert shorter.solve().solution is None
+        grades.add(example["grade"](cluesolver.explain_solution(puzzle)))
+    assert len(grades) > 1
 
 
 @pytest.mark.parametrize("path", sorted(EXAMPLES.glob("*.py")), ids=lambda path: path.name)

@@ -17,7 +17,7 @@ from cluesolver.reasons.chances import odds_of
 from cluesolver.reasons.evidence import Evidence
 from cluesolver.reasons.influences import Influence, influences
 from cluesolver.reasons.phrases import Phrases
-from cluesolver.reasons.proof.inference import Cell
+from cluesolver.reasons.proof.inference import Cell, Technique
 from cluesolver.reasons.proof.prove import short_proof
 from cluesolver.reasons.proof.steps import Step, numbered, steps_of
 from cluesolver.wording import Estimated, odds_text
@@ -120,7 +120,7 @@ def _both_ways(
         card,
         Mark.MIGHT,
         f"{phrases.does(cell[0], 'might have', first=True)} {card}.",
-        (Step(reason, kind="odds"),),
+        (Step(reason, kind="odds", rule=Technique.ODDS.value),),
         probability=chance if isinstance(chance, Fraction) else None,
         examples=tuple(
             dict(zip(setup.holders, map(setup.cards_in, deal), strict=True)) for deal in deals

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from enum import Enum, auto
+from enum import Enum
 from itertools import count
 from typing import NamedTuple
 
@@ -14,21 +14,23 @@ Cell = tuple[int, int, bool]
 
 
 class Technique(Enum):
-    """The rule that an inference uses."""
+    """The rule that a step uses. The values are public, and docs/proofs.md explains each."""
 
-    NOTED = auto()  # one line says so outright
-    ONLY_HOLDER = auto()  # nobody else can have the card
-    ONLY_CARDS = auto()  # a show, a hand or a category has no other cards left
-    FULL = auto()  # a hand, a category or a count has no room for more
-    SHARED = auto()  # as the last two, for what some players have between them
-    HAND_TAKEN_UP = auto()  # separate shows account for the rest of a hand
-    NEEDS = auto()  # a holder still needs so many of some cards: one part of the next
-    NEED_THEM_ALL = auto()  # some holders need every one of some cards between them
-    NO_OTHER_ROOM = auto()  # some cards need every free place of some holders
-    SUPPOSE = auto()
-    REFUTED = auto()  # a supposition led to a contradiction
-    CLASH = auto()  # two facts deny each other
-    SUMMING_UP = auto()  # several goals, each proven already
+    NOTED = "noted"
+    ONLY_HOLDER = "only-holder"
+    ONLY_CARDS = "only-cards"
+    FULL = "full"
+    SHARED = "shared"
+    HAND_TAKEN_UP = "hand-taken-up"
+    NEEDS = "needs"
+    NEED_THEM_ALL = "need-them-all"
+    NO_OTHER_ROOM = "no-other-room"
+    SUPPOSE = "suppose"
+    REFUTED = "refuted"
+    CLASH = "clash"
+    SUMMING_UP = "summing-up"
+    SEARCH = "search"
+    ODDS = "odds"
 
     @property
     def effort(self) -> int:

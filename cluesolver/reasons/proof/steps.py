@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import dataclass
-from typing import Literal
+from dataclasses import dataclass, field
+from typing import Annotated, Literal
 
 from cluesolver.game.codec.results import JsonResult
 from cluesolver.model.events import Claim, HasCount
@@ -15,6 +15,7 @@ from cluesolver.reasons.proof.prove import Proof
 from cluesolver.reasons.proof.sentences import Sentences
 
 StepKind = Literal["deduce", "suppose", "refute", "conflict", "odds"]
+RuleName = Annotated[str, {"enum": [technique.value for technique in Technique]}]
 
 
 @dataclass(frozen=True)
@@ -34,6 +35,8 @@ class Step(JsonResult):
     facts: tuple[Claim | HasCount, ...] = ()
     kind: StepKind = "deduce"
     depth: int = 0
+    rule: RuleName = field(kw_only=True)
+    """A short fixed name for the rule that the step uses, such as `only-holder`."""
 
 
 def numbered(title: str, steps: Sequence[Step]) -> str:
@@ -84,7 +87,8 @@ def steps_of(evidence: Evidence, proof: Proof) -> tuple[Step, ...]:
             holder, cards, least, _ = inference.need
             facts.append(HasCount(setup.holders[holder], setup.cards_in(cards), least))
         lines, kind = evidence.lines_of(events), _kind(inference)
-        steps.append(Step(text, lines, tuple(events), tuple(uses), tuple(facts), kind, depth))
+        cited, rule = (lines, tuple(events), tuple(uses)), inference.technique.value
+        steps.append(Step(text, *cited, tuple(facts), kind, depth, rule=rule))
     return tuple(steps)
 
 
@@ -93,7 +97,7 @@ def in_one_step(evidence: Evidence, events: Sequence[int], finding: str, kind: S
     lines = evidence.lines_of(events)
     cited = evidence.citations.listed(lines)
     text = f"{finding} {cited}. Time ran out before that was put into steps."
-    return Step(text, lines, tuple(events), kind=kind)
+    return Step(text, lines, tuple(events), kind=kind, rule=Technique.SEARCH.value)
 
 
 def _argument(inference: Inference) -> Inference:
