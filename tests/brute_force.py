@@ -5,7 +5,8 @@ never read as facts about hands: every question that it could have been is put t
 every order that the house rules allow, and each round that results is held against the line.
 """
 
-from functools import cache
+from collections import namedtuple
+from functools import cache, lru_cache
 from itertools import combinations, permutations, product
 
 from cluesolver import (
@@ -24,10 +25,14 @@ from cluesolver import (
 
 PASS, SKIP = object(), object()
 """The two answers that are not a card."""
+_Table = namedtuple("_Table", "players answers order")
 
 
 def fitting_deals(game):
-    return [deal for deal in all_deals(game) if all(happened(game, e, deal) for e in game.events)]
+    deals = all_deals(game)
+    for event in game.events:
+        deals = [deal for deal in deals if happened(game, event, deal)]
+    return deals
 
 
 def all_deals(game):
@@ -65,10 +70,10 @@ def happened(game, event, deal):
         case Claim() | Move() | KnockOut():
             return True
         case Suggestion():
+            table = _Table(game.players, game.answers, game.order)
             return any(
-                _noted_so(event, answers)
+                _can_be_played(table, event, _cards_to_show(game.players, question, deal))
                 for question in _questions(game, event.cards, game.questions)
-                for answers in _rounds(game, event, question, deal)
             )
         case Accusation():
             named = _questions(game, event.cards, "usual")
@@ -100,7 +105,17 @@ def _questions(game, noted, rule):
     return ((*heard, *unheard) for unheard in combinations(others, noted.count("?")))
 
 
-def _rounds(game, line, question, deal):
+def _cards_to_show(players, question, deal):
+    return tuple([frozenset(deal[name]).intersection(question) for name in players])
+
+
+@lru_cache(maxsize=10_000)
+def _can_be_played(table, line, to_show):
+    rounds = _rounds(table, line, dict(zip(table.players, to_show, strict=True)))
+    return any(_noted_so(line, answers) for answers in rounds)
+
+
+def _rounds(table, line, to_show):
     """Every way that the table can answer, as {player: the card shown, PASS or SKIP}."""
 
     def play(waiting):
@@ -108,25 +123,24 @@ def _rounds(game, line, question, deal):
             yield {}
             return
         name, *later = waiting
-        honest = [card for card in question if card in deal[name]] or [PASS]
-        for answer in (*honest, SKIP):
-            if _could_be_noted(game, line, name, answer):
-                ends = game.answers == "first" and answer not in (PASS, SKIP)
+        for answer in (*(to_show[name] or [PASS]), SKIP):
+            if _could_be_noted(table, line, name, answer):
+                ends = table.answers == "first" and answer not in (PASS, SKIP)
                 for rest in play([] if ends else later):
                     yield {name: answer, **rest}
 
-    seat = game.players.index(line.asker)
-    clockwise = game.players[seat + 1 :] + game.players[:seat]
+    seat = table.players.index(line.asker)
+    clockwise = table.players[seat + 1 :] + table.players[:seat]
     # Whoever missed who showed did not follow the order either: "only listed passes count".
-    if game.answers == "first" and (game.order == "chosen" or line.someone):
+    if table.answers == "first" and (table.order == "chosen" or line.someone):
         orders = permutations(clockwise)
     else:
-        orders = [clockwise[::-1] if game.order == "counterclockwise" else clockwise]
+        orders = [clockwise[::-1] if table.order == "counterclockwise" else clockwise]
     for order in orders:
         yield from play(order)
 
 
-def _could_be_noted(game, line, name, answer):
+def _could_be_noted(table, line, name, answer):
     """Whether the line allows this answer from this player, by the manual's table of answers."""
     shows = dict(line.shows)
     if name in shows:
@@ -135,7 +149,7 @@ def _could_be_noted(game, line, name, answer):
         return answer is PASS
     if line.someone:
         return True
-    asker_chose = game.order == "chosen" and shows
+    asker_chose = table.order == "chosen" and shows
     return answer is (SKIP if name in line.skips or line.rest_unknown or asker_chose else PASS)
 
 

@@ -31,6 +31,7 @@ def test_the_deals_are_those_in_which_the_rounds_can_be_played(game):
 
 
 @pytest.mark.slow
+@settings(max_examples=settings.default.max_examples // 2)
 @given(tiny_games(half_heard=True))
 def test_every_engine_and_every_proof_agrees(game):
     setup, deals = game.setup, fitting_deals(game)

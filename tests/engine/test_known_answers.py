@@ -7,7 +7,7 @@ from math import comb, factorial, prod
 import pytest
 
 from cluesolver import Contradiction, Game, TooLargeError, load
-from cluesolver.analysis import tally_of
+from cluesolver.analysis import odds, tally_of
 from cluesolver.engine.envelopes import likeliest_envelopes
 from cluesolver.limits import Budget, limited
 from tests.random_games import NAMES, random_game
@@ -75,7 +75,8 @@ def test_ten_players_with_open_sizes_need_more_than_a_float():
 
 
 @pytest.mark.slow
-def test_millions_of_envelopes_give_their_likeliest_but_not_a_whole_list():
+def test_millions_of_envelopes_give_their_likeliest_but_not_a_whole_list(monkeypatch):
+    monkeypatch.setattr(odds, "MAX_ENVELOPES", 5000)
     analysis = Game(NAMES[:2], edition=numbered_deck(*[16] * 6)).solve()
     assert analysis.candidates(1)[0].probability == Fraction(1, 16**6)
     with pytest.raises(TooLargeError, match="envelopes"):
