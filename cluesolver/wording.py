@@ -14,6 +14,8 @@ Json = dict[str, Any]
 Chance = Fraction | float
 """A `Fraction` is exact, and a float is an estimate."""
 
+TICK, CROSS, OPEN = "✓", "✗", "?"
+
 _DIRECTION_OVERRIDES = frozenset("\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069")
 
 

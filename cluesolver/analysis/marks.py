@@ -14,6 +14,7 @@ from cluesolver.limits import interruptible
 from cluesolver.model.events import Event, Suggestion
 from cluesolver.model.names import ENVELOPE, whole_number
 from cluesolver.model.setup import Setup
+from cluesolver.wording import CROSS, OPEN, TICK
 
 
 class Mark(StrEnum):
@@ -116,7 +117,7 @@ class Deduction:
 
     def cell_text(self, holder: str, card: str) -> str:
         """A tick, a cross, or what is known of the odds."""
-        symbols = {Mark.MUST: notepad.TICK, Mark.CANT: notepad.CROSS, Mark.MIGHT: notepad.OPEN}
+        symbols = {Mark.MUST: TICK, Mark.CANT: CROSS, Mark.MIGHT: OPEN}
         return symbols[self.mark(holder, card)]
 
     def grid(self, width: int = 80) -> str:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import gc
 import os
 import re
 import sys
@@ -61,10 +62,18 @@ def commands() -> None:
     Exit status: 0 if all is well, 1 if the notes contradict themselves, 2 for bad input, a
     question that is too large, or any other failure.
     """
+    if not gc.isenabled():  # the command's modules are loaded by now
+        gc.freeze()
+        gc.enable()
 
 
 def main() -> None:
-    sys.exit(run(sys.argv[1:]))
+    """Most of a command's time is start-up, so spare it the work that gains nothing."""
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # our matrices are too small for threads
+    gc.disable()  # importing makes many objects and little garbage
+    status = run(sys.argv[1:])
+    gc.freeze()  # or Python would search all objects for garbage just before it exits
+    sys.exit(status)
 
 
 def run(arguments: Sequence[str]) -> int:

@@ -11,7 +11,6 @@ from reportlab.lib.pagesizes import A4, LETTER
 from reportlab.pdfgen.canvas import Canvas
 
 from cluesolver.analysis import Analysis, Deduction
-from cluesolver.analysis.notepad import CROSS, TICK
 from cluesolver.errors import InputError
 from cluesolver.game import Game, expect_game
 from cluesolver.limits import Budget
@@ -20,7 +19,7 @@ from cluesolver.model.names import ENVELOPE
 from cluesolver.pdf.lettering import Lettering
 from cluesolver.reasons.blame import report_or_blame
 from cluesolver.reasons.trust import trust_in
-from cluesolver.wording import counted, excerpt, join, percent
+from cluesolver.wording import CROSS, TICK, counted, excerpt, join, percent
 
 PAPERS = {"a4": A4, "letter": LETTER}
 

@@ -7,7 +7,7 @@ from numbers import Real
 from textwrap import fill
 
 from cluesolver.analysis import Candidate, generator
-from cluesolver.analysis.notepad import CROSS, TICK, html_grid, text_grid
+from cluesolver.analysis.notepad import html_grid, text_grid
 from cluesolver.errors import InputError
 from cluesolver.game import Game, expect_game
 from cluesolver.limits import deadline
@@ -17,7 +17,7 @@ from cluesolver.reasons.repair.estimate import EstimateWithSlips
 from cluesolver.reasons.repair.posterior import Posterior
 from cluesolver.reasons.repair.priors import RATE
 from cluesolver.reasons.repair.slips import Slip
-from cluesolver.wording import Json, percent, rough_odds
+from cluesolver.wording import CROSS, TICK, Json, percent, rough_odds
 
 _LISTED = 10
 _LEAST_RATE = 1e-9

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 
 from cluesolver.analysis import Analysis, Candidate, Deduction
 from cluesolver.analysis.estimate import Estimate
-from cluesolver.analysis.notepad import CROSS, OPEN, TICK, text_grid
+from cluesolver.analysis.notepad import text_grid
 from cluesolver.cli.terminal import width, wrapped
 from cluesolver.cli.views.parts import listed, paragraphs, rows_of, section
 from cluesolver.game import Game
@@ -15,7 +15,7 @@ from cluesolver.model.events import Claim
 from cluesolver.reasons.robust import RobustOdds
 from cluesolver.reasons.trust import Trust
 from cluesolver.strategy.hunch import Hunch, rough_percent
-from cluesolver.wording import counted, odds_text, percent, rough_odds
+from cluesolver.wording import CROSS, OPEN, TICK, counted, odds_text, percent, rough_odds
 
 _MARKS = f"{TICK} has it, {CROSS} can't have it"
 
