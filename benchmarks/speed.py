@@ -1,9 +1,12 @@
 """solve() beside PySAT on the same positions. Run with `python -m benchmarks.speed`."""
 
 import json
+import os
 from collections.abc import Callable
 from inspect import getsource
 from pathlib import Path
+from statistics import median
+from tempfile import TemporaryDirectory
 from time import process_time
 
 from benchmarks.released import ROOT, commit_to_compare, run_python
@@ -66,10 +69,11 @@ def compare(edition: str, answers: str, sizes: range, other: Path | None) -> Non
         candidates.append(cpu_milliseconds(analysis.candidates))
         search.append(cpu_milliseconds(game.deduce))
     title = f"{edition}, `answers: {answers}`, {sizes[0]} to {sizes[-1]} players"
-    columns = [ours, theirs, ratios(ours, theirs), candidates, search]
+    cells = list(map(median_and_worst, [ours, theirs, ratios(ours, theirs), candidates, search]))
     if other:
-        columns.append(ratios(times_in(other, games), theirs))
-    print_row(title, len(games), *map(median_and_worst, columns))
+        now, before = times_in(ROOT, games), times_in(other, games)
+        cells.append(f"{median(now) / median(before):.2f} / {max(now) / max(before):.2f}")
+    print_row(title, len(games), *cells)
 
 
 def long_notes() -> None:
@@ -88,14 +92,17 @@ def start_up(other: Path | None) -> None:
     runs = [("cluesolver solve", ROOT, solve), ("importing numpy", ROOT, ["-c", "import numpy"])]
     if other:
         runs.append(("cluesolver solve, other commit", other, solve))
-    for label, folder, arguments in runs:
-        print(f"{label}: {milliseconds(run_python, folder, *arguments, repeats=7):.0f} ms")
+    with TemporaryDirectory() as compiled:  # as once installed, neither commit compiles anew
+        os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+        os.environ["PYTHONPYCACHEPREFIX"] = compiled
+        for label, folder, arguments in runs:
+            print(f"{label}: {milliseconds(run_python, folder, *arguments, repeats=9):.0f} ms")
 
 
 def main(other: Path | None) -> None:
     Game(["Ann", "Bob"]).deduce()  # keeps imports out of the first timing
     heads = ["game", "positions", "`solve()`", "PySAT", "ratio", "`candidates()`", "`deduce()`"]
-    print_heads(*heads, *(["other commit's ratio"] if other else []))
+    print_heads(*heads, *(["`solve()` against the other commit"] if other else []))
     for setting in SETTINGS:
         compare(*setting, other)
     long_notes()
