@@ -58,12 +58,14 @@ def analysis(visit: Visit) -> Json:
     return fields
 
 
-def _solved_display(audit: Check) -> Json:
-    """`question` would confirm the solution, and is only there if it is in doubt."""
+def _solved_display(audit: Check, is_coached: bool = False) -> Json:
+    """A solution in doubt has a `question` that would confirm it. The coach names nothing."""
     trust = trust_of(audit)
-    return {
+    fields = {"brief": trust.brief, "text": trust.brief, "isInDoubt": trust.card is not None}
+    if is_coached:
+        return fields
+    return fields | {
         "cards": audit.solution,
-        "brief": trust.brief,
         "text": trust.text,
         "question": trust.question,
         "grounds": solution_rows(audit)[-1].text,
@@ -112,13 +114,13 @@ def advice(visit: Visit) -> Json:
     options.pop("seed", None)  # the table is read once, for the hunch and the advice alike
     summary = visit.summary()
     if summary.audit.solution:
-        solved = _solved_display(summary.audit)
-        coached = visit.journal().snapshot().is_coached
-        return {"solved": {"text": solved["brief"]} if coached else solved}
+        return {"solved": _solved_display(summary.audit, visit.journal().snapshot().is_coached)}
     result = summary.adviser.advise(**options)
     shown = result.to_dict()
     for fields, question in zip(shown["suggestions"], result.suggestions, strict=True):
-        fields["unansweredText"] = odds_text(question.unanswered)
+        purpose, *rest = question._sentences
+        silence = f"Chance that nobody shows: {odds_text(question.unanswered)}."
+        fields |= {"purpose": purpose, "details": " ".join([*rest, silence])}
     return shown
 
 

@@ -87,7 +87,7 @@ def _grid(game: Game, marks: Deduction, news: News | None) -> Json:
         return {
             "mark": mark.value,
             "text": marks.cell_text(holder, card),
-            "share": _share(marks, holder, card) if mark is Mark.MIGHT else None,
+            "share": _share(marks, holder, card) if mark is Mark.MIGHT else int(mark is Mark.MUST),
             "changed": (holder, card) in changed,
             "shows": [
                 n for n, show in enumerate(shows) if show.holder == holder and card in show.cards

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 import numpy as np
 
@@ -42,6 +42,8 @@ class Question(JsonResult):
     """With `about`: an estimate of the chance that the answer settles that card."""
     way: Way | None = None
     """With a place: how to get to its room."""
+    _sentences: tuple[str, ...] = field(default=(), repr=False, compare=False)
+    """Those of `reason`. The first says what the question is for."""
 
     @in_json
     def _unanswered(self) -> Probability:
@@ -108,8 +110,9 @@ def described(
             parts.append(f"Roughly {rough_percent(finish)} to solve the case now (sampled).")
         if reading.odds.solution:
             parts = ["You know the solution already, so accuse."]
-        reason = " ".join([*parts, route.text]).strip()
-        questions.append(Question(cards, reason, silence, finish, bool(futile), settle, route.way))
+        sentences = tuple(filter(None, [*parts, route.text]))
+        figures = (silence, finish, bool(futile), settle)
+        questions.append(Question(cards, " ".join(sentences), *figures, route.way, sentences))
     return tuple(questions)
 
 

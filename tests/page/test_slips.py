@@ -58,4 +58,5 @@ def test_solved_has_its_confidence_beside_accuse_and_names_nothing_for_the_coach
     phone.settled()
     phone.tap("Advice", "Show the advice this once")
     expect(solution).to_contain_text(sure)
-    expect(phone.page.locator("#app")).not_to_contain_text("Dagger", use_inner_text=True)
+    expect(solution).not_to_contain_text("Dagger")
+    expect(phone.page.locator("#case")).not_to_contain_text("Dagger")

@@ -80,27 +80,19 @@ function askButton(cards, look) {
   });
 }
 
-// The first sentence of a reason says what the question is for.
-function reasonOf({ reason, unansweredText }) {
-  const [, purpose, rest] = /^(.*?[.!]|.*)(?: (?=[A-Z])|$)(.*)$/.exec(reason);
-  return [purpose, `${rest} Chance that nobody shows: ${unansweredText}.`];
-}
-
-function bestQuestion(question) {
-  const [purpose, rest] = reasonOf(question);
-  return el(
-    "li",
-    { class: "best stack", "data-way": question.way },
-    el("h2", { class: "hand" }, question.cards.map(cardFace)),
-    el("div", { class: "row" }, el("p", {}, purpose), askButton(question.cards, question.futile ? null : "primary")),
-    hint(rest),
-  );
-}
-
-const otherQuestion = (question) =>
+const bestQuestion = ({ cards, purpose, details, futile, way }) =>
   el(
     "li",
-    { class: "row", "data-way": question.way },
-    folded(el("h3", {}, question.cards.join(", ")), hint(reasonOf(question).join(" "))),
-    askButton(question.cards),
+    { class: "best stack", "data-way": way },
+    el("h2", { class: "hand" }, cards.map(cardFace)),
+    el("div", { class: "row" }, el("p", {}, purpose), askButton(cards, futile ? null : "primary")),
+    hint(details),
+  );
+
+const otherQuestion = ({ cards, purpose, details, way }) =>
+  el(
+    "li",
+    { class: "row", "data-way": way },
+    folded(el("h3", {}, cards.join(", ")), hint(`${purpose} ${details}`)),
+    askButton(cards),
   );

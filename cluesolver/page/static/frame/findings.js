@@ -29,17 +29,17 @@ export function accuseButton(cards, label = "Accuse", attributes = {}) {
 }
 
 // A coached player is told no `cards`. A solution in doubt has a `question` that would confirm it.
-export function solvedCard({ cards = [], text, question }) {
+export function solvedCard({ cards = [], text, question, isInDoubt }) {
   const { me, over } = state.notes.game;
   const confirm =
     question && me && !over && button("Ask that", () => begin("suggests", question), { class: "primary" });
   return el(
     "section",
-    { class: `card stack ${question ? "waiting" : "good"}`, "aria-label": "Solution" },
+    { class: `card stack ${isInDoubt ? "waiting" : "good"}`, "aria-label": "Solution" },
     el("h2", {}, "Solved"),
     el("p", { class: "hand" }, cards.map(cardFace)),
     el("p", {}, text),
-    actions(confirm, accuseButton(cards, "Accuse", { class: question ? null : "primary" })),
+    actions(confirm, accuseButton(cards, "Accuse", { class: isInDoubt ? null : "primary" })),
   );
 }
 

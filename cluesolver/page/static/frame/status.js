@@ -63,7 +63,7 @@ function aboutTheGame() {
     line("bad", analysis?.fits === false && aboutTheSlip(analysis.slip)),
     state.said && line(state.said.bad ? "bad" : "news", state.said.text),
     line("good", state.notes.game.over),
-    line(solved?.question ? "waiting" : "good", solved && `Solved. ${solved.brief} Tap for the proof.`),
+    line(solved?.isInDoubt ? "waiting" : "good", solved && `Solved. ${solved.brief} Tap for the proof.`),
     line("faint", analysis ? analysis.failure : "Working it out…"),
     line("remark", analysis?.remarks?.at(-1)),
   ].find(Boolean);
