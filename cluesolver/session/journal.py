@@ -171,9 +171,9 @@ class Journal:
         )
 
     def mend_setup(self, form: SetupForm, seen: Sequence[SetupForm]) -> Change:
-        """Change the parts of the set-up in which `form` differs from the one that was `seen`.
+        """Change the parts of the set-up in which `form` differs from what the author last saw.
 
-        Any further ones in `seen` are those of the author's own changes that were still waiting.
+        `seen` has the set-up that was stored then, and those of their changes that were waiting.
         """
 
         def mend(history: History) -> None:

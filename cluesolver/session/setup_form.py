@@ -95,9 +95,9 @@ def form_of(game: Game) -> SetupForm:
 
 
 def merged(now: SetupForm, wanted: SetupForm, seen: Sequence[SetupForm]) -> SetupForm:
-    """`now`, with the parts in which `wanted` differs from the first of `seen`."""
+    """`now`, with the parts in which `wanted` differs from the last of `seen`."""
     for part, fields in _PARTS.items():
-        if _values(wanted, fields) == _values(seen[0], fields):
+        if _values(wanted, fields) == _values(seen[-1], fields):
             continue
         if _values(now, fields) not in [_values(form, fields) for form in (wanted, *seen)]:
             raise StaleError(f"{part} was changed somewhere else meanwhile.")

@@ -13,7 +13,12 @@ import { syncNow } from "./sync.js";
 
 const capitalised = (text) => text[0].toUpperCase() + text.slice(1);
 
-export const shownEntries = () => state.outbox.filter((entry) => entry.refusal || !entry.quiet);
+// Of the marks that are waiting, the last stands for all.
+export function shownEntries() {
+  const isMark = ({ action }) => action === "mark";
+  const isPassedOver = (entry) => entry.quiet || (isMark(entry) && entry !== state.outbox.findLast(isMark));
+  return state.outbox.filter((entry) => entry.refusal || !isPassedOver(entry));
+}
 
 export function outboxList() {
   return el(

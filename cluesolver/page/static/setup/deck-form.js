@@ -82,11 +82,12 @@ export function deckForm(fields, edit, deal) {
     ),
     fields.edition === OWN ? ownDeck(fields.own ?? EMPTY_DECK, edit, categories) : editionCards(request.edition, edit),
     problem(deal?.fault?.part === "deck" && deal.fault.text),
-    hint(
-      total
-        ? `${counted(total, "card")}: ${counts}.`
-        : "Type the cards of each kind, with commas. The rooms come last.",
-    ),
+    fields.edition === OWN &&
+      hint(
+        total
+          ? `${counted(total, "card")}: ${counts}.`
+          : "Type the cards of each kind, with commas. The rooms come last.",
+      ),
   ];
 }
 

@@ -23,16 +23,15 @@ export async function openFile(file) {
   readGrid(file);
 }
 
-export const otherBeginnings = () => [
-  actions(
-    button("Check my sheet", openOwnSheet),
-    button("Try a demo game", () => openGame("demo", {})),
-  ),
-  actions(
-    button("Open a file", () => chooseFile(openFile)),
-    IN_BROWSER && button("Paste an invitation", pasteInvitation),
-  ),
-];
+export const otherBeginnings = () =>
+  el(
+    "div",
+    { class: "beginnings" },
+    button("Check my sheet", openOwnSheet, { class: "plain" }),
+    button("Try a demo game", () => openGame("demo", {}), { class: "plain" }),
+    button("Open a file", () => chooseFile(openFile), { class: "plain" }),
+    IN_BROWSER && button("Paste an invitation", pasteInvitation, { class: "plain" }),
+  );
 
 export function openGames() {
   visits += 1;

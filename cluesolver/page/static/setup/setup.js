@@ -103,12 +103,18 @@ export function setupView() {
   ];
 }
 
-// Only the fields that were touched are kept, so all else is as the notes have it now. Back keeps
+// Only the fields that were touched are kept, so all else is as the notes have it now, or will have. Back keeps
 // them too. `refused` has those of a change that was not saved.
 export function editSetup(refused = null) {
   const { game, renamings } = state.notes;
   const naming = renamings.length;
   const stored = { ...fieldsOf(game), hand: game.hand ?? [] };
+  const waiting = waitingHere().filter(({ action }) => action === "mend");
+  const shown = Object.assign(
+    {},
+    stored,
+    ...waiting.map(({ form, naming }) => underPresentNames({ changes: form, naming })),
+  );
   let changes = underPresentNames(refused ?? scratch().setupChanges);
   const replace = (all) => {
     changes = all;
@@ -122,8 +128,7 @@ export function editSetup(refused = null) {
     return { ...request, players: request.players.map((seat, index) => ({ ...seat, was: was(index) })) };
   };
   const save = () => {
-    const wanted = requestFor({ ...stored, ...changes });
-    const waiting = waitingHere().filter(({ action }) => action === "mend");
+    const wanted = requestFor({ ...shown, ...changes });
     const seen = [requestFor(stored), ...waiting.map(({ payload }) => ({ ...payload, seen: null }))];
     const text = `Players: ${wanted.players.map(({ name }) => name).join(", ")}`;
     change("mend", { ...wanted, seen }, { label: "the change of set-up", text, form: changes, naming });
@@ -131,7 +136,7 @@ export function editSetup(refused = null) {
     closePanels();
   };
   const draw = () => {
-    const form = new TableForm({ ...stored, ...changes }, edit, deck);
+    const form = new TableForm({ ...shown, ...changes }, edit, deck);
     return [
       hint("Every turn keeps its place. Retype a name to change it everywhere."),
       form.players(),

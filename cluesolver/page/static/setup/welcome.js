@@ -1,5 +1,6 @@
-// The first screen: what the app is for, and the ways to begin.
+// The first screen: starting a game, with the other ways to begin below it.
 
+import { hint } from "../controls.js";
 import { el } from "../dom.js";
 import { pawn } from "../pieces.js";
 import { otherBeginnings } from "./games.js";
@@ -10,15 +11,10 @@ const COLOURS = ["red", "yellow", "white", "green", "blue", "purple"];
 export const welcomeView = () => [
   el(
     "div",
-    { class: "welcome card stack" },
-    el("div", { class: "pawns" }, COLOURS.map(pawn)),
-    el("h2", {}, "Your notepad for Clue (Cluedo)"),
-    el(
-      "p",
-      {},
-      "Tap in each turn as you play. It works out who holds what, and what is in the envelope, and says why.",
-    ),
+    { class: "welcome" },
+    el("h2", {}, "Start a game ", el("span", {}, COLOURS.map(pawn))),
+    hint("Tap in each turn of Clue (Cluedo) as you play. It works out what is in the envelope, and says why."),
   ),
-  otherBeginnings(),
   setupView(),
+  otherBeginnings(),
 ];
