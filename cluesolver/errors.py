@@ -15,6 +15,8 @@ class ClueError(Exception):
     """
 
     kind = "input"
+    reading = ""
+    """How a grid was read, if the error came after that."""
 
     def __init__(
         self,
@@ -49,7 +51,8 @@ class ClueError(Exception):
     def to_dict(self) -> dict[str, Any]:
         """The error object that a command prints with `--json`."""
         where = {"line": self.line} | ({} if self.event is None else {"event": self.event})
-        return {"error": {"kind": self.kind, "message": str(self), **where}}
+        reading = {"reading": self.reading} if self.reading else {}
+        return {"error": {"kind": self.kind, "message": str(self), **where}, **reading}
 
 
 class InputError(ClueError):

@@ -3,6 +3,7 @@
 import csv
 import io
 import zipfile
+from itertools import zip_longest
 from xml.sax.saxutils import escape
 
 from cluesolver import Game, Suggestion
@@ -33,9 +34,11 @@ def pencilled(log):
     return marks, shows
 
 
-def random_sheet(seed, symbols=SYMBOLS[0], labels="by turn", edition="classic", players=4):
-    """A game's log, and the rows of its sheet."""
-    log, _ = random_game(seed, players, 14, edition)
+def random_sheet(
+    seed, symbols=SYMBOLS[0], labels="by turn", edition="classic", players=4, turns=14
+):
+    """A game's log, and the rows of its sheet. A third symbol fills the empty cells."""
+    log, _ = random_game(seed, players, turns, edition)
     marks, shows = pencilled(log)
     cells = {cell: [symbols[not has]] for cell, has in marks.items()}
     for index, (name, cards, turn) in enumerate(shows):
@@ -44,7 +47,10 @@ def random_sheet(seed, symbols=SYMBOLS[0], labels="by turn", edition="classic", 
         for card in cards:
             cells.setdefault((name, card), []).append(label[labels])
     rows = [["Card", *(f"{name} ({size})" for name, size in log.hand_sizes.items())]]
-    rows += [[c, *(" ".join(cells.get((p, c), [])) for p in log.players)] for c in log.deck.cards]
+    rows += [
+        [c, *(" ".join(cells.get((p, c), symbols[2:])) for p in log.players)]
+        for c in log.deck.cards
+    ]
     return log, rows
 
 
@@ -72,6 +78,26 @@ def sideways(rows):
     return [list(column) for column in zip(*rows, strict=True)]
 
 
+def side_by_side(rows):
+    """The classic deck's three categories next to each other."""
+    blocks = [[rows[0], *rows[start:end]] for start, end in ((1, 7), (7, 13), (13, 22))]
+    empty = [""] * len(rows[0])
+    return [[*a, *b, *c] for a, b, c in zip_longest(*blocks, fillvalue=empty)]
+
+
+def labelled(rows, label):
+    return [rows[0], *([label(n, card), *cells] for n, (card, *cells) in enumerate(rows[1:], 1))]
+
+
+LAYOUTS = {
+    "plain": list,
+    "side by side": side_by_side,
+    "players in rows": sideways,
+    "numbered": lambda rows: labelled(rows, "{}. {}:".format),
+    "cut short": lambda rows: labelled(rows, lambda _, card: card[:4].strip()),
+}
+
+
 def _zipped(parts):
     data = io.BytesIO()
     with zipfile.ZipFile(data, "w", zipfile.ZIP_DEFLATED) as archive:
@@ -88,9 +114,12 @@ def xlsx(*tabs, extra=""):
             return f'<c r="{reference}"><v>{text}</v></c>'
         return f'<c r="{reference}" t="inlineStr"><is><t>{escape(text)}</t></is></c>' * bool(text)
 
+    def letters(column):
+        return "A" * (column // 26) + chr(65 + column % 26)
+
     def tab(rows):
         cells = (
-            "".join(cell(text, f"{chr(65 + column)}{number}") for column, text in enumerate(row))
+            "".join(cell(text, f"{letters(column)}{number}") for column, text in enumerate(row))
             for number, row in enumerate(rows, start=1)
         )
         body = "".join(f"<row>{row}</row>" for row in cells)

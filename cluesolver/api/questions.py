@@ -10,10 +10,9 @@ from cluesolver.api.chance import chance_of_facts
 from cluesolver.api.coaching import checked_notes, next_hint
 from cluesolver.api.odds import solve
 from cluesolver.api.options import Option, arguments, flag, number, text, texts
-from cluesolver.api.reading import game_at, read_game
+from cluesolver.api.reading import errors_with, read_game
 from cluesolver.game import Game, doubts_in
 from cluesolver.limits import Budget, deadline
-from cluesolver.notes.grid import UNSAID, read_sheet
 from cluesolver.reasons.proof.explain import explain
 from cluesolver.reviews.review import Review, review
 from cluesolver.strategy.advice import advise
@@ -31,6 +30,7 @@ def review_in_time(game: Game) -> Review:
 FOR_READING = {
     "at": Option(number),
     "cross": Option(text),
+    "header": Option(texts),
     "sheet": Option(text, empty_is_absent=False),
 }
 
@@ -78,11 +78,12 @@ def answer(question: str, notes: str | bytes, options: object) -> Json:
     call, known = QUESTIONS[question]
     given = arguments(options, {**known, **FOR_READING})
     with deadline():
-        cross = given.pop("cross", UNSAID)
-        game = game_at(read_game(notes, cross), given.pop("at", None))
-        if "sheet" in given:
-            game = read_sheet(given.pop("sheet"), cross=cross, game=game)
-        reply: Json = call(game, **given).to_dict()
+        how = {name: given.pop(name) for name in FOR_READING if name in given}
+        game, reading = read_game(notes, **how)
+        with errors_with(reading):
+            reply: Json = call(game, **given).to_dict()
+        if reading:
+            reply["reading"] = reading
         if doubts := doubts_in(game):
             reply.setdefault("warnings", [doubt._asdict() for doubt in doubts])
     return reply

@@ -16,6 +16,7 @@ class AnyReply(TypedDict):
     """What the reply to any question may add."""
 
     warnings: NotRequired[list[Doubt]]
+    reading: NotRequired[str]
 
 
 class Chance(TypedDict):
@@ -80,3 +81,4 @@ class Error(TypedDict):
     """to_dict of a ClueError, and any command that fails"""
 
     error: Failure
+    reading: NotRequired[str]

@@ -11,16 +11,16 @@ import click
 
 from cluesolver.cli.options import (
     at_option,
-    content_of,
     cross_option,
-    game_in,
+    header_option,
     needing_extra,
     notes_argument,
+    notes_in,
     real_file,
 )
 from cluesolver.cli.terminal import complain, say
 from cluesolver.errors import FileError, InputError
-from cluesolver.limits import MAX_PLAYERS, MIN_PLAYERS, deadline
+from cluesolver.limits import MAX_PLAYERS, MIN_PLAYERS
 from cluesolver.model.deck import edition_deck
 from cluesolver.storage.folder import FolderShelf, shelf_around
 from cluesolver.storage.outputs import write_output
@@ -103,6 +103,7 @@ def _where_notes_go(shelf: FolderShelf) -> str:
 @click.argument("file", required=False)
 @click.option("-o", "--output", required=True, metavar="OUT.pdf", help="Where to write the PDF.")
 @at_option
+@header_option
 @cross_option
 @click.option("--edition", metavar="ID", help="The deck of a blank sheet (classic).")
 @click.option(
@@ -116,6 +117,7 @@ def sheet_command(
     file: str | None,
     output: str,
     at: int | None,
+    header: tuple[str, ...],
     cross: str | None,
     edition: str | None,
     players: int | None,
@@ -126,18 +128,16 @@ def sheet_command(
         from cluesolver.pdf import blank_sheet, filled_sheet
 
     if file is None:
-        if at is not None:
-            raise InputError("--at is for a sheet that is filled in from a FILE.")
+        if at is not None or header:
+            raise InputError("--at and --header are for a sheet that is filled in from a FILE.")
         sheet = blank_sheet(edition_deck(edition or "classic"), players, paper)
     else:
-        content = content_of(file)
-        with deadline():
-            game = game_in(content, at, cross)
-            if players or (edition and edition_deck(edition) != game.deck):
+        with notes_in(file, at, header, cross) as notes:
+            if players or (edition and edition_deck(edition) != notes.game.deck):
                 raise InputError(
                     "--edition and --players are for a blank sheet: notes have theirs."
                 )
-            sheet = filled_sheet(game, paper)
+            sheet = filled_sheet(notes.game, paper)
     write_output(output, sheet.pdf, "PDF")
     for warning in sheet.warnings:
         complain(f"Warning: {warning}")

@@ -6,8 +6,9 @@ import json
 import re
 import shutil
 import sys
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
+import click
 from rich.cells import cell_len, chop_cells
 
 from cluesolver.analysis.notepad import CROSS, TICK
@@ -59,7 +60,23 @@ def complain(text: str) -> None:
 
 
 def say_json(value: Json) -> None:
-    print(json.dumps(value), flush=True)
+    """With the `reading` of the grid, if the running command has read one."""
+    context = click.get_current_context(silent=True)
+    reading = context and context.meta.get("reading")
+    print(json.dumps(value | {"reading": reading} if reading else value), flush=True)
+
+
+def choose(question: str, choices: Sequence[str]) -> str | None:
+    """One of the choices, by its number. None if there is no terminal to ask at, or no answer."""
+    if not (sys.stdin and sys.stdin.isatty() and sys.stderr.isatty()):
+        return None
+    numbered = {str(number): choice for number, choice in enumerate(choices, start=1)}
+    complain("\n".join([wrapped(question), *(f"{n:>3}. {each}" for n, each in numbered.items())]))
+    while True:
+        print(f"Type a number from 1 to {len(choices)}: ", end="", file=sys.stderr, flush=True)
+        typed = sys.stdin.readline()
+        if not typed or typed.strip() in numbered:
+            return numbered.get(typed.strip())
 
 
 def _safe(text: str, encoding: str | None) -> str:

@@ -37,6 +37,7 @@ from cluesolver.model.events import (
     Move,
     NobodyHas,
     Suggestion,
+    is_face_up,
 )
 from cluesolver.model.names import NOBODY, SOMEONE, TABLE, fold
 from cluesolver.model.setup import Players, Setup
@@ -436,7 +437,8 @@ def source_of(game: Game) -> Source | None:
 
 def is_from_grid(game: Game) -> bool:
     """Whether it is a sheet alone, and not a sheet's marks beside notes."""
-    return bool(game._entries) and all(entry.sheet_mark for entry in game._entries)
+    entries = [entry for entry in game._entries if not is_face_up(entry.event)]
+    return bool(entries) and all(entry.sheet_mark for entry in entries)
 
 
 def with_entries(game: Game, entries: Iterable[Entry], source: Source | None) -> Game:

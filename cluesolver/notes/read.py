@@ -17,6 +17,7 @@ from cluesolver.notes.encoding import as_text, split_lines
 from cluesolver.notes.header import HeaderLine, header_line
 from cluesolver.notes.header_reader import HeaderReader
 from cluesolver.notes.line_reader import LineReader
+from cluesolver.notes.sheet_comments import with_sheet_mark
 from cluesolver.notes.syntax.grammar import misspelled_header
 from cluesolver.notes.syntax.scanner import STRICT, Scanner
 from cluesolver.notes.syntax.words import HEADINGS
@@ -117,7 +118,8 @@ class _Body:
                 if number < min(self.headers) and not error.terminal_remedy:
                     error.terminal_remedy = _TITLE_ADVICE
                 raise
-        self.entries.append(self._known[line.text]._replace(line=number))
+        entry = self._known[line.text]._replace(line=number)
+        self.entries.append(with_sheet_mark(entry, line.comment) if line.comment else entry)
 
 
 def _no_players(lines: dict[int, Line], *, empty: bool) -> InputError:

@@ -19,6 +19,7 @@ from cluesolver.notes.clean import (
     quoted_if_needed,
 )
 from cluesolver.notes.header import header_line
+from cluesolver.notes.sheet_comments import sheet_comment
 from cluesolver.notes.tokens import tokenize
 
 __all__ = [
@@ -52,7 +53,8 @@ def text_lines(game: Game) -> list[str]:
     frame = _frame(game)
     for entry, number in zip(entries, line_numbers(game), strict=True):
         frame += [("", "")] * (number - len(frame))
-        frame[number - 1] = (entry_text(setup, entry), frame[number - 1][1])
+        comment = frame[number - 1][1] or sheet_comment(entry)
+        frame[number - 1] = (entry_text(setup, entry), comment)
     if source:
         frame += [(text, "") for text in _missing_header(game, source)]
     return [text + comment if text else comment.lstrip() for text, comment in frame]

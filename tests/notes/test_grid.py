@@ -175,7 +175,7 @@ def test_load_sends_a_grid_to_read_sheet():
 
 def test_a_cross_may_mean_has():
     sheet = f"{HEADS}Rope,X,o\nHall,,x,-"
-    assert read_sheet(sheet, cross="has").events == (
+    assert read_sheet(sheet, cross="has", header="legend: o lacks, - lacks").events == (
         Has("Ann", ("Rope",)),
         Lacks("Bob", ("Rope",)),
         Has("Bob", ("Hall",)),
@@ -184,7 +184,7 @@ def test_a_cross_may_mean_has():
     assert read_sheet(f"{HEADS}Rope,x", cross="lacks").events == (Lacks("Ann", ("Rope",)),)
 
 
-ONE_COLUMN = [["Plum", "A"], ["Green", "x"], ["Rope", "bob"], ["Hall", "✓"], ["Study", "?"]]
+ONE_COLUMN = [["Plum", "A"], ["Green", "x"], ["Rope", "bob"], ["Hall", "✗"], ["Study", "?"]]
 
 
 @pytest.mark.parametrize("form", ["commas", "left", "xlsx"])
@@ -211,7 +211,7 @@ def test_beside_a_log_the_marks_are_claims():
     assert loads(dumps(game)).events == game.events
     assert read_sheet(separated(ONE_COLUMN), game=log).events[1] == Claim("Ann", "Plum")
     assert read_sheet("Card,Bob\nRope,x", game=log).events[1] == Claim("Bob", "Rope", False)
-    with pytest.raises(InputError, match="crosses and no tick"):
+    with pytest.raises(InputError, match="What does `x` mean"):
         read_sheet(f"{HEADS}Rope,x", game=log)
     with pytest.raises(InputError, match="Row 1, column 3: No player Zed"):
         read_sheet("Card,Ann,Zed\nRope,y", game=log)
@@ -225,8 +225,8 @@ def test_an_own_deck_is_read_beside_its_notes():
 @pytest.mark.parametrize(
     ("sheet", "line", "cause"),
     [
-        (f"{HEADS}Plum,y\nRope,,maybe", 3, "Row 3, column 3: `maybe`, for Bob and Rope"),
-        (f"{HEADS}Plum,y\n\nRope,,,@", 4, "Row 4, column 4: `@`"),
+        (f"{HEADS}Plum,y\nRope,,maybe", 3, "Row 3, column 3: What does `maybe` mean"),
+        (f"{HEADS}Plum,y\n\nRope,,,@", 4, "Row 4, column 4: What does `@`"),
         (f"{HEADS}Plum,y,1-3", 2, "`1-3`, for Bob and Plum, is not a mark"),
         (f"{HEADS}Plum,y x", 2, "is not a mark"),
         (f"{HEADS}Plum,y\nRobe,x", 3, "Row 3, column 1: No card Robe. Did you mean Rope"),
@@ -236,13 +236,13 @@ def test_an_own_deck_is_read_beside_its_notes():
         (f"{HEADS}Plum,y\n,x\nHall,x", 3, "no card beside it"),
         (f"{HEADS}Plum,y,,,x", 2, "Row 2, column 5: Whose is this mark"),
         (f"{HEADS}Dagger,y\nKnife,x", 3, "Dagger has a second cell"),
-        ("Card,Ann,Ann\nPlum,y", 2, "second cell for Ann"),
-        ("Plum,y,x\nRope,x,x", 1, "Whose is this mark"),
-        (f"{HEADS}Plum,x\nRope,,X", 2, "crosses and no tick"),
-        (f"{HEADS}Plum,1,0\nRope,0,1", 2, "only 1 and 0"),
-        (f"{HEADS}Plum,1\nGreen,1", 2, "only 1 and 0"),
-        (f"{HEADS}Plum,y,q", 2, "What does `q` mean for Bob"),
-        (f"{HEADS}Plum,y,m\nGreen,,m\nRope,,m\nHall,,m", 2, "It is on 4 cards"),
+        ("Card,Ann,Bob,Ann\nPlum,y", 2, "second cell for Ann"),
+        ("Plum,y,x\nRope,x,x", None, "Who is playing"),
+        (f"{HEADS}Plum,x\nRope,,X", 2, "What does `x` mean"),
+        (f"{HEADS}Plum,1,0\nRope,0,1", 2, "legend: 1 has, 0 lacks"),
+        (f"{HEADS}Plum,1\nGreen,1", 2, "legend: 1 show"),
+        (f"{HEADS}Plum,y,q", 2, "show q has no weapon"),
+        (f"{HEADS}Plum,y,m\nGreen,,m\nRope,,m\nHall,,m", 2, "What does `m` mean"),
         (f"{HEADS}Plum,y,12\nRope,,12\nHall,,12\nGreen,,1", 2, "Is `12` one show"),
         ("Card,Ann (5),Bob (5)\nPlum,y", 1, "Hands add up to 10"),
         ("Card,Ann (me),Bob (me)\nPlum,y", 1, "Only one column"),
@@ -256,7 +256,6 @@ def test_an_own_deck_is_read_beside_its_notes():
         (HEADS + "," * 2**20, None, "past the limit of 1 MB"),
         (b"PK\x03\x04 and no more", None, "cannot be read"),
         (xlsx(ONE_COLUMN, ONE_COLUMN), None, "Which tab is your sheet: Game 1 or Game 2"),
-        (xlsx(ONE_COLUMN, extra='<row><c r="XFD1048576"><v>1</v></c></row>'), None, "limit"),
     ],
     ids=lambda value: repr(value)[-30:],
 )

@@ -8,7 +8,8 @@ from collections.abc import Iterator, Sequence
 from itertools import accumulate
 from typing import NamedTuple
 
-from cluesolver.notes.grid.cells import MANY_CARDS, GridError, IsCard
+from cluesolver.notes.grid.cells import MANY_CARDS, Cell, FindCard
+from cluesolver.notes.grid.labels import LEADING_DECORATION
 from cluesolver.notes.grid.symbols import is_pencilled
 from cluesolver.wording import excerpt
 
@@ -35,9 +36,13 @@ class _Line(NamedTuple):
     """The card that the line starts with, or else its first chunk."""
     is_card: bool
 
+    @property
+    def start(self) -> int:
+        return self.text.index(self.label)
+
     def spans(self, pattern: re.Pattern[str], *, whole: bool = False) -> list[_Span]:
         """The words or the chunks after the label, or with `whole`, from the line's start."""
-        start = 0 if whole else self.text.index(self.label) + len(self.label)
+        start = 0 if whole else self.start + len(self.label)
         columns = [0, *accumulate(map(_width, self.text))]
         return [
             _Span(found[0], columns[found.start()], columns[found.end()])
@@ -52,22 +57,22 @@ def _width(character: str) -> int:
     return 2 if unicodedata.east_asian_width(character) in ("W", "F") else 1
 
 
-def cards_listed(lines: Sequence[str], is_card: IsCard) -> int:
+def cards_listed(lines: Sequence[str], find_card: FindCard) -> int:
     """How many cards the text lists, whether down its left edge or along a line."""
-    down = {line.label for line in _lines(lines, is_card) if line.is_card}
-    return max([len(down), *(_cards_across(line, is_card) for line in lines)])
+    down = {line.label for line in _lines(lines, find_card) if line.is_card}
+    return max([len(down), *(_cards_across(line, find_card) for line in lines)])
 
 
-def loose_rows(lines: Sequence[str], is_card: IsCard) -> Iterator[tuple[int, list[str]]]:
+def loose_rows(lines: Sequence[str], find_card: FindCard) -> Iterator[tuple[int, list[str]]]:
     """Each line's number and pieces, in whichever columns they may belong."""
-    for line in _lines(lines, is_card):
+    for line in _lines(lines, find_card):
         yield line.number, [line.label, *(chunk.text for chunk in line.spans(_CHUNK))]
 
 
-def aligned_rows(lines: Sequence[str], is_card: IsCard) -> Iterator[tuple[int, list[str]]]:
+def aligned_rows(lines: Sequence[str], find_card: FindCard) -> Iterator[tuple[int, list[str]]]:
     """Each line's number and cells. A line of heads sets the columns of those below it."""
-    across = any(_cards_across(line, is_card) >= MANY_CARDS for line in lines)
-    for head, body in _blocks(_lines(lines, is_card), is_card, across):
+    across = any(_cards_across(line, find_card) >= MANY_CARDS for line in lines)
+    for head, body in _blocks(_lines(lines, find_card), find_card, across):
         rows = [line for line in body if line.is_card or across]
         columns = _columns(head, rows) if head and rows else []
         is_lined_up = head is not None and len(head.spans(_CHUNK, whole=True)) > 1
@@ -76,20 +81,25 @@ def aligned_rows(lines: Sequence[str], is_card: IsCard) -> Iterator[tuple[int, l
         for line in body:
             if not (line.is_card or across or _ends_in_marks(line)):
                 yield line.number, [line.text]
+            elif columns and is_lined_up and line.start >= columns[0].start:
+                # Of categories side by side, the first has run out.
+                yield line.number, ["", *_cells(line._replace(label=""), columns, is_lined_up)]
             elif columns:
                 yield line.number, [line.label, *_cells(line, columns, is_lined_up)]
             else:
                 yield line.number, [line.label, " ".join(each.text for each in line.spans(_WORD))]
 
 
-def _lines(texts: Sequence[str], is_card: IsCard) -> list[_Line]:
+def _lines(texts: Sequence[str], find_card: FindCard) -> list[_Line]:
     lines = []
     for number, text in enumerate(texts, start=1):
         if chunk := _CHUNK.search(text):
-            words = chunk[0].split(" ")[:_MOST_WORDS_IN_A_CARD]
-            starts = (" ".join(words[:count]) for count in range(len(words), 0, -1))
+            rest = LEADING_DECORATION.sub("", text, count=1)
+            decoration = text.removesuffix(rest).lstrip()
+            words = rest.split("  ")[0].split(" ")[:_MOST_WORDS_IN_A_CARD]
+            starts = (decoration + " ".join(words[:count]) for count in range(len(words), 0, -1))
             # A name is found without its hyphens and full stops, which here are marks.
-            card = next((each for each in starts if _ends_in_a_name(each) and is_card(each)), None)
+            card = next((s for s in starts if _ends_in_a_name(s) and find_card(s)), None)
             lines.append(_Line(number, text, card or chunk[0], card is not None))
     return lines
 
@@ -98,8 +108,8 @@ def _ends_in_a_name(text: str) -> bool:
     return any(character.isalnum() for character in text.rpartition(" ")[2])
 
 
-def _cards_across(text: str, is_card: IsCard) -> int:
-    return sum(map(is_card, set(_CHUNK.findall(text))))
+def _cards_across(text: str, find_card: FindCard) -> int:
+    return sum(1 for chunk in set(_CHUNK.findall(text)) if find_card(chunk))
 
 
 def _ends_in_marks(line: _Line) -> bool:
@@ -108,13 +118,13 @@ def _ends_in_marks(line: _Line) -> bool:
 
 
 def _blocks(
-    lines: Sequence[_Line], is_card: IsCard, across: bool
+    lines: Sequence[_Line], find_card: FindCard, across: bool
 ) -> list[tuple[_Line | None, list[_Line]]]:
     """The lines under each line of heads, and first those under none."""
     if across:
-        heads = [n for n in lines if _cards_across(n.text, is_card) >= MANY_CARDS]
+        heads = [n for n in lines if _cards_across(n.text, find_card) >= MANY_CARDS]
     else:
-        heads = [line for line in lines if _may_be_heads(line, is_card)]
+        heads = [line for line in lines if _may_be_heads(line, find_card)]
         heads = heads or _heads_with_single_spaces(lines)
     blocks: list[tuple[_Line | None, list[_Line]]] = [(None, [])]
     for line in lines:
@@ -125,9 +135,9 @@ def _blocks(
     return blocks
 
 
-def _may_be_heads(line: _Line, is_card: IsCard) -> bool:
+def _may_be_heads(line: _Line, find_card: FindCard) -> bool:
     if line.is_card:
-        return line.text[0].isspace() and _cards_across(line.text, is_card) > 2
+        return line.text[0].isspace() and _cards_across(line.text, find_card) > 2
     return bool(line.spans(_CHUNK)) and not _ends_in_marks(line)
 
 
@@ -174,10 +184,9 @@ def _cells(line: _Line, columns: Sequence[_Span], is_lined_up: bool) -> list[str
         pieces = [chunk] if _within_one(chunk, columns) else filter(chunk.overlaps, words)
         for piece in pieces:
             if not _within_one(piece, columns):
-                raise GridError(
-                    f"Row {line.number}: which column is `{excerpt(piece.text)}` in? "
-                    "Put it under one name, and write `.` in each empty cell.",
-                    line=line.number,
+                raise Cell("", line.number).error(
+                    f"which column is `{excerpt(piece.text)}` in? "
+                    "Put it under one name, and write `.` in each empty cell."
                 )
             cells[next(filter(piece.overlaps, columns))].append(piece.text)
     return [" ".join(texts) for texts in cells.values()]

@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import contextmanager
 from typing import NamedTuple
 
 from cluesolver.errors import InputError
@@ -12,40 +13,65 @@ MAX_ROWS = 500
 MAX_COLUMNS = 200
 MANY_CARDS = MAX_PLAYERS + 1
 """So many cards in a line cannot be players who are called after suspects."""
+_MOST_FAULTS = 20
 
-IsCard = Callable[[str], bool]
+FindCard = Callable[[str], str | None]
 
 
 class GridError(InputError):
-    """Its message names a row and a column, so its `line` is not said again."""
+    """Its cause names a row and a column, so its `line` is not said again."""
 
     def __str__(self) -> str:
-        return self.message
+        lead = ["Answer with one of these header lines (in a command, `--header LINE`):"]
+        answers = [*lead, *(f"  {choice}" for choice in self.choices)] if self.choices else []
+        return "\n".join([self.message, *answers, *map(str, self.others)])
 
 
 class Cell(NamedTuple):
     text: str
-    row: int
-    column: int
+    row: int = 0
+    """0 for a header line that was given apart from the sheet."""
+    column: int = 0
+    """0 for a whole line."""
+    fault: str = ""
+    """Why what a workbook stores here cannot be what was typed."""
 
-    def error(self, complaint: str) -> GridError:
-        return GridError(f"Row {self.row}, column {self.column}: {complaint}", line=self.row)
+    def error(self, problem: str | InputError, choices: Iterable[str] = ()) -> GridError:
+        error = InputError(problem, choices=choices) if isinstance(problem, str) else problem
+        place = f"Row {self.row}, column {self.column}" if self.column else f"Row {self.row}"
+        return GridError(
+            f"{place if self.row else 'In the header'}: {error.cause}",
+            remedy=error.remedy,
+            terminal_remedy=error.terminal_remedy,
+            line=self.row or None,
+            choices=error.choices,
+        )
 
 
 Row = Sequence[Cell]
 
 
-def numbered(rows: Iterable[tuple[int, Sequence[str]]]) -> list[Row]:
-    """Rows of one length, from each row's number and texts. Empty rows are left out."""
-    kept = [(number, _trimmed(texts)) for number, texts in rows if any(map(str.strip, texts))]
-    width = max((len(texts) for _, texts in kept), default=0)
-    if len(kept) > MAX_ROWS or width > MAX_COLUMNS:
+@contextmanager
+def reporting(faults: list[InputError]) -> Iterator[None]:
+    """Reading goes on past a bad cell, so that all the `faults` are raised together at the end."""
+    try:
+        yield
+    except InputError as error:
+        if not faults:
+            raise
+        faults.append(error.changed(choices=()))
+    if faults:
+        first, *others = sorted(faults, key=lambda fault: fault.line or 0)[:_MOST_FAULTS]
+        raise first.changed(others=tuple(others))
+
+
+def rows_of(cells: Iterable[Cell]) -> list[Row]:
+    """Rows of one length. Empty rows and columns are left out, so a far cell costs no more."""
+    filled = {(cell.row, cell.column): cell for cell in cells if cell.text}
+    rows, columns = sorted({row for row, _ in filled}), sorted({column for _, column in filled})
+    if len(rows) > MAX_ROWS or len(columns) > MAX_COLUMNS:
         raise too_large()
-    padded = [(number, texts + [""] * (width - len(texts))) for number, texts in kept]
-    return [
-        [Cell(text, number, column) for column, text in enumerate(texts, start=1)]
-        for number, texts in padded
-    ]
+    return [[filled.get((r, c)) or Cell("", r, c) for c in columns] for r in rows]
 
 
 def too_large() -> InputError:
@@ -56,21 +82,14 @@ def transposed(rows: Sequence[Row]) -> list[Row]:
     return list(zip(*rows, strict=True))
 
 
-def cards_in(cells: Row, is_card: IsCard) -> int:
-    return sum(map(is_card, {cell.text for cell in cells}))
+def cards_in(cells: Row, find_card: FindCard) -> int:
+    return sum(1 for text in {cell.text for cell in cells} if find_card(text))
 
 
-def most_cards_in_a_row(rows: Sequence[Row], is_card: IsCard) -> int:
-    return max((cards_in(row, is_card) for row in rows), default=0)
+def most_cards_in_a_row(rows: Sequence[Row], find_card: FindCard) -> int:
+    return max((cards_in(row, find_card) for row in rows), default=0)
 
 
-def most_cards_in_line(rows: Sequence[Row], is_card: IsCard) -> int:
+def most_cards_in_line(rows: Sequence[Row], find_card: FindCard) -> int:
     """How many cards the grid lists, whether down a column or along a row."""
-    return most_cards_in_a_row([*rows, *transposed(rows)], is_card)
-
-
-def _trimmed(texts: Sequence[str]) -> list[str]:
-    trimmed = [text.strip() for text in texts]
-    while not trimmed[-1]:
-        trimmed.pop()
-    return trimmed
+    return most_cards_in_a_row([*rows, *transposed(rows)], find_card)

@@ -1,27 +1,29 @@
-"""Which cells of a grid name the cards, which name the holders, and which hold marks."""
+"""Which cells of a grid name the cards, which are heads, and which hold marks."""
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from itertools import pairwise
 from typing import NamedTuple
 
 from cluesolver.errors import InputError
-from cluesolver.model.deck import Deck, card_index, editions, unknown_card
+from cluesolver.model.deck import Deck, card_index, unknown_card
 from cluesolver.model.names import fold
 from cluesolver.notes.grid.cells import (
     Cell,
-    IsCard,
+    FindCard,
     Row,
     cards_in,
     most_cards_in_a_row,
     transposed,
 )
-from cluesolver.notes.grid.symbols import is_pencilled, read_cell
+from cluesolver.notes.grid.labels import cards_named, edition_of, is_category, mark_on
+from cluesolver.notes.grid.symbols import is_pencilled, kind_of, read_cell
 
 _SIZES = ("cards", "hand", "handsize", "size", "cardsinhand")
-_TOTALS = ("total", "totals", "sum", "count")
-_REMARKS = ("note", "notes", "comment", "comments", "remark", "remarks", "category", "type")
-_CORNERS = ("", "card", "cards")
+_CORNERS = ("", "card", "cards", "name", "item")
+TOTALS = ("total", "totals", "sum", "count")
 
 
 class Square(NamedTuple):
@@ -30,117 +32,140 @@ class Square(NamedTuple):
     card: str
     head: Cell
     cell: Cell
+    offset: int
+    """How many columns it is from the card's label. A mark on the label itself has 0."""
 
 
-class Layout(NamedTuple):
+@dataclass
+class Layout:
     deck: Deck
-    squares: list[Square]
-    sizes: dict[str, str]
+    cards: list[str] = field(default_factory=list)
+    """In the order of their rows."""
+    squares: list[Square] = field(default_factory=list)
+    sizes: dict[str, str] = field(default_factory=dict)
     """For each head, what stands under it in a row of hand sizes."""
-
-    @property
-    def cards(self) -> tuple[str, ...]:
-        """In the order of their rows."""
-        return tuple(dict.fromkeys(square.card for square in self.squares))
+    ignored: list[str] = field(default_factory=list)
+    """Titles and remarks."""
+    faults: list[InputError] = field(default_factory=list)
 
 
-def layout_of(rows: Sequence[Row], is_card: IsCard, deck: Deck | None) -> Layout:
+def layout_of(rows: Sequence[Row], find_card: FindCard, deck: Deck | None) -> Layout:
     """Without a deck, it is the edition that has most of the cards."""
     columns = transposed(rows)
-    if most_cards_in_a_row(rows, is_card) > most_cards_in_a_row(columns, is_card):
-        rows, columns = columns, list(rows)
-    if not most_cards_in_a_row(columns, is_card):
+    if most_cards_in_a_row(rows, find_card) > most_cards_in_a_row(columns, find_card):
+        columns = list(rows)
+    if not most_cards_in_a_row(columns, find_card):
         raise InputError(
-            "This grid lists no cards. Give each card a row that starts with its name."
+            "This grid lists no cards that are known.",
+            remedy="Give each card a row that starts with its name.",
+            terminal_remedy="List a deck of your own above the grid, in `category` lines.",
         )
-    labels = max(columns, key=lambda column: cards_in(column, is_card))
-    deck = deck or _edition_of(cell.text for cell in labels)
-    return _Walk(rows, columns.index(labels), deck).layout()
+    places = _label_columns(columns, find_card)
+    labels = {cell.text for place in places for cell in columns[place] if cell.text}
+    layout = Layout(deck or edition_of(labels))
+    cards = cards_named(layout.deck, labels)
+    for place, start, end in _blocks(places, len(columns)):
+        beside = {n - place: columns[n] for n in range(start, end) if n != place}
+        _Block(layout, columns[place], beside, cards).walk()
+    return layout
 
 
-def _edition_of(labels: Iterable[str]) -> Deck:
-    """Of those that have equally many of the cards, the one that spells them so, or the first."""
-    distinct = set(labels)
-    spellings = set(map(fold, distinct))
+def _label_columns(columns: Sequence[Row], find_card: FindCard) -> list[int]:
+    """Categories may stand side by side. A column that repeats a card is one of remarks."""
+    places: list[int] = []
+    listed: set[str | None] = set()
+    for place in sorted(range(len(columns)), key=lambda n: -cards_in(columns[n], find_card)):
+        cards = {find_card(cell.text) for cell in columns[place]} - {None}
+        if not places or (len(cards) > 1 and listed.isdisjoint(cards)):
+            places.append(place)
+            listed |= cards
+    return sorted(places)
 
-    def fit(deck: Deck) -> tuple[int, int]:
-        found = set(map(card_index(deck).find, distinct)) - {None}
-        return len(found), len(spellings.intersection(map(fold, deck.cards)))
 
-    return max(editions().values(), key=fit)
+def _blocks(places: Sequence[int], width: int) -> Iterator[tuple[int, int, int]]:
+    """Each column of labels and the range of its block. All have as many columns on the left."""
+    starts = [0, *(max(before + 1, place - places[0]) for before, place in pairwise(places))]
+    return zip(places, starts, [*starts[1:], width], strict=True)
 
 
-class _Walk:
-    """Goes down the rows, keeping the heads that are in force."""
+class _Block:
+    """One column of labels with the columns beside it, by their offsets."""
 
-    def __init__(self, rows: Sequence[Row], label_column: int, deck: Deck) -> None:
-        self.rows, self.deck = rows, deck
-        self.labels = [row[label_column] for row in rows]
-        self.cards = [card_index(deck).find(label.text) for label in self.labels]
-        # To the left of the cards there may be row numbers or categories, but also marks.
-        self.columns = [
-            column
-            for column in range(len(rows[0]))
-            if column > label_column or (column < label_column and self._has_symbols(column))
-        ]
+    def __init__(
+        self, layout: Layout, labels: Row, beside: dict[int, Row], cards: dict[str, str]
+    ) -> None:
+        self.layout, self.labels, self.deck = layout, labels, layout.deck
+        self.cards = [cards.get(label.text) for label in labels]
+        self.missing = set(self.deck.cards).difference(cards.values())
+        self.columns = {n: cells for n, cells in beside.items() if n > 0 or self._has_marks(cells)}
+        for offset in sorted(beside.keys() - self.columns.keys()):
+            self._ignore(next((c for c in beside[offset] if not is_pencilled(c.text)), Cell("")))
 
-    def layout(self) -> Layout:
-        squares: dict[tuple[str, str], Square] = {}
-        sizes: dict[str, str] = {}
-        heads: Row = [Cell("", cell.row, cell.column) for cell in self._cells(0)]
+    def walk(self) -> None:
+        """Goes down the rows, keeping the heads that are in force."""
+        named = [label.text for label, card in zip(self.labels, self.cards, strict=True) if card]
+        heads: Row = [Cell("") for _ in self.columns]
+        squares: list[Square] = []
         above: list[int] = []
-        for index, card in enumerate(self.cards):
+        for index, (label, card) in enumerate(zip(self.labels, self.cards, strict=True)):
             if card is None:
                 above.append(index)
                 continue
-            heads = self._heads(above, heads, sizes)
-            above = []
-            for head, cell in zip(heads, self._cells(index), strict=True):
-                if fold(head.text) in _REMARKS + _TOTALS or not (head.text or cell.text):
-                    continue
-                if not head.text and (card, "") in squares:
-                    raise cell.error(f"Whose is this mark for {card}? Put a name above its column.")
-                if (card, head.text) in squares:
-                    whose = f" for {head.text}" if head.text else ""
-                    raise cell.error(f"{card} has a second cell{whose}. Which one counts?")
-                squares[card, head.text] = Square(card, head, cell)
-        self._heads(above, heads, sizes)
-        return Layout(self.deck, list(squares.values()), sizes)
+            heads, above = self._heads(above, heads), []
+            self.layout.cards.append(card)
+            if label.text != card and (mark := mark_on(label.text, named)):
+                squares.append(Square(card, Cell(""), label._replace(text=mark), 0))
+            beside = zip(heads, self._cells(index), self.columns, strict=True)
+            squares += [Square(card, *each) for each in beside]
+        self._heads(above, heads)
+        used = {square.offset for square in squares if square.head.text or square.cell.text}
+        self.layout.squares += [square for square in squares if square.offset in used]
 
-    def _heads(self, indexes: Sequence[int], heads: Row, sizes: dict[str, str]) -> Row:
+    def _heads(self, indexes: Sequence[int], heads: Row) -> Row:
         """The heads after some rows that name no card. Titles and categories change nothing."""
         named = [index for index in indexes if self._names_in(index)]
-        chosen = max(reversed(named), key=self._names_in, default=None)
-        is_first = not any(head.text for head in heads)
+        chosen = max(reversed(named), key=self._likeness_to_heads, default=None)
         if chosen is None and 0 in indexes and fold(self.labels[0].text) in _CORNERS:
             chosen = 0  # heads such as P1 and P2 look like marks
+        is_first = not any(head.text for head in heads)
         if chosen is not None and (is_first or self._repeats_heads(chosen, heads)):
             heads = self._cells(chosen)
         else:
-            chosen = None
+            chosen = -1
         for index in indexes:
-            if chosen is not None and index <= chosen:
-                continue
-            label, texts = fold(self.labels[index].text), [c.text for c in self._cells(index)]
-            if label in _SIZES:
-                sizes.update((h.text, text) for h, text in zip(heads, texts, strict=True) if text)
-            elif label not in _TOTALS:
-                self._refuse_unknown_card(index)
+            label, cells = self.labels[index], self._cells(index)
+            if index > chosen and fold(label.text).rstrip(":") in _SIZES:
+                sizes = zip(heads, cells, strict=True)
+                self.layout.sizes |= {head.text: cell.text for head, cell in sizes if cell.text}
+            elif index > chosen and (fault := self._fault_in(index)):
+                self.layout.faults.append(fault)
+            elif index != chosen:
+                self._ignore(next((cell for cell in (label, *cells) if cell.text), label))
         return heads
+
+    def _ignore(self, cell: Cell) -> None:
+        if cell.text and not is_category(self.deck, cell.text):
+            self.layout.ignored.append(cell.text)
+
+    def _likeness_to_heads(self, index: int) -> tuple[bool, int]:
+        label = self.labels[index].text
+        has_corner = fold(label) in _CORNERS[1:] or is_category(self.deck, label)
+        return has_corner, self._names_in(index)
 
     def _names_in(self, index: int) -> int:
         """How many names a row has, if it can be a row of heads."""
-        if ":" in self.labels[index].text.rstrip(":"):  # a title such as `players: Ann, Bob`
+        if ":" in self.labels[index].text.rstrip(":"):  # a title such as `Place: Ann's, upstairs`
             return 0
         texts = [cell.text for cell in self._cells(index) if cell.text]
         names = [text for text in texts if not is_pencilled(text)]
         return len(texts) if 2 * len(names) > len(texts) else 0
 
     def _repeats_heads(self, index: int, heads: Row) -> bool:
-        """A further category may have heads of its own, but one stray letter is a mark."""
+        """A further category may have heads of its own, but a stray letter is a mark."""
         names = [cell.text for cell in self._cells(index) if cell.text]
-        is_a_mark = all(read_cell(name) and name not in (h.text for h in heads) for name in names)
-        return self._starts_a_category(index) and not is_a_mark
+        known = [head.text for head in heads]
+        is_a_mark = all(len(name) == 1 and name not in known for name in names)
+        return self._starts_a_category(index) and not is_a_mark and not self._near_miss(index)
 
     def _starts_a_category(self, index: int) -> bool:
         before = next(filter(None, reversed(self.cards[:index])), None)
@@ -149,24 +174,39 @@ class _Walk:
             return False
         return self.deck.category_of(before) != self.deck.category_of(after)
 
-    def _refuse_unknown_card(self, index: int) -> None:
+    def _near_miss(self, index: int) -> bool:
+        """Whether the row starts with a slip for a card that has no row."""
+        label = self.labels[index].text
+        if is_category(self.deck, label) or not any(self.cards[: index + 2]):
+            return False
+        return any(
+            card_index(self.deck).nearest(word) in self.missing for word in label.split()[:1]
+        )
+
+    def _fault_in(self, index: int) -> InputError | None:
         """A row that names no card may not have marks, or stand where a missing card would."""
         label = self.labels[index]
-        filled = [cell for cell in self._cells(index) if cell.text]
+        filled = [cell for cell in self._cells(index) if kind_of(cell.text) != "empty"]
+        if fold(label.text) in TOTALS or (is_category(self.deck, label.text) and not filled):
+            return None
         is_among_cards = any(self.cards[:index]) and any(self.cards[index:])
         if is_among_cards and not self._starts_a_category(index):
-            suspicious = bool(filled or set(self.deck.cards).difference(self.cards))
+            suspicious = bool(filled or self.missing)
         else:
-            suspicious = any(is_pencilled(cell.text) for cell in filled)
+            suspicious = any(is_pencilled(cell.text) and not cell.fault for cell in filled)
             suspicious |= is_among_cards and any(len(cell.text) == 1 for cell in filled)
+            suspicious |= self._near_miss(index) or bool(mark_on(label.text, []))
         if suspicious and label.text:
-            raise label.error(unknown_card(self.deck, label.text).message)
-        if suspicious and filled:
-            raise filled[0].error("This mark has no card beside it.")
+            return label.error(label.fault or unknown_card(self.deck, label.text))
+        return (
+            filled[0].error("This mark has no card beside it.") if suspicious and filled else None
+        )
 
     def _cells(self, index: int) -> Row:
-        return [self.rows[index][column] for column in self.columns]
+        return [cells[index] for cells in self.columns.values()]
 
-    def _has_symbols(self, column: int) -> bool:
-        texts = (row[column].text for row, card in zip(self.rows, self.cards, strict=True) if card)
-        return any(each and each.symbol for each in map(read_cell, texts))
+    def _has_marks(self, column: Row) -> bool:
+        """To the left of the cards there may be row numbers or categories, but also marks."""
+        texts = (cell.text for cell, card in zip(column, self.cards, strict=True) if card)
+        symbols = [each.symbol for each in map(read_cell, texts) if each]
+        return any(kind_of(symbol) not in ("empty", "other") for symbol in symbols)

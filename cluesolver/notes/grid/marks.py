@@ -1,105 +1,223 @@
-"""The ticks, crosses and shows that a grid's squares hold."""
+"""The marks and shows in a grid's squares, read by its legend."""
 
 from __future__ import annotations
 
+import re
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from cluesolver.game import Game
 from cluesolver.model.events import Hand, Has
-from cluesolver.model.names import ENVELOPE
-from cluesolver.notes.grid.cells import Cell
-from cluesolver.notes.grid.heads import holder_in, named_or_initialled
+from cluesolver.notes.grid.heads import Heads, holder_named, who_am_i
 from cluesolver.notes.grid.layout import Square
-from cluesolver.notes.grid.shows import Labelled, NotedShow, labelled_shows
-from cluesolver.notes.grid.symbols import Pencilled, Symbol, read_cell
+from cluesolver.notes.grid.legend import (
+    IN_A_GRID,
+    IN_ONE_COLUMN,
+    Fact,
+    Legend,
+    Spot,
+    Trial,
+    column_meanings,
+    grid_meanings,
+    legend_text,
+    stated_legend,
+)
+from cluesolver.notes.grid.shows import Labelled, most_cards_in_a_show
+from cluesolver.notes.grid.symbols import Pencilled, kind_of, plain, read_cell
 from cluesolver.wording import excerpt
+
+_AFTER_THE_CARD = re.compile(r"^[-–—:=→>]+(?: +|$)")
+_ABOUT_A_HOLDER = re.compile(
+    r"(?P<maybe>maybe |probably )?(?P<lacks>not |no )?(?:shown by )?(?P<names>.+?)"
+    r"(?: has| have| showed)?(?: it)? ?(?P<query>\?)?",
+    re.IGNORECASE,
+)
+_MINE = ("me", "mine", "i", "my hand", "my card")
+_WORDS_FOR_SEEN = ("seen", "out", "ruled out")
 
 
 class PencilMark(NamedTuple):
     holder: str
     card: str
     has: bool
-    symbol: Symbol | None
-    cell: Cell
-
-    @property
-    def called(self) -> str:
-        """What the player would call it."""
-        if self.symbol == "cross" or (self.symbol == "no" and not self.has):
-            return "cross"
-        return "tick" if self.has else "mark"
+    doubted: bool
+    called: str = "mark"
+    """What the player would call it."""
 
 
-def marks_and_shows(
-    game: Game, squares: Sequence[Square], cross: str
-) -> tuple[list[PencilMark], list[NotedShow]]:
+class Marks(NamedTuple):
+    marks: list[PencilMark]
+    legend: str
+    labels: Sequence[Labelled] = ()
+    stated: Legend = {}  # noqa: RUF012 - never changed
+
+
+def marks_in_grid(heads: Heads) -> Marks:
     """From a grid with a column for each holder."""
-    means_has = {"tick": True, "no": False, "cross": cross == "has", "ring": cross != "has"}
-    marks, labels = [], []
-    for square in squares:
-        card, _, cell = square
-        if not square.head.text:
-            raise cell.error(f"Whose is this mark for {card}? Put a name above its column.")
-        holder = holder_in(game, square.head)
-        symbol, written = _pencilled(square, holder)
-        if symbol:
-            marks.append(PencilMark(holder, card, means_has[symbol], symbol, cell))
-        labels += [Labelled(holder, card, label, cell) for label in written]
-    crossed = {(mark.holder, mark.card) for mark in marks if not mark.has}
-    if not marks:
-        _refuse_ones_and_zeros(game, labels)
-    return marks, labelled_shows(game.deck, labels, crossed)
-
-
-def marks_in_one_column(game: Game, squares: Sequence[Square]) -> Iterator[PencilMark]:
-    """A name or an initial says who has the card, and any other mark that somebody does."""
-    for card, _, cell in squares:
-        pencilled = read_cell(cell.text)
-        if pencilled == Pencilled(None, ()):
+    stated = stated_legend(heads.header, (*IN_A_GRID, "show"))
+    symbols = {symbol for symbol, meaning in stated.items() if meaning != "show"}
+    squares = list(_owned_squares(heads))
+    unsure = _labels_that_may_be_marks(heads.game, squares, symbols | stated.keys())
+    spots, labels = [], []
+    for holder, (card, _, cell, _) in squares:
+        if (pencilled := read_cell(cell.text, symbols | unsure.keys())) is None:
+            problem = f"`{excerpt(cell.text)}`, for {holder} and {card}, is not a mark."
+            heads.layout.faults.append(cell.error(problem))
             continue
-        if holder := named_or_initialled(game, cell.text):
-            yield PencilMark(holder, card, True, None, cell)
-        elif any(name[0].casefold() == cell.text.casefold() for name in game.players):
-            raise cell.error(f"Who is {cell.text}? Several names start so: write more of it.")
-        elif any(map(str.isalpha, cell.text)) and not (pencilled and pencilled.symbol):
-            raise cell.error(game.setup.unknown_holder(cell.text).message)
+        if pencilled.symbol or not pencilled.labels:
+            spots.append(Spot(pencilled.symbol, holder, card, cell, pencilled.doubted))
+        labels += [Labelled(holder, card, label, cell) for label in pencilled.labels]
+    held = _held_in(heads.game)
+    on_sheet = dict.fromkeys(spot.symbol for spot in spots)
+    settled, likely = grid_meanings(on_sheet, _with_crosses(heads, stated, spots, held))
+    legend = Trial(heads.game.setup, spots, held, settled, likely | unsure).legend(IN_A_GRID)
+    return Marks(_marks(spots, legend), _said(legend, spots), labels, stated)
+
+
+def marks_in_one_column(heads: Heads) -> Marks:
+    """A cell says who has the card, or who has not, or has a symbol."""
+    game, faults = heads.game, heads.layout.faults
+    stated = stated_legend(heads.header, (*IN_ONE_COLUMN, *game.players))
+    has_dashes = any(re.match(r"[-–—:=→>]+ +\S", square.cell.text) for square in heads.squares)
+    spots, named = [], []
+    for card, _, cell, _ in heads.squares:
+        text = _AFTER_THE_CARD.sub("", cell.text) if has_dashes else cell.text
+        if cell.fault:
+            faults.append(cell.error(cell.fault))
+        elif pencilled := _symbol_in(text, stated):
+            spots.append(Spot(pencilled.symbol, "", card, cell, pencilled.doubted))
+        elif about := _about_holders(game, card, text):
+            named += about
+        elif plain(text).rstrip("?") in _MINE:
+            raise who_am_i(cell, game.players)
+        elif any(plain(name).startswith(plain(text)) for name in game.players):
+            faults.append(cell.error(f"Who is {text}? Several names start so: write more of it."))
         else:
-            yield PencilMark(ENVELOPE, card, False, None, cell)
+            faults.append(cell.error(game.setup.unknown_holder(text)))
+    settled, likely = column_meanings(dict.fromkeys(spot.symbol for spot in spots), stated)
+    if named and "?" in likely:
+        settled["?"] = likely.pop("?")[0]
+    for symbol in likely:
+        likely[symbol] += tuple(name for name in game.players if plain(name).startswith(symbol))
+    known = _held_in(game) | {mark[:3] for mark in named if not mark.doubted}
+    legend = Trial(game.setup, spots, known, settled, likely).legend(IN_ONE_COLUMN)
+    marks = [*named, *(mark._replace(called="mark") for mark in _marks(spots, legend))]
+    marks.sort(key=lambda mark: heads.layout.cards.index(mark.card))
+    return Marks(marks, _said(legend, spots))
 
 
-def refuse_crosses_alone(marks: Sequence[PencilMark], log: Game | None) -> None:
-    """With no tick beside it, an X may well be one. Beside a log, my own hand would show that."""
-    if not marks or any(mark.symbol != "cross" for mark in marks):
-        return
-    if log is not None:
-        facts = [event for event in log.events if isinstance(event, Has | Hand)]
-        held = {(fact.holder, card) for fact in facts for card in fact.cards}
-        marks = [mark for mark in marks if (mark.holder, mark.card) in held]
-    if marks:
-        raise marks[0].cell.error(
-            "This sheet has crosses and no tick. Does a cross mean that they lack the card, or "
-            "that they have it? Tick your own cards, or set `cross` to `lacks` or `has`."
-        )
+def _marks(spots: Sequence[Spot], legend: Legend) -> list[PencilMark]:
+    marks = []
+    for spot in spots:
+        if fact := spot.fact(legend[spot.symbol]):
+            usual = ("tick", "plus") if fact[2] else ("cross", "no", "dash")
+            called = usual[0] if kind_of(spot.symbol) in usual else "mark"
+            marks.append(PencilMark(*fact, spot.doubted, called))
+    return marks
 
 
-def _pencilled(square: Square, holder: str) -> Pencilled:
-    if pencilled := read_cell(square.cell.text):
-        return pencilled
-    raise square.cell.error(
-        f"`{excerpt(square.cell.text)}`, for {holder} and {square.card}, is not a mark. "
-        "Write ✓ or y if they have it, x or n if they lack it, or a number for a show."
-    )
+def _said(legend: Legend, spots: Sequence[Spot]) -> str:
+    """Marks first. That an empty cell is blank goes without saying."""
+    order = sorted(legend, key=lambda symbol: (legend[symbol] != "has", legend[symbol] == "blank"))
+    return legend_text({s: legend[s] for s in order if s or legend[s] != "blank"}, spots)
 
 
-def _refuse_ones_and_zeros(game: Game, labels: Sequence[Labelled]) -> None:
-    """Ones alone may be ticks, unless those of each column make one question."""
-    if not labels or not {each.label for each in labels} <= {"0", "1"}:
-        return
-    kinds = [(each.holder, game.deck.category_of(each.card)) for each in labels]
-    questions = {(holder, category) for holder, _ in kinds for category in game.deck.categories}
-    if sorted(kinds) != sorted(questions) or any(each.label == "0" for each in labels):
-        raise labels[0].cell.error(
-            "This sheet has only 1 and 0. Do they mean has and lacks, or are they the numbers of "
-            "shows? For has and lacks, write y and n."
-        )
+def _owned_squares(heads: Heads) -> Iterator[tuple[str, Square]]:
+    """Each square of a holder's column, with the holder."""
+    seen = set()
+    for square in heads.layout.squares:
+        card, head, cell, _ = square
+        holder, problem = heads.holders.get(head.text), cell.fault
+        if not head.text and cell.text:
+            problem = f"Whose is this mark for {card}? Put it in a column with a name above it."
+        elif not holder:
+            continue
+        elif (holder, card) in seen:
+            problem = f"{card} has a second cell for {holder}. Which one counts?"
+        seen.add((holder, card))
+        if problem:
+            heads.layout.faults.append(cell.error(problem))
+        elif holder:
+            yield holder, square
+
+
+def _labels_that_may_be_marks(
+    game: Game, squares: Sequence[tuple[str, Square]], stated: set[str]
+) -> dict[str, tuple[str, ...]]:
+    """The likely meanings of a `1`, a `0` or a letter that does not behave like a show's label."""
+    cells = [(h, s.card, p) for h, s in squares if (p := read_cell(s.cell.text, stated))]
+    labels = dict.fromkeys(label for _, _, cell in cells for label in cell.labels)
+    kinds = {kind_of(cell.symbol) for _, _, cell in cells}
+    unsure: dict[str, tuple[str, ...]] = {}
+    fitting = {}
+    for label in (each for each in labels if len(each) == 1):
+        having = [(holder, card, cell) for holder, card, cell in cells if label in cell.labels]
+        if any(kind_of(cell.symbol) not in ("empty", "query") for _, _, cell in having):
+            continue
+        in_column = Counter(holder for holder, _, _ in having)
+        in_category = Counter((holder, game.deck.category_of(card)) for holder, card, _ in having)
+        is_zero = label == "0" and set(filter(str.isdigit, labels)) <= {"0", "1"}
+        if is_zero or max(in_column.values()) > most_cards_in_a_show(game.deck):
+            unsure[label] = IN_A_GRID
+        elif max(in_category.values()) > 1 and game.setup.one_of_each:
+            unsure[label] = (*IN_A_GRID, "show")
+        else:
+            fitting[label] = {other for _, _, cell in having for other in cell.labels}
+    # Beside odd symbols and no tick, the only letter or digit may be the ticks of a hand of three.
+    is_odd = unsure or "other" in kinds or ("ring" in kinds and "cross" not in kinds)
+    for label, beside in fitting.items() if is_odd and not kinds & {"tick", "plus"} else ():
+        alike = [other for other in labels.keys() - unsure if other.isdigit() == label.isdigit()]
+        if alike == [label] and beside.isdisjoint(unsure):
+            unsure[label] = ("show", "has")
+    return unsure
+
+
+def _held_in(game: Game) -> set[Fact]:
+    facts = [event for event in game.events if isinstance(event, Has | Hand)]
+    return {(fact.holder, card, True) for fact in facts for card in fact.cards}
+
+
+def _with_crosses(heads: Heads, stated: Legend, spots: Sequence[Spot], held: set[Fact]) -> Legend:
+    """What is said of `x` goes for the cross that the sheet has in its place."""
+    crosses = [spot for spot in spots if kind_of(spot.symbol) == "cross"]
+    symbols = {spot.symbol for spot in crosses}
+    owners = {card: holder for holder, card, _ in held}
+    said = [meaning for s, meaning in stated.items() if kind_of(s) == "cross" and s not in symbols]
+    said += [
+        plain(line.value) for line in heads.header.all("cross") if plain(line.value) in IN_A_GRID
+    ]
+    if all(owners.get(spot.card, spot.holder) != spot.holder for spot in crosses):
+        said.append("lacks")  # the notes give each of these cards to someone else
+    return (dict.fromkeys(symbols, said[0]) if said else {}) | stated
+
+
+def _symbol_in(text: str, stated: Legend) -> Pencilled | None:
+    """None if the cell has a word or an initial that is no usual symbol."""
+    pencilled = read_cell(text, [*stated, *_WORDS_FOR_SEEN])
+    if pencilled is None or any(label.isalpha() for label in pencilled.labels):
+        return None
+    symbol = pencilled.symbol or " ".join(pencilled.labels)
+    is_word = symbol.isalpha() and kind_of(symbol) == "other"
+    if is_word and symbol not in (*stated, *_WORDS_FOR_SEEN):
+        return None
+    return pencilled._replace(symbol=symbol)
+
+
+def _about_holders(game: Game, card: str, text: str) -> list[PencilMark]:
+    """The marks in `Bob`, `mine`, `Bob?` or `not Bob, not C`. None of them if one is unclear."""
+    marks: list[PencilMark] = []
+    for part in filter(None, re.split(" *[,;] *", text.strip("()[] "))):
+        found = _ABOUT_A_HOLDER.fullmatch(part)
+        if not found or (marks and not found["lacks"]):  # `not Bob, Cat` has two readings
+            return []
+        for name in (
+            re.split(" n?or | ?/ ?", found["names"]) if found["lacks"] else [found["names"]]
+        ):
+            holder = holder_named(game, "me" if plain(name) in _MINE else name)
+            if holder is None:
+                return []
+            marks.append(
+                PencilMark(holder, card, not found["lacks"], bool(found["maybe"] or found["query"]))
+            )
+    return marks

@@ -1,18 +1,23 @@
-"""The shows that a sheet notes: by a label beside each of the cards, or in words below it."""
+"""The shows that a sheet notes: by a label beside each of the cards, or in words."""
 
 from __future__ import annotations
 
 import re
-from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
-from itertools import takewhile
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from typing import NamedTuple
 
+from cluesolver.errors import InputError
 from cluesolver.game import Game
-from cluesolver.model.deck import Deck, card_index
+from cluesolver.model.deck import Deck, unknown_card
 from cluesolver.notes.grid.cells import Cell
-from cluesolver.wording import excerpt
+from cluesolver.notes.grid.header import Header
+from cluesolver.notes.grid.heads import holder_named
+from cluesolver.notes.grid.labels import cards_named
+from cluesolver.notes.grid.legend import IN_A_GRID, Fact
+from cluesolver.notes.grid.symbols import plain
+from cluesolver.wording import excerpt, join, singular
 
-_SHOW_IN_WORDS = re.compile(r" +([^:]+): one of (.+)")
+_IN_WORDS = re.compile(r"(?:show (\w+): (.+) has|(.+):) one of (.+)", re.IGNORECASE)
 _CARDS_IN_A_USUAL_QUESTION = 3
 
 _Groups = dict[tuple[str, str], dict[str, Cell]]
@@ -35,50 +40,108 @@ class NotedShow(NamedTuple):
     def called(self) -> str:
         return f"show {self.label}".strip()
 
+    @property
+    def line(self) -> str:
+        """The header line that says so."""
+        return f"{self.called}: {self.holder} has one of {', '.join(self.cards)}"
+
+
+def most_cards_in_a_show(deck: Deck) -> int:
+    return max(len(deck.categories), _CARDS_IN_A_USUAL_QUESTION)
+
+
+def shows_in_words(game: Game, header: Header, faults: list[InputError]) -> list[NotedShow]:
+    """Such as `Dan: one of Plum, Rope, Hall` under a printed notepad, and the `line` of a show."""
+    shows = []
+    for line in header.all("show"):
+        found = _IN_WORDS.fullmatch(line.value)
+        assert found
+        name, names = found[2] or found[3], [n.strip() for n in re.split(",| or ", found[4])]
+        holder, cards = holder_named(game, name), cards_named(game.deck, names)
+        if holder is None:
+            faults.append(line.cell.error(game.setup.unknown_holder(name)))
+        elif unknown := [each for each in names if each and each not in cards]:
+            faults.append(line.cell.error(unknown_card(game.deck, unknown[0])))
+        else:
+            listed = tuple(dict.fromkeys(cards[each] for each in names if each))
+            shows.append(NotedShow(holder, listed, plain(found[1] or "")))
+    return shows
+
 
 def labelled_shows(
-    deck: Deck, labels: Sequence[Labelled], crossed: Collection[tuple[str, str]]
+    game: Game,
+    labels: Sequence[Labelled],
+    facts: Collection[Fact],
+    stated: Mapping[str, str],
+    in_words: Sequence[NotedShow],
 ) -> list[NotedShow]:
-    """In one column, the cards with the same label are a show. `crossed` are the lacking cells."""
-    groups = _likelier_grouping(deck, labels)
-    most = max(len(deck.categories), _CARDS_IN_A_USUAL_QUESTION)
-    for (holder, label), cells in groups.items():
-        cell = next(iter(cells.values()))
-        question = f"What does `{excerpt(label)}` mean for {holder}?"
+    """In one column, the cards with the same label are a show, unless one in words replaces it."""
+    shows, most = [], most_cards_in_a_show(game.deck)
+    replaced = {(show.holder, show.label) for show in in_words}
+    for (holder, label), cells in _likelier_grouping(game.deck, labels, stated).items():
+        show, cell = NotedShow(holder, tuple(cells), label), next(iter(cells.values()))
+        if (holder, label) in replaced:
+            continue
         if len(cells) > most:
-            raise cell.error(f"{question} It is on {len(cells)} cards, and a show has {most}.")
-        if len(cells) == 1 and not _rest_may_be_crossed(deck, holder, cells, crossed):
-            raise cell.error(f"{question} A show needs it on each of its cards, and it is on one.")
-    return [NotedShow(holder, tuple(cells), label) for (holder, label), cells in groups.items()]
-
-
-def shows_in_words(game: Game, lines: Sequence[str]) -> Iterator[NotedShow]:
-    """The lines under a printed notepad, such as `Dan: one of Mustard, Wrench, Library`."""
-    for index, line in enumerate(lines):
-        if found := _SHOW_IN_WORDS.fullmatch(line):
-            wrapped = takewhile(
-                lambda text: text[:1] == " " and ":" not in text, lines[index + 1 :]
+            raise cell.error(
+                f"What does `{excerpt(label)}` mean for {holder}? "
+                f"It is on {len(cells)} cards, and a show has {most}."
             )
-            names = " ".join([found[2], *wrapped]).split(",")
-            cards = tuple(filter(None, map(card_index(game.deck).find, names)))
-            holder = game.setup.holder_index.find(found[1])
-            if holder and len(cards) == len(names):
-                yield NotedShow(holder, cards, "")
+        if gaps := _gaps(game, show, facts):
+            is_alone = all(plain(each.cell.text) == label for each in labels if each.label == label)
+            raise cell.error(_gap_question(show, gaps, is_alone))
+        shows.append(show)
+    return shows
 
 
-def _likelier_grouping(deck: Deck, labels: Sequence[Labelled]) -> _Groups:
+def _gaps(game: Game, show: NotedShow, facts: Collection[Fact]) -> dict[str, list[str]]:
+    """For each category that the show may have lost a card of, the cards that this may be.
+
+    People leave a label off a card that they have crossed out. But a tick may have replaced it.
+    """
+    holder, deck = show.holder, game.deck
+    is_whole = len(show.cards) >= len(deck.categories) or not game.setup.one_of_each
+    if is_whole or any((holder, card, True) in facts for card in show.cards):
+        return {}
+    gaps = {}
+    for category, cards in deck.categories.items():
+        uncrossed = [card for card in cards if (holder, card, False) not in facts]
+        is_ticked = any((holder, card, True) in facts for card in cards)
+        if set(cards).isdisjoint(show.cards) and (is_ticked or len(uncrossed) == len(cards)):
+            gaps[category] = uncrossed
+    return gaps
+
+
+def _gap_question(show: NotedShow, gaps: Mapping[str, Sequence[str]], is_alone: bool) -> InputError:
+    """The first choice claims least: the missing card may be any."""
+    missing = [card for cards in gaps.values() for card in cards]
+    additions = [missing, *([card] for card in missing if len(gaps) == 1), []]
+    choices = [show._replace(cards=(*show.cards, *added)).line for added in additions]
+    if is_alone:
+        choices += [f"legend: {show.label} {meaning}" for meaning in IN_A_GRID]
+    return InputError(
+        f"{show.holder}'s {show.called} has no {join(list(map(singular, gaps)))}, and "
+        f"{show.holder} may hold the card that is missing. Which cards does it stand for?",
+        choices=dict.fromkeys(choices),
+    )
+
+
+def _likelier_grouping(
+    deck: Deck, labels: Sequence[Labelled], stated: Mapping[str, str]
+) -> _Groups:
     """`23` is shows 2 and 3, or show 23: whichever makes groups that look more like questions."""
     whole, by_digit = _groups(labels, lambda label: [label]), _groups(labels, list)
     if _unlabelled(whole) == _unlabelled(by_digit):
         return whole
     odd_whole, odd_by_digit = _odd_groups(deck, whole), _odd_groups(deck, by_digit)
-    if odd_whole == odd_by_digit:
-        doubtful = next(each for each in labels if len(each.label) > 1)
-        raise doubtful.cell.error(
-            f"Is `{excerpt(doubtful.label)}` one show, or one for each digit? "
-            "Put spaces between the numbers of different shows, or use letters."
-        )
-    return whole if odd_whole < odd_by_digit else by_digit
+    if odd_whole != odd_by_digit:
+        return whole if odd_whole < odd_by_digit else by_digit
+    _, _, label, cell = next(each for each in labels if len(each.label) > 1)
+    if label in stated or label[0] in stated:
+        return whole if label in stated else by_digit
+    digits = ", ".join(f"{digit} show" for digit in label)
+    question = f"Is `{excerpt(label)}` one show, or one for each digit?"
+    raise cell.error(question, [f"legend: {label} show", f"legend: {digits}"])
 
 
 def _groups(labels: Sequence[Labelled], split: Callable[[str], Iterable[str]]) -> _Groups:
@@ -97,13 +160,3 @@ def _odd_groups(deck: Deck, groups: _Groups) -> int:
     """How many are not one card of each category."""
     usual = sorted(deck.categories)
     return sum(sorted(map(deck.category_of, cards)) != usual for cards in groups.values())
-
-
-def _rest_may_be_crossed(
-    deck: Deck, holder: str, cards: Mapping[str, Cell], crossed: Collection[tuple[str, str]]
-) -> bool:
-    """People leave a label off the cards that they have crossed out already."""
-    return all(
-        any(card in cards or (holder, card) in crossed for card in category)
-        for category in deck.categories.values()
-    )

@@ -1,0 +1,110 @@
+"""The card that a label names, behind its number, box or colon, and perhaps cut short."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Collection, Sequence
+from functools import cache
+
+from cluesolver.model.deck import Deck, card_index, category_index, editions
+from cluesolver.model.names import fold, loosen
+from cluesolver.notes.grid.cells import FindCard
+from cluesolver.notes.grid.symbols import kind_of, plain
+from cluesolver.notes.syntax.prefixes import prefix_matches
+
+LEADING_DECORATION = re.compile(r"(?:\[.?\]|[xX] |[0-9]{1,3}(?![\w%])|[^\w,;|])*")
+_TRAILING_DECORATION = re.compile(r"[^\w,;|)]*$")
+_BOX = re.compile(r"\[(.?)\]")
+_BULLETS = "*+!"
+_LONGEST_LABEL = 100
+_SHORTEST_NAME = 2
+_CATEGORY_WORDS = ("who", "what", "where", "people", "persons", "characters", "places", "locations")
+
+
+def card_finder(decks: Sequence[Deck], *, cut_short: bool = False) -> FindCard:
+    """Finds a card of any of the decks, quickly enough to be asked about every cell."""
+    starts = {
+        key[:length]: card
+        for deck in (decks if cut_short else ())
+        for key, card in card_index(deck).by_key.items()
+        for length in range(_SHORTEST_NAME, len(key))
+    }
+
+    @cache
+    def find_card(text: str) -> str | None:
+        names = _names_in(text)
+        found = (card_index(deck).find(text) or _in_full(deck, names) for deck in decks)
+        return next(filter(None, found), None) or starts.get(fold("".join(names)))
+
+    return find_card
+
+
+def cards_named(deck: Deck, labels: Collection[str]) -> dict[str, str]:
+    """The card of each label that has one. A card that is named in full has no short name too."""
+    find_card = card_finder([deck])
+    in_full = {label: card for label in labels if (card := find_card(label))}
+    short = {label: card for label in {*labels} - {*in_full} if (card := _cut_short(deck, label))}
+    return in_full | {label: card for label, card in short.items() if card not in in_full.values()}
+
+
+def edition_of(labels: Collection[str]) -> Deck:
+    """Of those that have equally many of the cards, the one that spells them so, or the first."""
+    spellings = {fold(name) for label in labels for name in _names_in(label)}
+
+    def fit(deck: Deck) -> tuple[int, int]:
+        in_full = set(map(card_finder([deck]), labels)) - {None}
+        short = len(set(cards_named(deck, labels).values()) - in_full)
+        # One short name alone may be a title, such as `Game` for Game Room.
+        found = 2 * len(in_full) + max(0, short - 1)
+        return found, len(spellings.intersection(map(fold, deck.cards)))
+
+    return max(editions().values(), key=fit)
+
+
+def is_category(deck: Deck, label: str) -> bool:
+    name = "".join(_names_in(label))
+    return fold(name) in _CATEGORY_WORDS or category_index(deck).find(name) is not None
+
+
+def mark_on(label: str, others: Collection[str]) -> str:
+    """The mark in `[x] Plum`, `~~Plum~~` or `Plum✓`. A bullet on all the `others` is none."""
+    before, _, after = _parts(label)
+    decoration = plain(before + after)
+    if "~~" in decoration:
+        return "~~"
+    if box := _BOX.search(decoration):
+        return box[1].strip()
+    for symbol in decoration:
+        is_bullet = symbol in _BULLETS
+        if is_bullet and not all(symbol in other for other in others):
+            return symbol
+        if not is_bullet and kind_of(symbol) in ("tick", "cross", "ring"):
+            return symbol
+    return ""
+
+
+def _parts(label: str) -> tuple[str, str, str]:
+    """The decoration before the name, the name, and the decoration after it."""
+    label = label[:_LONGEST_LABEL]
+    rest = LEADING_DECORATION.sub("", label, count=1)
+    name = _TRAILING_DECORATION.sub("", rest, count=1)
+    return label.removesuffix(rest), name, rest.removeprefix(name)
+
+
+def _names_in(label: str) -> list[str]:
+    """There are two in `Dagger / Knife` and in `Plum (purple)`."""
+    return [name for name in re.split("[/()]", _parts(label)[1]) if name.strip()]
+
+
+def _in_full(deck: Deck, names: Sequence[str]) -> str | None:
+    found = set(map(card_index(deck).find, names))
+    return found.pop() if len(found) == 1 else None
+
+
+def _cut_short(deck: Deck, label: str) -> str | None:
+    words = [loosen(fold(word)) for word in _parts(label)[1].split()]
+    if len("".join(words)) < _SHORTEST_NAME or not all(words) or is_category(deck, label):
+        return None
+    matches = prefix_matches(card_index(deck), words, 0, informal=True)
+    found = {card for card, end in matches if end == len(words)}
+    return found.pop() if len(found) == 1 else None

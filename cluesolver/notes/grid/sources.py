@@ -1,0 +1,160 @@
+"""A sheet's header and cells, from each form in which it is saved or typed."""
+
+from __future__ import annotations
+
+import csv
+import re
+from collections.abc import Callable, Iterable, Sequence
+from typing import NamedTuple
+
+from cluesolver.errors import InputError
+from cluesolver.model.deck import Deck, editions
+from cluesolver.model.names import fold
+from cluesolver.notes.encoding import as_text, split_lines
+from cluesolver.notes.grid.aligned import aligned_rows, cards_listed, loose_rows
+from cluesolver.notes.grid.cells import (
+    MANY_CARDS,
+    MAX_COLUMNS,
+    MAX_ROWS,
+    Cell,
+    FindCard,
+    GridError,
+    Row,
+    most_cards_in_line,
+    rows_of,
+    too_large,
+)
+from cluesolver.notes.grid.header import Header, split_header
+from cluesolver.notes.grid.labels import card_finder, mark_on
+from cluesolver.notes.grid.symbols import is_pencilled
+from cluesolver.notes.grid.workbook import is_workbook, visible_tabs
+from cluesolver.wording import excerpt, join
+
+_SEPARATORS = "\t|;,"
+_LONGEST_LINE = 20_000
+_BOX_SIDES = str.maketrans("│┃║", "|||")
+_RULE = re.compile(r"[\W_]*(?:---|:-|-:|===|___|[─━═])[\W_]*")
+_EMPHASIS = re.compile(r"^(\*\*?|__|`)(.+)\1$")
+
+
+class Source(NamedTuple):
+    header: Header
+    rows: list[Row]
+    find_card: FindCard
+    deck: Deck | None
+    """That of the notes or of the header, if either has one."""
+    other_tabs: Sequence[str] = ()
+
+
+def source_in(data: str | bytes, given: Header, deck: Deck | None) -> Source:
+    if isinstance(data, bytes) and is_workbook(data):
+        return _workbook_source(visible_tabs(data), given, deck)
+    header, lines = _without_header(split_lines(as_text(data)), given)
+    deck = deck or header.deck()
+    find_card = _fitting_finder(
+        deck, lambda find: most_cards_in_line(_text_rows(lines, find, strict=False), find)
+    )
+    return Source(header, _text_rows(lines, find_card), find_card, deck)
+
+
+def is_grid(content: str | bytes) -> bool:
+    """Whether this is meant as a grid and not as notes, though either may be malformed."""
+    if is_workbook(content):
+        return True
+    decks = list(editions().values())
+    find_card = card_finder(decks)
+    try:
+        start = list(filter(str.strip, split_lines(as_text(content))))[:MAX_ROWS]
+        header, lines = _without_header([line[: 2 * MAX_COLUMNS] for line in start], Header([]))
+        rows = _text_rows(lines, find_card, strict=False)
+    except InputError:
+        return False
+    players = fold("".join(line.value for line in header.all("players")))
+
+    def is_a_row(label: str, *cells: str) -> bool:
+        """A line of notes, too, starts with a card if a player is called after one."""
+        is_card = find_card(label) and fold(label) not in players
+        is_short = all(len(cell.split()) <= 3 for cell in cells)
+        return any(map(is_pencilled, cells)) or bool((is_card and is_short) or mark_on(label, []))
+
+    of_a_grid = sum(is_a_row(*(cell.text for cell in row if cell.text)) for row in rows)
+    cards = most_cards_in_line(rows, card_finder(decks, cut_short=True))
+    return 0 < len(rows) <= 2 * of_a_grid or cards >= MANY_CARDS
+
+
+def _fitting_finder(deck: Deck | None, count: Callable[[FindCard], int]) -> FindCard:
+    """Short names count only on a sheet that uses them, since Bill and Kit may be players."""
+    decks = [deck] if deck else list(editions().values())
+    in_full, cut_short = card_finder(decks), card_finder(decks, cut_short=True)
+    found = count(in_full)
+    return cut_short if not found or count(cut_short) >= max(found + 2, MANY_CARDS) else in_full
+
+
+def _workbook_source(tabs: dict[str, list[Row]], given: Header, deck: Deck | None) -> Source:
+    known = deck or given.deck()
+    find_card = card_finder([known] if known else list(editions().values()))
+    name = _chosen_tab({n: most_cards_in_line(rows, find_card) for n, rows in tabs.items()}, given)
+    lines = [Cell(",".join(cell.text for cell in row), row[0].row) for row in tabs[name]]
+    header, taken = split_header(given, lines)
+    rows = rows_of(cell for row in tabs[name] for cell in row if cell.row not in taken)
+    deck = deck or header.deck()
+    find_card = _fitting_finder(deck, lambda find: most_cards_in_line(rows, find))
+    return Source(header, rows, find_card, deck, [tab for tab in tabs if tab != name])
+
+
+def _chosen_tab(cards: dict[str, int], given: Header) -> str:
+    """The one that lists the cards. Last week's may list more of them than today's."""
+    enough = min(MANY_CARDS, max(cards.values()))
+    tabs = [name for name, count in cards.items() if count >= enough]
+    if line := given.one("tab"):
+        if named := [name for name in cards if fold(name) == fold(line.value)]:
+            return named[0]
+        raise line.cell.error(f"No tab {excerpt(line.value)}.")
+    if len(tabs) > 1 and enough:
+        question = f"Which tab is your sheet: {join(list(map(excerpt, tabs)), 'or')}?"
+        raise GridError(question, choices=[f"tab: {name}" for name in tabs])
+    return tabs[0]
+
+
+def _without_header(lines: Sequence[str], given: Header) -> tuple[Header, list[str]]:
+    lines = [line if line.strip(f" {_SEPARATORS}") else "" for line in lines]
+    if sum(map(bool, lines)) > MAX_ROWS or any(len(line) > _LONGEST_LINE for line in lines):
+        raise too_large()
+    header, taken = split_header(given, [Cell(text, n) for n, text in enumerate(lines, 1) if text])
+    return header, [
+        "" if number in taken or _RULE.fullmatch(line) else line.translate(_BOX_SIDES)
+        for number, line in enumerate(lines, start=1)
+    ]
+
+
+def _text_rows(lines: Sequence[str], find_card: FindCard, *, strict: bool = True) -> list[Row]:
+    """The lines cut in the way that lists most cards: at one separator, or where they line up.
+
+    Unless it is `strict`, a cell that is not lined up with a head is put in any column.
+    """
+    used = [separator for separator in _SEPARATORS if any(separator in line for line in lines)]
+    readings = [_separated(lines, separator) for separator in used]
+    best = max(readings, key=lambda rows: most_cards_in_line(rows, find_card), default=[])
+    if best and most_cards_in_line(best, find_card) >= cards_listed(lines, find_card):
+        return best
+    cut = aligned_rows if strict else loose_rows
+    return _numbered(cut([line.expandtabs() for line in lines], find_card))
+
+
+def _separated(lines: Sequence[str], separator: str) -> list[Row]:
+    if separator == "|":  # Markdown, whose outer bars are optional
+        lines = [line.strip().removeprefix("|") for line in lines]
+    reader = csv.reader((f"{n}\n" for n in lines), delimiter=separator, skipinitialspace=True)
+    try:
+        rows = [[_EMPHASIS.sub(r"\2", text.strip()) for text in row] for row in reader]
+    except csv.Error as error:
+        raise InputError(f"This grid cannot be read: {error}.", line=reader.line_num) from None
+    return _numbered(enumerate(rows, start=1))
+
+
+def _numbered(rows: Iterable[tuple[int, Sequence[str]]]) -> list[Row]:
+    return rows_of(
+        Cell(text.strip(), number, column)
+        for number, texts in rows
+        for column, text in enumerate(texts, start=1)
+    )
