@@ -14,6 +14,8 @@ class Row(NamedTuple):
 
 
 Paragraph = Sequence[Row]
+Block = Sequence[Row | str | None] | str | None
+"""A paragraph in which plain text, such as a grid, is already laid out and stays as it is."""
 
 
 def titled(title: str, rows: Paragraph) -> Paragraph:
@@ -21,10 +23,18 @@ def titled(title: str, rows: Paragraph) -> Paragraph:
     return [Row(title), *rows] if rows else []
 
 
+def rows_of(texts: Iterable[str | None]) -> str:
+    """Texts that are already laid out, one under another, less any empty ones."""
+    return "\n".join(filter(None, texts))
+
+
 def laid_out(
-    paragraphs: Iterable[Paragraph],
-    wrap: Callable[[str, str], str] = lambda text, lead: lead + text,
+    blocks: Iterable[Block], wrap: Callable[[str, str], str] = lambda text, lead: lead + text
 ) -> str:
-    """The paragraphs, less any empty ones and any empty rows."""
-    texts = ("\n".join(wrap(*row) for row in rows if row.text) for rows in paragraphs)
+    """The blocks with a blank line between them, less any empty ones and any empty rows."""
+    texts = []
+    for block in filter(None, blocks):
+        rows = [block] if isinstance(block, str) else filter(None, block)
+        lines = [row if isinstance(row, str) else row.text and wrap(*row) for row in rows]
+        texts.append(rows_of(lines))
     return "\n\n".join(filter(None, texts))

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import unicodedata
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from fractions import Fraction
 from math import ceil, nextafter
 from typing import Any
@@ -51,6 +51,11 @@ def join(names: Sequence[object], word: str = "and") -> str:
     """`A, B and C`."""
     *rest, last = map(str, names)
     return f"{', '.join(rest)} {word} {last}" if rest else last
+
+
+def listed(names: Iterable[object]) -> str:
+    """`A, B, C`."""
+    return ", ".join(map(str, names))
 
 
 def counted(number: int, noun: str) -> str:

@@ -15,7 +15,6 @@ from cluesolver.cli.terminal import complain, fitted, say, say_json, wrapped
 from cluesolver.cli.views import reasons
 from cluesolver.cli.views.advice import showing as showing_text
 from cluesolver.cli.views.editions import edition_list
-from cluesolver.cli.views.parts import paragraphs
 from cluesolver.errors import Contradiction, InputError
 from cluesolver.game import entries_of, source_of
 from cluesolver.model.deck import editions
@@ -187,7 +186,7 @@ def review_command(notes: Notes, plot: str | None, as_json: bool) -> int:
     if as_json:
         say_json(result.to_dict())
     else:
-        say(paragraphs([fitted(review_paragraphs(result)), plot and f"Wrote {plot}"]))
+        say(fitted([fitted(review_paragraphs(result)), plot and f"Wrote {plot}"]))
     return int(result.stopped == Contradiction.kind)
 
 

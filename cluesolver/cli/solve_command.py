@@ -7,9 +7,8 @@ import click
 from cluesolver.analysis import DEFAULT_CANDIDATES
 from cluesolver.api.odds import solve
 from cluesolver.cli.options import Notes, json_option, reads_notes
-from cluesolver.cli.terminal import complain, say, say_json
+from cluesolver.cli.terminal import complain, fitted, say, say_json
 from cluesolver.cli.views import odds
-from cluesolver.cli.views.parts import paragraphs
 from cluesolver.limits import Budget
 from cluesolver.reasons.blame import Blamed
 from cluesolver.reasons.trust import trust_in
@@ -46,7 +45,7 @@ def solve_command(
         trust = trust_in(notes.game, solution, Budget(), result.robust) if solution else None
         with_slips = result.robust and odds.robust_notepad(result.robust, top)
         hunches = result.hunch and odds.hunches(result.hunch, top)
-        say(paragraphs([odds.notepad(result.report, trust=trust), with_slips, hunches]))
+        say(fitted([odds.notepad(result.report, trust=trust), with_slips, hunches]))
         return
     if result.report.note and not estimate:
         complain(result.report.note)

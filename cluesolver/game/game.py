@@ -18,7 +18,7 @@ from cluesolver.errors import Contradiction, InputError, TooLargeError, WrongTyp
 from cluesolver.game import mending, views
 from cluesolver.game.codec.fields import Field
 from cluesolver.game.codec.games import game_to_dict, read_game
-from cluesolver.game.log import Entry, Log, Source, checked_entry, inserted, replacing
+from cluesolver.game.log import Entry, Log, Source, checked_entry, inserted
 from cluesolver.game.turn import Turn, turn_after
 from cluesolver.limits import Budget, deadline, interruptible
 from cluesolver.model.conditions import Condition, checked_condition
@@ -241,7 +241,7 @@ class Game:
     def replace(self, index: int, event: _E) -> _E:
         """Put `event` in the place, and on the line, of another. Returns it as stored."""
         old = self._entry(index)
-        entry = replacing(old, checked_entry(self._setup, event))
+        entry = checked_entry(self._setup, event)._replace(line=old.line)
         self._entries[index] = entry
         return cast(_E, entry.event)
 

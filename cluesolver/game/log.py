@@ -6,8 +6,8 @@ from collections.abc import Mapping
 from dataclasses import replace
 from typing import NamedTuple
 
-from cluesolver.model.events import EVERYONE, Event, Has, Suggestion, is_face_up
-from cluesolver.model.names import TABLE, one_or_many
+from cluesolver.model.events import Event, Suggestion
+from cluesolver.model.names import one_or_many
 from cluesolver.model.setup import Setup
 from cluesolver.model.validate import validated
 
@@ -69,14 +69,6 @@ def with_late_skips(setup: Setup, entry: Entry) -> Event:
         return event
     order = setup.answering_order[event.asker]
     return replace(event, skips=tuple(name for name in order if name in named))
-
-
-def replacing(old: Entry, new: Entry) -> Entry:
-    """The new entry on the line of the old. Mended face-up cards stay face up."""
-    event = new.event
-    if is_face_up(old.event) and isinstance(event, Has) and event.holder == TABLE:
-        event = replace(event, shown_to=event.shown_to or EVERYONE)
-    return new._replace(event=event, line=old.line)
 
 
 def inserted(log: Log, index: int, entry: Entry) -> Log:

@@ -30,6 +30,13 @@ class Condition:
             return self.parts[0]
         return Not((self,))
 
+    def __bool__(self) -> NoReturn:
+        raise WrongTypeError(
+            "A fact or condition is not true or false by itself.",
+            remedy="Write `&`, `|` and `~` in place of `and`, `or` and `not`, and ask "
+            "`game.chance(condition)`. To see if there is an event, write `is not None`.",
+        )
+
 
 @dataclass(frozen=True, repr=False)
 class Combined(Condition):
@@ -44,12 +51,6 @@ class Combined(Condition):
         facts = len(self.parts) - len(nested) + sum(part.facts for part in nested)
         object.__setattr__(self, "facts", facts)
         object.__setattr__(self, "depth", 1 + max((part.depth for part in nested), default=0))
-
-    def __bool__(self) -> NoReturn:
-        raise WrongTypeError(
-            "A condition is not true or false by itself. Write `&`, `|` and `~` in place of "
-            "`and`, `or` and `not`, and ask `game.chance(condition)`."
-        )
 
     def __repr__(self) -> str:
         if self.facts > MAX_CONDITION_FACTS or self.depth > MAX_CONDITION_DEPTH:

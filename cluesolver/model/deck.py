@@ -119,13 +119,6 @@ def room_of(cards: Sequence[str]) -> str:
     return cards[-1]
 
 
-def room_in(deck: Deck, cards: Iterable[str]) -> str | None:
-    """The room that a suggestion names, or None if it names none or several."""
-    rooms = rooms_of(deck)
-    named = [card for card in cards if card in rooms]
-    return named[0] if len(named) == 1 else None
-
-
 def suspects_of(deck: Deck) -> tuple[str, ...]:
     """The first category has tokens on the board, unless it is the rooms."""
     return next(iter(deck.categories.values())) if len(deck.categories) > 1 else ()

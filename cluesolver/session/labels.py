@@ -74,6 +74,6 @@ def _label_of_lines(change: Change) -> str:
 
 
 def _subject(lines: Lines, number: int) -> str:
-    if event := snapshot_of(lines).events_by_line.get(number):
+    if (event := snapshot_of(lines).events_by_line.get(number)) is not None:
         return event_label(event)
     return "a remark" if lines[number - 1].lstrip().startswith("#") else "a line"

@@ -4,7 +4,7 @@ import pytest
 
 from cluesolver import Board, Deck, Game, InputError, advise, dumps, editions, interpret, loads
 from cluesolver.model.catalogue import catalogue
-from cluesolver.model.deck import card_index, room_in
+from cluesolver.model.deck import card_index
 from tests.random_games import random_game
 
 CLASSIC = editions()["classic"]
@@ -118,11 +118,3 @@ def test_equal_decks_do_not_share_a_board():
     assert Board.for_deck(bare).deck.aliases == {}
     assert Board.for_deck(aliased).place("Den") == "Study"
     assert advise(random_game(1, turns=3)[0], place="Billiards").reachable["Library"] > 0
-
-
-@pytest.mark.parametrize(
-    ("cards", "room"),
-    [(["Hall", "Plum"], "Hall"), (["Plum", "Rope", "?"], None), (["Hall", "Study"], None)],
-)
-def test_the_room_of_a_suggestion(cards, room):
-    assert room_in(CLASSIC, cards) == room

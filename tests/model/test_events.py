@@ -2,7 +2,7 @@
 
 import pytest
 
-from cluesolver import Accusation, Game, Has, HasCount, InputError, Suggestion
+from cluesolver import Accusation, Game, Hand, Has, HasAny, HasCount, InputError, Lacks, Suggestion
 from cluesolver.model.named_cards import choices_at
 
 SEATS = ["Ann", "Bob", "Cat", "Dan"]
@@ -153,3 +153,14 @@ def test_a_changed_setup_keeps_every_rule():
     changed = Game(SEATS, me="Bob", table=2, **rules).setup.changed(players=SEATS[::-1])
     assert (changed.house_rules, changed.me, changed.table) == (rules, "Bob", 2)
     assert changed.players == tuple(SEATS[::-1])
+
+
+@pytest.mark.parametrize("kind", [Has, Lacks, HasAny, HasCount, Hand])
+def test_a_fact_has_no_truth_value(kind):
+    with pytest.raises(TypeError, match="`&`"):
+        _ = kind("Bob", "Rope") and kind("Cat", "Hall")
+
+
+def test_face_up_cards_are_not_a_private_look():
+    game = Game(["Ann", "Bob"], table=4)
+    assert game.face_up("Rope") == Has("Table", "Rope", shown_to=True) != Has("Table", "Rope")

@@ -14,7 +14,6 @@ from cluesolver.cli.prompt.commands import some_rival, switched, whole_number_in
 from cluesolver.cli.prompt.status import Status, news, outlook
 from cluesolver.cli.terminal import fitted, wrapped
 from cluesolver.cli.views import advice, odds, reasons
-from cluesolver.cli.views.parts import paragraphs, quoted, rows_of
 from cluesolver.errors import Contradiction, InputError
 from cluesolver.game import Game
 from cluesolver.game.report import report_on
@@ -23,6 +22,7 @@ from cluesolver.model.names import ENVELOPE
 from cluesolver.notes.interpret import interpret_all
 from cluesolver.notes.mentions import mentioned_cards, mentioned_holder_and_cards
 from cluesolver.notes.write import event_text
+from cluesolver.paragraphs import Row, rows_of
 from cluesolver.reasons.coaching import without_spoilers
 from cluesolver.reasons.findings import check_paragraphs, proof_paragraphs, trust_of
 from cluesolver.reasons.proof.explain import explain
@@ -48,7 +48,7 @@ def _grid(seen: Snapshot, status: Status, _: str) -> str:
     notepad = odds.notepad(summary.solved or report_on(game), _ENVELOPES_LISTED, trust)
     if not status.choices.hunches:
         return notepad
-    return paragraphs([notepad, odds.hunches(summary.adviser.hunch(), _ENVELOPES_LISTED)])
+    return fitted([notepad, odds.hunches(summary.adviser.hunch(), _ENVELOPES_LISTED)])
 
 
 def _why(seen: Snapshot, status: Status, text: str) -> str:
@@ -206,8 +206,8 @@ def _review(seen: Snapshot, _: Status, __: str) -> str:
 
 
 def _log(seen: Snapshot, _: Status, __: str) -> str:
-    written = [number for number, line in enumerate(seen.lines, start=1) if line.strip()]
-    return rows_of(quoted(written, seen.lines))
+    rows = [Row(line.strip(), f"{number:>5}  ") for number, line in enumerate(seen.lines, start=1)]
+    return fitted([rows])
 
 
 ANSWERS: Mapping[str, Callable[[Snapshot, Status, str], str]] = {

@@ -19,7 +19,6 @@ from cluesolver.cli.prompt.interview import mended_form, renamed_form
 from cluesolver.cli.prompt.keyboard import Keyboard
 from cluesolver.cli.prompt.status import Status
 from cluesolver.cli.terminal import say, wrapped
-from cluesolver.cli.views.parts import rows_of
 from cluesolver.cli.views.reasons import changes
 from cluesolver.errors import InputError
 from cluesolver.game import Game
@@ -27,6 +26,7 @@ from cluesolver.game.turn import TurnEvent, missing_turn
 from cluesolver.model.events import player_of
 from cluesolver.notes.interpret import clean_lines, interpret
 from cluesolver.notes.write import line_numbers
+from cluesolver.paragraphs import rows_of
 from cluesolver.reasons.check import chosen_fix
 from cluesolver.session.changes import Change
 from cluesolver.session.examples import shorthand_example

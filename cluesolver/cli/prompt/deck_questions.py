@@ -7,13 +7,14 @@ from collections.abc import Callable, Mapping
 from cluesolver.cli.prompt.forms import FormStep, Reply
 from cluesolver.cli.terminal import wrapped
 from cluesolver.cli.views.editions import edition_menu
-from cluesolver.cli.views.parts import listed, rows_of
 from cluesolver.errors import InputError
 from cluesolver.model.catalogue import catalogue
 from cluesolver.model.deck import Deck, edition_deck
 from cluesolver.model.names import check_distinct, fold
 from cluesolver.notes.header import header_line
 from cluesolver.notes.interpret import one_line
+from cluesolver.paragraphs import rows_of
+from cluesolver.wording import listed
 
 _OWN = "own"
 _USUAL_CATEGORIES = ("suspects", "weapons", "rooms")

@@ -10,12 +10,11 @@ from cluesolver.cli.prompt.aside import Aside
 from cluesolver.cli.prompt.choices import Choices
 from cluesolver.cli.terminal import fitted, say, wrapped
 from cluesolver.cli.views import advice, odds
-from cluesolver.cli.views.parts import rows_of
 from cluesolver.errors import ClueError, TooLargeError
 from cluesolver.game import Game
 from cluesolver.game.report import Report
 from cluesolver.game.turn import TurnEvent
-from cluesolver.paragraphs import Row
+from cluesolver.paragraphs import Row, rows_of
 from cluesolver.reasons.coaching import without_spoilers
 from cluesolver.reasons.findings import Check, slip_rows, solution_rows, trust_of
 from cluesolver.reasons.repair.slips import Slip

@@ -11,7 +11,6 @@ from itertools import product
 
 from cluesolver.cli.prompt.forms import FormStep, Plan, Reply
 from cluesolver.cli.terminal import wrapped
-from cluesolver.cli.views.parts import listed
 from cluesolver.errors import InputError
 from cluesolver.game import Game
 from cluesolver.model.deck import Deck
@@ -23,7 +22,7 @@ from cluesolver.notes.mentions import mentioned_holder
 from cluesolver.notes.read import loads
 from cluesolver.notes.write import players_text, quoted_if_needed, text_lines
 from cluesolver.session.setup_form import Seat, SetupForm, form_of
-from cluesolver.wording import join
+from cluesolver.wording import join, listed
 
 _ANY_TWO = "players: A, B"
 _OF_THE_DECK = ("edition", "category", "alias", "board")

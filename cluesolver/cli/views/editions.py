@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
-from cluesolver.cli.terminal import wrapped
-from cluesolver.cli.views.parts import listed, paragraphs, section
+from cluesolver.cli.terminal import fitted, wrapped
 from cluesolver.model.catalogue import Edition, catalogue
+from cluesolver.paragraphs import Paragraph, Row, titled
+from cluesolver.wording import listed
 
 
 def edition_list() -> str:
-    return paragraphs(
+    return fitted(
         part
         for group, members in _groups().items()
         for part in (f"{group}\n{'=' * len(group)}", *map(_edition, members.items()))
@@ -20,11 +21,11 @@ def edition_menu() -> str:
     return "\n".join(wrapped(f"{group}: {listed(ids)}", "  ") for group, ids in _groups().items())
 
 
-def _edition(entry: tuple[str, Edition]) -> str:
+def _edition(entry: tuple[str, Edition]) -> Paragraph:
     name, edition = entry
     rule = "; everyone who can answers" if edition.answers == "all" else ""
-    rows = [wrapped(listed(cards), f"  {kind}: ") for kind, cards in edition.cards.items()]
-    return section(f"{name}: {edition.title}{rule}", rows)
+    rows = [Row(listed(cards), f"  {kind}: ") for kind, cards in edition.cards.items()]
+    return titled(f"{name}: {edition.title}{rule}", rows)
 
 
 def _groups() -> dict[str, dict[str, Edition]]:

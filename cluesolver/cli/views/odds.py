@@ -7,15 +7,15 @@ from collections.abc import Iterable
 from cluesolver.analysis import Analysis, Candidate, Deduction
 from cluesolver.analysis.estimate import Estimate
 from cluesolver.analysis.notepad import text_grid
-from cluesolver.cli.terminal import width, wrapped
-from cluesolver.cli.views.parts import listed, paragraphs, rows_of, section
+from cluesolver.cli.terminal import fitted, width, wrapped
 from cluesolver.game import Game
 from cluesolver.game.report import Report
 from cluesolver.model.events import Claim
+from cluesolver.paragraphs import Row, rows_of, titled
 from cluesolver.reasons.robust import RobustOdds
 from cluesolver.reasons.trust import Trust
 from cluesolver.strategy.hunch import Hunch, rough_percent
-from cluesolver.wording import CROSS, OPEN, TICK, counted, odds_text, percent, rough_odds
+from cluesolver.wording import CROSS, OPEN, TICK, counted, listed, odds_text, percent, rough_odds
 
 _MARKS = f"{TICK} has it, {CROSS} can't have it"
 
@@ -25,14 +25,14 @@ def notepad(result: Report, top: int | None = None, trust: Trust | None = None) 
         result.marks,
         result._replace(candidates=result.candidates and result.candidates[:top]),
     )
-    shows = [wrapped(f"{who}: one of {listed(cards)}", "  ") for who, cards in marks.open_shows]
-    return paragraphs(
+    shows = [Row(f"{who}: one of {listed(cards)}", "  ") for who, cards in marks.open_shows]
+    return fitted(
         [
             rows_of([envelope(result), trust and wrapped(trust.text)]),
             result.note and wrapped(result.note),
             marks.grid(width()),
             wrapped(_legend(marks)),
-            section("Showed a card that is not yet known:", shows),
+            titled("Showed a card that is not yet known:", shows),
         ]
     )
 
@@ -43,7 +43,7 @@ def pencil_marks(game: Game) -> str:
     made = {(claim.holder, claim.card): TICK if claim.has else CROSS for claim in claims}
     grid = text_grid(game.deck.categories, game.holders, lambda *cell: made.get(cell, "."), width())
     example = f"`{game.players[0]} lacks {game.deck.cards[0]}?`"
-    return paragraphs([grid, wrapped(f"These are your own marks. Add one as in {example}")])
+    return fitted([grid, wrapped(f"These are your own marks. Add one as in {example}")])
 
 
 def _legend(marks: Deduction) -> str:
@@ -66,11 +66,11 @@ def _two_figures(number: float) -> str:
 def envelope(result: Report) -> str:
     if result.marks.solution:
         return wrapped(listed(result.marks.solution), "Solved: ")
-    return section("Likeliest envelopes:", _ranked(result.candidates or ()))
+    return fitted([titled("Likeliest envelopes:", _ranked(result.candidates or ()))])
 
 
-def _ranked(candidates: Iterable[Candidate]) -> list[str]:
-    return [wrapped(listed(cards), f" {percent(chance):>5}  ") for cards, chance in candidates]
+def _ranked(candidates: Iterable[Candidate]) -> list[Row]:
+    return [Row(listed(cards), f" {percent(chance):>5}  ") for cards, chance in candidates]
 
 
 def outlook(result: Report) -> str:
@@ -90,9 +90,9 @@ def robust_guess(odds: RobustOdds) -> str:
 
 
 def robust_notepad(odds: RobustOdds, top: int) -> str:
-    guesses = section("Likeliest envelopes, allowing for slips:", _ranked(odds.candidates(top)))
+    guesses = titled("Likeliest envelopes, allowing for slips:", _ranked(odds.candidates(top)))
     legend = f"{odds.label} A {TICK} or {CROSS} is for what you can see yourself."
-    return paragraphs([guesses, odds.grid(width()), wrapped(legend), wrapped(odds.doubt_text)])
+    return fitted([guesses, odds.grid(width()), wrapped(legend), wrapped(odds.doubt_text)])
 
 
 def hunch_guess(hunch: Hunch) -> str:
@@ -103,13 +103,13 @@ def hunch_guess(hunch: Hunch) -> str:
 def hunches(hunch: Hunch, top: int) -> str:
     """Kept apart from the notepad, so that no hunch passes for a count."""
     guesses = [
-        wrapped(listed(cards), f" {rough_percent(chance):>4}?  ")
+        Row(listed(cards), f" {rough_percent(chance):>4}?  ")
         for cards, chance in hunch.candidates(0 if hunch.solution else top)
     ]
-    return paragraphs(
+    return fitted(
         [
             wrapped("these also weigh how the others ask and show, and can be wrong.", "Hunches: "),
-            section("Likeliest envelopes, by hunch:", guesses),
+            titled("Likeliest envelopes, by hunch:", guesses),
             hunch.grid(width()),
             hunch_reasons(hunch),
         ]
@@ -117,4 +117,5 @@ def hunches(hunch: Hunch, top: int) -> str:
 
 
 def hunch_reasons(hunch: Hunch) -> str:
-    return section("Behind the hunches:", [wrapped(reason, "  - ") for reason in hunch.reasons])
+    rows = [Row(reason, "  - ") for reason in hunch.reasons]
+    return fitted([titled("Behind the hunches:", rows)])

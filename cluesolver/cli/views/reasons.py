@@ -3,30 +3,29 @@
 from __future__ import annotations
 
 from cluesolver.cli.terminal import fitted, wrapped
-from cluesolver.cli.views.parts import listed, paragraphs, section
 from cluesolver.game import Game
-from cluesolver.paragraphs import Row
+from cluesolver.paragraphs import Row, titled
 from cluesolver.reasons.citations import citations_of
 from cluesolver.reasons.proof.explain import Explanation
 from cluesolver.reasons.proof.steps import step_rows
 from cluesolver.session.changes import Change
-from cluesolver.wording import counted
+from cluesolver.wording import counted, listed
 
 
 def why(game: Game, explanation: Explanation) -> str:
     if not explanation.examples:
         grounds = Row(f"It rests on {citations_of(game).listed(explanation.lines)}.")
         return fitted([[Row(explanation.text)], step_rows(explanation.steps), [grounds]])
-    moves = [wrapped(influence.text, "  - ") for influence in explanation.influences]
+    moves = [Row(influence.text, "  - ") for influence in explanation.influences]
     if moves and not explanation.all_lines_weighed:
-        moves.append(wrapped("Other lines may have moved it too.", "  "))
+        moves.append(Row("Other lines may have moved it too.", "  "))
     titles = ("A deal with it:", "A deal without:")
     deals = [
-        section(title, [wrapped(f"{h}: {listed(cards)}", "  ") for h, cards in deal.items()])
+        titled(title, [Row(f"{h}: {listed(cards)}", "  ") for h, cards in deal.items()])
         for title, deal in zip(titles, explanation.examples, strict=True)
     ]
     odds = wrapped(f"{explanation.text} {explanation.steps[0].text}")
-    return paragraphs([odds, section("What moved it:", moves), *deals])
+    return fitted([odds, titled("What moved it:", moves), *deals])
 
 
 def changes(change: Change, most: int | None = None) -> str:

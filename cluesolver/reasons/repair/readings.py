@@ -42,7 +42,7 @@ class Variant(NamedTuple):
                 if same_answers and not isinstance(events[index], Hand):
                     continue
                 # As written, since a pass that is spelled out forbids some seats.
-                events[index] = validated(self.setup, entries[index].written or events[index])
+                events[index] = validated(self.setup, entries[index].as_written)
                 varied.constraints[index] = constraints_of(self.setup, events[index])
             varied.events = tuple(events)
         return varied
