@@ -12,7 +12,7 @@ import click
 from rich.cells import cell_len, chop_cells
 
 from cluesolver.analysis.notepad import CROSS, TICK
-from cluesolver.paragraphs import Paragraph, laid_out
+from cluesolver.paragraphs import Block, laid_out
 from cluesolver.wording import Json, printable
 
 _WIDEST_PROSE = 100
@@ -32,7 +32,7 @@ def wrapped(text: str, lead: str = "") -> str:
     return lead + f"\n{' ' * len(lead)}".join(lines)
 
 
-def fitted(paragraphs: Iterable[Paragraph]) -> str:
+def fitted(paragraphs: Iterable[Block]) -> str:
     """The paragraphs, wrapped to the terminal."""
     return laid_out(paragraphs, wrapped)
 

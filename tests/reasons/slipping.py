@@ -88,7 +88,7 @@ def checked_conflict(game):
 def replaced(game, slip):
     twin = game.copy()
     for index, event in sorted(zip(slip.events, slip.replacements, strict=True), reverse=True):
-        twin.replace(index, event) if event else twin.remove(index)
+        twin.replace(index, event) if event is not None else twin.remove(index)
     return twin
 
 

@@ -40,14 +40,18 @@ def test_the_stray_cross_comes_first_and_is_called_by_its_cell():
 
 def test_a_mark_moves_only_to_a_column_that_the_sheet_has():
     slips = check(sheet("stray-cross.csv")).slips
-    moved_to = {event.holder for slip in slips for event in slip.replacements if event}
+    moved_to = {event.holder for slip in slips for event in slip.replacements if event is not None}
     assert moved_to == {"Dan", "Eve"}
 
 
 def test_the_next_row_is_that_of_the_sheet_and_not_of_the_deck():
     game = read_sheet("Card,Ann,Bob,Cat\nHall,,,\nRope,y,y,\nWhite,,,\nWrench,,,")
     fixes = [slip.replacements[0] for slip in check(game).slips if slip.replacements]
-    assert {"Rope"} < {event.cards[0] for event in fixes if event} <= {"Hall", "Rope", "White"}
+    assert (
+        {"Rope"}
+        < {event.cards[0] for event in fixes if event is not None}
+        <= {"Hall", "Rope", "White"}
+    )
 
 
 def test_no_reason_for_a_sheet_cites_a_line():
