@@ -2,25 +2,26 @@
 
 A sheet has what a player marks in a game of random suggestions, with some of the marks that
 follow. Then one false mark is made that no deal fits: a stray, a reversal, or a mark one cell off.
+Each figure is given with `Me` in the owner's head, and then without.
 """
 
 import random
 import sys
-from collections.abc import Iterator
 from itertools import count, islice
 
-from cluesolver import Game, check, read_sheet
+from cluesolver import check, read_sheet
 from tests.random_games import random_game
 from tests.sheets import pencilled, separated
 from tests.support import fits
 
 SEED = 5000  # the priors were chosen on others
+NOT_OFFERED = sys.maxsize
 KINDS = ("stray cross", "stray tick", "reversed", "one cell off")
 
 Cell = tuple[str, str]
 
 
-def spoiled_sheet(seed: int, kind: str) -> tuple[Game, Cell] | None:
+def spoiled_sheet(seed: int, kind: str) -> tuple[str, Cell] | None:
     rng = random.Random(seed)
     log, deal = random_game(seed, rng.randint(3, 6), rng.randint(8, 24))
     marks, shows = pencilled(log)
@@ -49,23 +50,35 @@ def spoiled_sheet(seed: int, kind: str) -> tuple[Game, Cell] | None:
             written.setdefault((name, card), []).append(str(100 + turn))
     rows = [["", *(f"{n} ({size}{', me' * (n == log.me)})" for n, size in log.hand_sizes.items())]]
     rows += [[c, *(" ".join(written.get((n, c), [])) for n in log.players)] for c in log.deck.cards]
-    game = read_sheet(separated(rows))
-    return None if fits(game) else (game, cell)
+    sheet = separated(rows)
+    return None if fits(read_sheet(sheet)) else (sheet, cell)
 
 
-def ranks(kind: str) -> Iterator[int | None]:
-    for game, cell in filter(None, (spoiled_sheet(seed, kind) for seed in count(SEED))):
-        slips = check(game).slips
-        yield next((rank for rank, slip in enumerate(slips, 1) if slip.cells == (cell,)), None)
+def rank(sheet: str, cell: Cell) -> int:
+    """The place of the first fix that changes just this cell."""
+    slips = check(read_sheet(sheet)).slips
+    return next((n for n, slip in enumerate(slips, 1) if slip.cells == (cell,)), NOT_OFFERED)
 
 
 def main(sheets: int) -> None:
     print("| false mark | sheets | first | in the top three | offered |\n" + "| --- " * 5 + "|")
-    found = {kind: list(islice(ranks(kind), sheets // len(KINDS))) for kind in KINDS}
-    found["all"] = [rank for each in found.values() for rank in each]
+    found = {}
+    for kind in KINDS:
+        spoiled = filter(None, (spoiled_sheet(seed, kind) for seed in count(SEED)))
+        found[kind] = [
+            (rank(sheet, cell), rank(sheet.replace(", me)", ")"), cell))
+            for sheet, cell in islice(spoiled, sheets // len(KINDS))
+        ]
+    found["all"] = [ranks for each in found.values() for ranks in each]
     for kind, each in found.items():
-        within = [sum(0 < (rank or 0) <= most for rank in each) for most in (1, 3, sys.maxsize)]
-        print(f"| {kind} | {len(each)} |", *(f"{n / len(each):.1%} |" for n in within))
+        shares = [
+            " / ".join(
+                f"{sum(n <= most for n in ranks) / len(each):.1%}"
+                for ranks in zip(*each, strict=True)
+            )
+            for most in (1, 3, NOT_OFFERED - 1)
+        ]
+        print(f"| {kind} | {len(each)} | {' | '.join(shares)} |")
 
 
 if __name__ == "__main__":

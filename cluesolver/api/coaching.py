@@ -14,7 +14,7 @@ from cluesolver.reasons.news import Marked
 from cluesolver.wording import Json
 
 LEVELS = 3
-_NO_HINT = "There is no hint to give: you have found every mark that follows."
+_NO_HINT = "There is no hint to give: nothing more can be worked out yet."
 
 
 class Nudges(NamedTuple):

@@ -54,15 +54,23 @@ def check(game: Game, *, timeout: float | None = None, quick: bool = False) -> C
 
 
 def audit(
-    game: Game, known: Deduction | RobustOdds | None, timeout: float | None, quick: bool
+    game: Game,
+    known: Deduction | RobustOdds | None,
+    timeout: float | None,
+    quick: bool,
+    *,
+    explained: bool = True,
 ) -> Check:
-    """As `check`, but what is `known` is not worked out again: the marks, or else robust odds."""
+    """As `check`, but what is `known` is not worked out again: the marks, or else robust odds.
+
+    Unless it is to be `explained`, a claim gets its verdict alone, with no proof or chance.
+    """
     with deadline(timeout) as budget:
         evidence = Evidence(game, budget)
         if isinstance(known, RobustOdds):
             result = _contradictory(evidence, known)
         elif deal := find_deal(evidence.puzzle(evidence.facts), budget):
-            result = _consistent(evidence, deal, known, quick)
+            result = _consistent(evidence, deal, known, quick, explained)
         else:
             result = _contradictory(evidence, None)
         quoted = interruptible(result.events)
@@ -70,11 +78,15 @@ def audit(
     return replace(result, _citations=evidence.citations, _texts=texts)
 
 
-def _consistent(evidence: Evidence, deal: Hands, marks: Deduction | None, quick: bool) -> Check:
+def _consistent(
+    evidence: Evidence, deal: Hands, marks: Deduction | None, quick: bool, explained: bool
+) -> Check:
     odds = cache(
         lambda: marks if isinstance(marks, Odds) else odds_of(evidence, shares.HALF, quick)
     )
-    result = Check(True, judged_claims(evidence, odds), oddities(evidence))
+    result = Check(
+        True, judged_claims(evidence, deal, odds if explained else None), oddities(evidence)
+    )
     envelope = deal[evidence.setup.envelope]
     otherwise = holds_not_all(evidence.setup.envelope, envelope)
     if not evidence.fit(evidence.facts, [otherwise]):

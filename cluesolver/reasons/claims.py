@@ -10,8 +10,8 @@ from functools import cache
 from typing import Literal, NamedTuple
 
 from cluesolver.analysis import Odds, chances_avoiding
-from cluesolver.engine.feasibility import fits
-from cluesolver.engine.puzzle import Constraint, holds_none, holds_some
+from cluesolver.engine.feasibility import find_deal
+from cluesolver.engine.puzzle import Constraint, Hands, holds_none, holds_some, satisfies
 from cluesolver.errors import TooLargeError
 from cluesolver.game.codec.results import JsonResult
 from cluesolver.limits import interruptible
@@ -50,21 +50,34 @@ class _Finding(NamedTuple):
     estimate: Estimated | None = None
 
 
-def judged_claims(evidence: Evidence, odds: Callable[[], Odds | None]) -> tuple[ClaimCheck, ...]:
-    """A verdict on each claim in notes that fit. Only an unproven one needs the odds."""
+def judged_claims(
+    evidence: Evidence, deal: Hands, odds: Callable[[], Odds | None] | None
+) -> tuple[ClaimCheck, ...]:
+    """A verdict on each claim in notes that the deal fits. Without `odds`, none is explained."""
     setup, claims = evidence.setup, _claims_in(evidence)
     if not claims:
         return ()
     notes = evidence.header.given(dict.fromkeys(evidence.puzzle(evidence.facts).rules))
+    deals = [deal]
+
+    def is_possible(rule: Constraint) -> bool:
+        """A deal that was found for one claim settles many of the others."""
+        if any(satisfies(each, [rule]) for each in deals):
+            return True
+        found = find_deal(notes.given([rule]), evidence.budget)
+        deals.extend([found] if found else [])
+        return found is not None
 
     @cache
     def judge(claim: Claim) -> _Finding:
         holder, cards = setup.holder_number[claim.holder], setup.mask([claim.card, *claim.others])
         some, none = holds_some(holder, cards), holds_none(holder, cards)
         said, opposite = (some, none) if claim.has else (none, some)
-        if not fits(notes.given([opposite]), evidence.budget):
+        if not is_possible(opposite):
             return _Finding("follows", "It follows from the notes.", Fraction(1))
-        if fits(notes.given([said]), evidence.budget):
+        if odds is None:
+            return _Finding("unproven" if is_possible(said) else "wrong", "")
+        if is_possible(said):
             return _unproven(_chance(evidence, claim, odds()))
         if claim.others:
             return _wrong_show(evidence, said)

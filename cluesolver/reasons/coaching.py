@@ -8,12 +8,12 @@ from math import inf
 
 from cluesolver.analysis import Mark
 from cluesolver.engine.feasibility import find_deal
-from cluesolver.game import Game, contradiction_in, expect_game
+from cluesolver.game import Game, contradiction_in, expect_game, is_from_grid
 from cluesolver.game.codec.results import JsonResult
 from cluesolver.limits import Budget, deadline
 from cluesolver.model.deck import card_index
 from cluesolver.model.events import Claim
-from cluesolver.reasons.check import check
+from cluesolver.reasons.check import audit
 from cluesolver.reasons.evidence import Evidence
 from cluesolver.reasons.findings import Check, trust_of
 from cluesolver.reasons.missed import missed_marks, proven_marks
@@ -113,7 +113,7 @@ def _region(game: Game, holder: str, card: str) -> str:
 
 
 def check_without_spoilers(game: Game) -> SpoilerFreeCheck:
-    return without_spoilers(game, check(game, quick=True))
+    return without_spoilers(game, audit(game, None, None, quick=True, explained=False))
 
 
 def without_spoilers(game: Game, result: Check) -> SpoilerFreeCheck:
@@ -129,14 +129,15 @@ def without_spoilers(game: Game, result: Check) -> SpoilerFreeCheck:
         if cells:
             verb = "is" if len(cells) == 1 else "are"
             said.append(f"{len(cells)} of your marks {verb} {verdict}. {_look_at(game, cells)}")
-    said = said or ["Your marks are sound."]
+    has_marks = bool(result.claims) or is_from_grid(game)
+    said = said or ["Your marks are sound." if has_marks else "Your notes fit."]
     more = len(result.missed) if result.all_missed_found else None
-    if more is not None:
-        said.append(
-            f"{counted(more, 'more mark')} can be worked out."
-            if more
-            else "You have found every mark that follows."
-        )
+    if more:
+        said.append(f"{counted(more, 'more mark')} can be worked out.")
+    elif more == 0 and has_marks:
+        said.append("You have found every mark that follows.")
+    elif more == 0:
+        said.append("Nothing can be worked out yet beyond what you were told.")
     if result.solution:
         said += ["The case can be solved.", trust_of(result).brief]
     else:

@@ -3,9 +3,11 @@
 from __future__ import annotations
 
 from cluesolver.analysis import Deduction, Mark
+from cluesolver.analysis.constraints import constraints_of
 from cluesolver.engine.feasibility import all_possible
 from cluesolver.engine.propagate import residual_of
 from cluesolver.engine.puzzle import Hands, holds_none
+from cluesolver.game import Game
 from cluesolver.limits import interruptible
 from cluesolver.model.events import Claim, Suggestion
 from cluesolver.reasons.evidence import Evidence
@@ -24,7 +26,7 @@ def proven_marks(evidence: Evidence, deal: Hands) -> Deduction:
 
 def missed_marks(evidence: Evidence, marks: Deduction) -> tuple[Marked, ...]:
     """Ticks first. A row whose tick is proven needs no crosses."""
-    holders, pencilled = evidence.setup.holders, _pencilled(evidence)
+    holders, pencilled = evidence.setup.holders, _pencilled(evidence.game)
     ticks = [Marked(holder, card, Mark.MUST) for holder in holders for card in marks.must(holder)]
     placed = {tick.card for tick in ticks}
     crosses = [
@@ -36,16 +38,16 @@ def missed_marks(evidence: Evidence, marks: Deduction) -> tuple[Marked, ...]:
     return tuple(mark for mark in (*ticks, *crosses) if mark not in pencilled)
 
 
-def _pencilled(evidence: Evidence) -> set[Marked]:
-    """The claims, or with none, the marks that lines state outright. A pass only implies some."""
-    setup = evidence.setup
-    if claims := [event for event in evidence.events if isinstance(event, Claim)]:
-        single = (each for each in interruptible(claims) if not each.others)
-        return {Marked(c.holder, c.card, Mark.MUST if c.has else Mark.CANT) for c in single}
+def told_marks(game: Game) -> set[Marked]:
+    """What I was told outright: my hand, the cards shown to me, and lines that state a mark.
+
+    A coach counts these as filled in. The crosses that a pass implies are left for me to make.
+    """
+    setup = game.setup
     stated = {
         (holder, cards, Mark.MUST if most else Mark.CANT)
-        for event, said in zip(interruptible(evidence.events), evidence.constraints, strict=True)
-        for holder, cards, least, most in said
+        for event in interruptible(set(game.events))
+        for holder, cards, least, most in constraints_of(setup, event)
         if isinstance(holder, int)
         and (least == cards.bit_count() or not (most or isinstance(event, Suggestion)))
     }
@@ -54,3 +56,9 @@ def _pencilled(evidence: Evidence) -> set[Marked]:
         for holder, cards, mark in interruptible(stated)
         for card in setup.cards_in(cards)
     }
+
+
+def _pencilled(game: Game) -> set[Marked]:
+    claims = (e for e in interruptible(game.events) if isinstance(e, Claim) and not e.others)
+    made = {Marked(c.holder, c.card, Mark.MUST if c.has else Mark.CANT) for c in claims}
+    return made | told_marks(game)

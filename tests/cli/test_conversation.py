@@ -286,7 +286,7 @@ def test_the_coach_gives_nothing_away_until_it_is_asked(play):
     assert "would give marks away" in output
     assert "Candlestick" not in output
     assert "✓" in play("grid", notes=None)[0].partition("Kitchen")[2][:8]
-    assert "1. Line 4" in play("hint", "hint", "hint", notes=None)[0]
+    assert "So Cat has Candlestick" in play("hint", "hint", "hint", notes=None)[0]
     assert "Cat has Candlestick" in play("coach off", "why can", notes=None)[0]
 
 

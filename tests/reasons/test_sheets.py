@@ -11,6 +11,7 @@ from cluesolver import ClueError, Contradiction, check, explain, hints, loads, r
 from cluesolver.api.coaching import next_hint
 from cluesolver.engine import search
 from cluesolver.reasons.coaching import check_without_spoilers
+from cluesolver.reasons.missed import told_marks
 from tests.brute_force import fitting_deals
 from tests.reasons.slipping import replaced
 from tests.sheets import random_sheet, separated
@@ -77,11 +78,13 @@ def test_missed_marks_and_hints_against_brute_force(game):
     deals, first = fitting_deals(game), game.deck.cards[0]
     game.claim(game.players[0], first, has=first in deals[0][game.players[0]])
     made = {(e.holder, e.card, e.has) for e in game.events if hasattr(e, "card")}
+    told = {(holder, card, mark == "must") for holder, card, mark in told_marks(game)}
+    assert all((card in deal[holder]) == has for holder, card, has in told for deal in deals)
     cells = [(holder, card) for holder in game.holders for card in game.deck.cards]
     ticks = [(h, c, True) for h, c in cells if all(c in deal[h] for deal in deals)]
     crosses = [(h, c, False) for h, c in cells if not any(c in deal[h] for deal in deals)]
     crosses = [cross for cross in crosses if cross[1] not in [tick[1] for tick in ticks]]
-    expected = [mark for mark in ticks + crosses if mark not in made]
+    expected = [mark for mark in ticks + crosses if mark not in made | told]
     assert [(h, c, mark == "must") for h, c, mark in check(game).missed] == expected
     found = hints(game)
     assert sorted((h.holder, h.card, h.mark == "must") for h in found) == sorted(expected)
@@ -94,15 +97,42 @@ def test_following_the_hints_fills_in_every_proven_tick(seed):
     game = read_sheet(separated(random_sheet(seed)[1]))
     solved = game.solve()
     while mark := next_hint(game, 3).mark:
-        (game.has if mark["mark"] == "must" else game.lacks)(mark["holder"], mark["card"])
+        (game.has if mark.mark == "must" else game.lacks)(mark.holder, mark.card)
     ticked = {(e.holder, e.cards[0]) for e in game.events if type(e).__name__ == "Has"}
     assert ticked == {(holder, card) for holder in game.holders for card in solved.must(holder)}
 
 
 def test_the_easiest_deduction_comes_first():
-    crosses = "Cat lacks Kitchen\nBob lacks Kitchen\nCat lacks Kitchen?"
-    cells = [(hint.holder, hint.card) for hint in hints(loads(CANDLESTICK + crosses))]
-    assert cells.index(("Ann", "Plum")) < cells.index(("Envelope", "Kitchen"))
+    passes = "Ann suggests Plum, Rope, Kitchen: nobody shows"
+    cells = [(hint.holder, hint.card) for hint in hints(loads(CANDLESTICK + passes))]
+    assert set(cells) == {("Cat", "Candlestick"), ("Envelope", "Kitchen")} | {
+        ("Envelope", room)
+        for room in ("Conservatory", "Dining Room", "Billiard Room", "Library", "Lounge")
+    }
+    assert cells.index(("Envelope", "Kitchen")) < cells.index(("Envelope", "Library"))
+
+
+@pytest.mark.parametrize("pencilled", ["", "Bob lacks Plum?"])
+def test_what_i_was_told_counts_as_filled_in(pencilled):
+    game = loads(f"{THREE_PLAYERS}Ann suggests Green, Dagger, Hall: Cat shows Green\n{pencilled}")
+    ticks = {(holder, card) for holder, card, mark in told_marks(game) if mark == "must"}
+    assert ticks == {("Cat", "Green"), *(("Ann", card) for card in game.events[0].cards)}
+    assert [(hint.holder, hint.card) for hint in hints(game)] == [("Bob", "Dagger")]
+    assert check_without_spoilers(game).more_marks == 1
+
+
+def test_an_empty_notepad_is_not_praised():
+    game = loads(THREE_PLAYERS)
+    said = " ".join([*check_without_spoilers(game).sentences, next_hint(game).text])
+    assert "every mark" not in said
+    assert "Your marks" not in said
+
+
+def test_no_proof_is_built_without_spoilers():
+    game = loads(CANDLESTICK + "Bob has Plum?\nBob has Green?")
+    with patch("cluesolver.reasons.claims.proven", side_effect=AssertionError):
+        verdict = check_without_spoilers(game)
+    assert (verdict.wrong, verdict.unproven) == (1, 1)
 
 
 def test_beside_a_log_each_mark_and_show_is_judged():
