@@ -179,6 +179,10 @@ class Budget:
         seconds = min(self.left * share.fraction, share.seconds)
         return Budget(seconds, int(min(share.memory, self.memory)))
 
+    def has_used(self, share: Share) -> bool:
+        """Whether that fraction of the whole time is gone."""
+        return self.left <= self.seconds * (1 - share.fraction)
+
     def attempt(self, share: Share) -> Attempt:
         """For `with`: a share for a block that may give up. The code after it is the fallback."""
         return Attempt(self.share(share))

@@ -14,6 +14,7 @@ from cluesolver.limits import Budget
 
 _FEW_STATES = 1000
 _ONES = np.ones(POOL)
+"""A product with ones adds up a few short rows faster than a sum does."""
 
 
 def count(puzzle: Puzzle, budget: Budget) -> Tally | None:
@@ -54,17 +55,18 @@ def count(puzzle: Puzzle, budget: Budget) -> Tally | None:
 
 def _both_passes(layers: list[Layer | Join]) -> tuple[Array, list[Array], Array]:
     """As the two passes below, without the chunks, pools and residues that a small count lacks."""
-    onward = np.array([1.0, 0.0])
+    onward: Array = np.array([1.0, 0.0])
     completions, by_move = [], []
     for layer in reversed(layers):
         completions.append(onward)
         by_move.append(onward[layer.targets])
         onward = np.zeros(layer.targets.shape[1] + 1)
         _ONES[: len(layer.targets)].dot(by_move[-1], out=onward[:-1])
-    arrivals, counts = _ONES[:1], [onward[:1]]
+    arrivals: Array = np.ones(1)
+    counts = [onward[:1]]
     for layer, finishing in zip(layers, reversed(by_move), strict=True):
         counts.append(finishing.dot(arrivals))
-        finishing[:] = arrivals
+        finishing[:] = arrivals  # each move now carries the ways to reach it
         arrivals = np.bincount(layer.targets.ravel(), finishing.ravel())[: layer.size]
     return onward, completions[::-1], np.concatenate(counts)
 

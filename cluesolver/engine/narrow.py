@@ -15,7 +15,10 @@ _MOST_CONSTRAINTS = 50
 
 
 def narrow_layers(residual: Residual, order: list[int]) -> list[Layer | Join] | None:
-    """As `layers_of`, but None if they are not narrow. A state holds everyone's `bit_fields`."""
+    """As `layers_of`, but None if they are not narrow. If no deal fits, the last has size 0.
+
+    There are no automata to build first: a state holds the `bit_fields` of all the constraints.
+    """
     if len(order) > MOST_CARDS or len(residual.constraints) > _MOST_CONSTRAINTS:
         return None
     start, full, guards, fields = bit_fields(residual.constraints)

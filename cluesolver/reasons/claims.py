@@ -9,6 +9,7 @@ from fractions import Fraction
 from functools import cache
 from typing import Literal, NamedTuple
 
+import cluesolver.shares as shares
 from cluesolver.analysis import Odds, chances_avoiding
 from cluesolver.engine.feasibility import find_deal
 from cluesolver.engine.puzzle import Constraint, Hands, holds_none, holds_some, satisfies
@@ -133,7 +134,7 @@ def _wrong_show(evidence: Evidence, said: Constraint) -> _Finding:
 
 def _wrong(evidence: Evidence, opposite: Cell) -> _Finding:
     text, budget = "The notes prove the opposite", evidence.budget
-    if budget.left > budget.seconds / 4:
+    if not budget.has_used(shares.MOST):
         with suppress(TooLargeError):
             why = proven(evidence, opposite)
             cited = f" See {evidence.citations.listed(why.lines)}." if why.lines else ""

@@ -5,6 +5,7 @@ import pickle
 from collections import Counter
 from fractions import Fraction
 from itertools import count
+from unittest.mock import Mock
 
 import numpy as np
 import pytest
@@ -12,11 +13,11 @@ from hypothesis import given, settings
 
 from benchmarks.hard_games import HUNDRED_CARDS, half_heard
 from cluesolver import Contradiction, Game, InputError, TooLargeError, load
-from cluesolver.analysis import chances_avoiding
+from cluesolver.analysis import chances_avoiding, policy
 from cluesolver.analysis.constraints import puzzle_of
 from cluesolver.engine import guide, survey
 from cluesolver.engine.propagate import residual_of
-from cluesolver.engine.thinning import flows, thinned_run
+from cluesolver.engine.thinning import Run, flows, thinned_run
 from cluesolver.limits import Budget, limited
 from cluesolver.wording import Estimated, odds_text, percent
 from tests.brute_force import fitting_deals
@@ -275,3 +276,20 @@ def test_the_errors_allow_for_deals_that_no_run_met(seed):
         for card in exact.might(holder):
             miss = abs(estimate.probability(holder, card) - exact.probability(holder, card))
             assert miss <= 6 * estimate.error(holder, card)
+
+
+@pytest.mark.parametrize("way", ["counted", "one run", "after a run that died"])
+def test_drawn_deals_fit_however_they_are_drawn(way, monkeypatch):
+    died = [Run([], 0.0, thinned=True)] if way == "after a run that died" else []
+    monkeypatch.setattr(survey, "thinned_run", lambda *a: died.pop() if died else thinned_run(*a))
+    if way != "counted":
+        monkeypatch.setattr(policy, "count", Mock(side_effect=TooLargeError("Too large.")))
+    game, rng = small_game(), np.random.default_rng(0)
+    fitting = fitting_deals(game)
+    deals, owners = policy.drawn(puzzle_of(game.setup, game.events), 20, rng, Budget())
+    assert deals == pytest.approx(len(fitting)) and owners.shape == (8, 20)
+    for column in owners.T:
+        cards = np.array(game.deck.cards)
+        assert {name: set(cards[column == n]) for n, name in enumerate(game.holders)} in fitting
+    game.has("Cat", "c0x1")
+    assert policy.drawn(puzzle_of(game.setup, game.events), 20, rng, Budget()) is None

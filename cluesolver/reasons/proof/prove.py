@@ -65,7 +65,7 @@ def short_proof(evidence: Evidence, goals: Sequence[Cell]) -> Proof:
             events = evidence.minimal_conflict(order, _denial(goals))
             if all(events != proof.events for proof in proofs):
                 attempt(events, MAX_CARDS)
-            if proofs and (proofs[-1].last.effort <= _SHORT or budget.left < budget.seconds / 2):
+            if proofs and (proofs[-1].last.effort <= _SHORT or budget.has_used(shares.HALF)):
                 break
     if not proofs:
         raise TooLargeError("Gave up looking for a proof in steps at the time limit.")
