@@ -5,9 +5,6 @@ from __future__ import annotations
 from collections.abc import Callable, Mapping, Sequence
 from html import escape
 
-from cluesolver.wording import CROSS as CROSS  # noqa: PLC0414
-from cluesolver.wording import TICK as TICK  # noqa: PLC0414
-
 CellText = Callable[[str, str], str]
 """The text for a holder and a card."""
 

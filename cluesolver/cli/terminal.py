@@ -11,9 +11,8 @@ from collections.abc import Iterable, Sequence
 import click
 from rich.cells import cell_len, chop_cells
 
-from cluesolver.analysis.notepad import CROSS, TICK
 from cluesolver.paragraphs import Block, laid_out
-from cluesolver.wording import Json, printable
+from cluesolver.wording import CROSS, TICK, Json, printable
 
 _WIDEST_PROSE = 100
 _NARROWEST = 30
