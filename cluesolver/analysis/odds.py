@@ -13,7 +13,7 @@ import numpy as np
 from cluesolver.analysis.marks import Deduction, Mark
 from cluesolver.engine import Array
 from cluesolver.engine.envelopes import MAX_ENVELOPES
-from cluesolver.engine.puzzle import Hands
+from cluesolver.engine.puzzle import Hands, members
 from cluesolver.errors import InputError, TooLargeError
 from cluesolver.limits import Budget, deadline, interruptible
 from cluesolver.model.deal import Deal
@@ -119,6 +119,24 @@ class Odds(Deduction, ABC):
 def sampled_owners(odds: Odds, size: int, rng: np.random.Generator) -> Array:
     """The number of each card's holder in `size` deals that fit, as a row per card."""
     return odds._owners(size, rng)
+
+
+def shares_of(odds: Odds) -> Array:
+    """Per holder and card, the share of the deals that fit."""
+    cards = odds._setup.deck.cards
+    return np.array([[as_float(odds.probability(h, c)) for c in cards] for h in odds.holders])
+
+
+def envelopes_in(setup: Setup, owners: Array) -> tuple[Array, Array]:
+    """The distinct envelopes of some deals, as rows of card numbers, and which each deal has."""
+    inside = np.equal(owners, setup.envelope)
+    categories = [members(mask) for mask in setup.category_masks]
+    cards = np.array([inside[each].argmax(axis=0) + each[0] for each in categories], np.int64)
+    codes = np.zeros(owners.shape[1], np.int64)  # too large for a browser's `ravel_multi_index`
+    for row in cards:
+        codes = codes * len(inside) + row
+    _, first, labels = np.unique(codes, return_index=True, return_inverse=True)
+    return cards[:, first].T, labels
 
 
 def chances_avoiding(

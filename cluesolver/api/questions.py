@@ -6,6 +6,7 @@ from collections.abc import Callable, Mapping
 from functools import partial
 from typing import Any
 
+from cluesolver.api.advice import advise_or_blame, choose_card_anyway
 from cluesolver.api.chance import chance_of_facts
 from cluesolver.api.coaching import checked_notes, next_hint
 from cluesolver.api.odds import solve
@@ -15,8 +16,6 @@ from cluesolver.game import Game, doubts_in
 from cluesolver.limits import Budget, deadline
 from cluesolver.reasons.proof.explain import explain
 from cluesolver.reviews.review import Review, review
-from cluesolver.strategy.advice import advise
-from cluesolver.strategy.showing import choose_card
 from cluesolver.wording import Json
 
 _MOST_CANDIDATES = 100_000
@@ -41,6 +40,7 @@ QUESTIONS: Mapping[str, tuple[Callable[..., Any], Mapping[str, Option]]] = {
             "top": Option(partial(number, most=_MOST_CANDIDATES)),
             "estimate": Option(flag),
             "hunch": Option(flag, "with_hunch"),
+            "robust": Option(flag),
         },
     ),
     "why": (explain, {"holder": Option(text, required=True), "card": Option(text, required=True)}),
@@ -51,7 +51,7 @@ QUESTIONS: Mapping[str, tuple[Callable[..., Any], Mapping[str, Option]]] = {
     "check": (checked_notes, {"no_spoilers": Option(flag)}),
     "hint": (next_hint, {"level": Option(number)}),
     "advise": (
-        advise,
+        advise_or_blame,
         {
             "room": Option(texts, "rooms"),
             "from": Option(text, "place"),
@@ -65,7 +65,7 @@ QUESTIONS: Mapping[str, tuple[Callable[..., Any], Mapping[str, Option]]] = {
         },
     ),
     "show": (
-        choose_card,
+        choose_card_anyway,
         {"asker": Option(text, required=True), "card": Option(texts, "cards", required=True)},
     ),
     "review": (review_in_time, {}),

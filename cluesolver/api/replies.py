@@ -44,6 +44,15 @@ class Hunch(TypedDict):
     reasons: list[str]
 
 
+class Robust(TypedDict):
+    """RobustOdds.to_dict. `doubts` is keyed by the index of an event."""
+
+    kind: Literal["robust"]
+    probabilities: Grid
+    candidates: list[Candidate]
+    doubts: dict[str, Probability]
+
+
 class Solve(TypedDict):
     """to_dict of an Analysis, an Estimate or a Deduction, and `solve --json`"""
 
@@ -55,6 +64,7 @@ class Solve(TypedDict):
     open_shows: list[OpenShow]
     estimate: NotRequired[Estimate]
     hunch: NotRequired[Hunch | None]
+    robust: NotRequired[Robust | None]
     note: NotRequired[str]
 
 
@@ -81,4 +91,5 @@ class Error(TypedDict):
     """to_dict of a ClueError, and any command that fails"""
 
     error: Failure
+    robust: NotRequired[Robust]
     reading: NotRequired[str]

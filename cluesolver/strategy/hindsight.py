@@ -6,12 +6,12 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from cluesolver.analysis import Odds, generator, sampled_owners
+from cluesolver.analysis.odds import shares_of
 from cluesolver.engine import Array
 from cluesolver.game import Game
 from cluesolver.game.codec.results import fields_to_dict
 from cluesolver.model.deck import rooms_of
 from cluesolver.strategy.answers import Answers, numbered
-from cluesolver.strategy.hunch.reading import shares_of
 from cluesolver.strategy.scoring import promising_questions
 from cluesolver.strategy.suggestions import Futility, wasted_cards
 from cluesolver.wording import Json, join
@@ -75,7 +75,7 @@ def verdict(game: Game, odds: Odds, asked: Worth, best: Worth, *, taught: bool) 
 
 def most_telling(game: Game, odds: Odds, rooms: Sequence[str], seed: int | None) -> Worth:
     """The question in these rooms that removes most entropy, by the plain odds alone."""
-    shares = shares_of(game, odds)
+    shares = shares_of(odds)
     return _best_of(game, odds, promising_questions(game, shares, shares, rooms), seed)
 
 

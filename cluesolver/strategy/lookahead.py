@@ -4,13 +4,14 @@ from __future__ import annotations
 
 import numpy as np
 
+from cluesolver.analysis.odds import envelopes_in
 from cluesolver.engine import Array
 from cluesolver.limits import Budget
 from cluesolver.model.deck import room_of
 from cluesolver.strategy.answers import Answers, numbered
 from cluesolver.strategy.hunch.bits import EVERY, any_of
 from cluesolver.strategy.hunch.inference import HeardShow
-from cluesolver.strategy.hunch.reading import TableReading, envelopes_in
+from cluesolver.strategy.hunch.reading import TableReading
 from cluesolver.strategy.hunch.worlds import Worlds
 from cluesolver.strategy.race import Danger, Race
 from cluesolver.strategy.scoring import Scored, in_order
@@ -67,7 +68,7 @@ def winning_chances(reading: TableReading, race: Race, questions: Array) -> Arra
     answers = Answers(reading.game, questions, worlds.owners, reading.rng())
     danger = _danger_after(worlds, race, questions)
     deals = np.maximum(answers.total(), 1)
-    chance = answers.tally(envelopes_in(worlds)[1]).max(axis=-1) / deals
+    chance = answers.tally(envelopes_in(worlds.setup, worlds.owners)[1]).max(axis=-1) / deals
     surviving = answers.total(danger.survival)
     pressure = answers.total(danger.survival * danger.pressure) / np.maximum(surviving, 1e-30)
     waiting = race.waiting(

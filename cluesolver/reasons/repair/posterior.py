@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections import Counter
+from collections import defaultdict
 from functools import cached_property
 from heapq import nlargest
 from math import prod
@@ -12,14 +12,15 @@ import numpy as np
 
 import cluesolver.shares as shares
 from cluesolver.analysis import DEFAULT_CANDIDATES, Odds, policy
+from cluesolver.analysis.odds import envelopes_in, shares_of
 from cluesolver.engine import Array
 from cluesolver.engine.puzzle import holds_not_all, members
 from cluesolver.model.events import Fact, is_face_up
-from cluesolver.model.setup import Setup
 from cluesolver.reasons.evidence import Evidence
 from cluesolver.reasons.repair.search import Scenario
 from cluesolver.reasons.repair.slips import Slip, likely_slips
 from cluesolver.reasons.repair.weighing import (
+    Explained,
     Weighed,
     as_noted,
     explain_contradiction,
@@ -35,42 +36,33 @@ Envelope = tuple[int, ...]
 
 
 class Posterior:
-    """A mixture of three parts: the plain odds, sampled deals with slips, and what I see myself."""
+    """A mixture of three parts: the plain odds, sampled deals with slips, and a thin floor."""
 
     def __init__(self, evidence: Evidence, rate: float, rng: np.random.Generator) -> None:
-        self.setup = setup = evidence.setup
+        self.setup, budget = evidence.setup, evidence.budget
         at_first_hand = [index for index in evidence.facts if _is_at_first_hand(evidence, index)]
-        floor = seen = _odds_by(evidence, at_first_hand)
-        plain = None
-        if evidence.fit(evidence.facts):
-            plain = policy.best_odds(setup, evidence.events, evidence.budget.share(shares.MOST))
-        self.complete = True
-        weighed: list[Weighed] = []
-        if plain:
-            known = {Scenario(as_noted(evidence)): float(plain.deals)}
-        else:
-            weighed, self.complete = explain_contradiction(evidence, rate, rng)
-            known = {each.scenario: each.weight for each in weighed}
-        if any(each.scenario.slipped.intersection(at_first_hand) for each in weighed):
-            floor = _odds_by(evidence, [])
-        self._explanations = weighed.copy()
+        seen = _odds_by(evidence, at_first_hand)
+        plain = policy.best_odds(self.setup, evidence.events, budget.share(shares.MOST))
+        fitting = float(plain.deals) if plain else 0.0
+        explained = Explained([], True) if plain else explain_contradiction(evidence, rate, rng)
+        self._explanations, self.complete = explained
+        known = {each.scenario: each.weight for each in self._explanations}
+        known = known or {Scenario(as_noted(evidence)): fitting}
         lines = _lines_to_doubt(evidence, plain)
-        weighed += further_slips(known, lines, rate, rng, evidence.budget)
+        weighed = [*self._explanations, *further_slips(known, lines, rate, rng, budget)]
 
         unforeseen = rate * _UNFORESEEN if self.complete else _UNFORESEEN_IF_INCOMPLETE
-        fitting = float(plain.deals) if plain else 0.0
+        seen_in_doubt = any(each.slipped.intersection(at_first_hand) for each in known)
+        self._floor = unforeseen * (_odds_by(evidence, []) if seen_in_doubt else seen)
+        self._least_doubts = dict.fromkeys(evidence.facts, 0.0)
+        self._least_doubts |= dict.fromkeys(lines, unforeseen * rate)
         scale = (1 - unforeseen) / (fitting + sum(each.weight for each in weighed))
-        self._plain_share = fitting * scale
-        self._plain = plain and policy.ranked(
-            plain, DEFAULT_CANDIDATES, evidence.budget, shares.RANKING
-        )
-        self._floor = unforeseen * floor
         self._pool(weighed, scale)
-        self._lines = dict.fromkeys(evidence.facts, 0.0) | dict.fromkeys(lines, unforeseen * rate)
+        self._plain_share = fitting * scale
+        self._plain = plain and policy.ranked(plain, DEFAULT_CANDIDATES, budget, shares.RANKING)
 
         cells = self._floor + self._sampled_cells(self.weights)
-        if plain:
-            cells += self._plain_share * _table(setup, plain)
+        cells += self._plain_share * shares_of(plain) if plain else 0
         self.cells: Array = cells / cells.sum(axis=0)
         """Per holder and card, the chance that the holder has it."""
         borne_out = np.isin(seen, (0, 1)) & (abs(self.cells - seen) < _TOO_LITTLE_TO_SHOW)
@@ -96,7 +88,7 @@ class Posterior:
 
     def doubts(self, where: Array | bool = True) -> dict[int, float]:
         """For each line, the chance that it is untrue. `where` picks out some sampled deals."""
-        doubts, weights, end = self._lines.copy(), self.weights * where, 0
+        doubts, weights, end = self._least_doubts.copy(), self.weights * where, 0
         for untrue, size in self._untrue:
             start, end = end, end + size
             for index in untrue:
@@ -112,20 +104,15 @@ class Posterior:
         """
         setup = self.setup
         groups = [members(mask) for mask in setup.category_masks]
-        inside = np.equal(self.owners, setup.envelope)
-        cards = np.array([inside[group].argmax(axis=0) + group[0] for group in groups], np.int64)
-        codes = np.zeros(len(self.weights), np.int64)
-        for row in cards:
-            codes = codes * len(inside) + row
-        _, first, labels = np.unique(codes, return_index=True, return_inverse=True)
+        met, labels = envelopes_in(setup, self.owners)
         once = np.bincount(labels, self.weights > 0).take(labels) == 1
         loose = (self._floor + self._sampled_cells(self.weights * once))[setup.envelope]
         repeated = np.bincount(labels, self.weights * ~once).tolist()
 
-        chances: Counter[Envelope] = Counter()
-        chances.update(dict(zip(map(tuple, cards[:, first].T.tolist()), repeated, strict=True)))
+        chances = defaultdict(float, zip(map(tuple, met.tolist()), repeated, strict=True))
         for names, chance in self._plain.candidates(DEFAULT_CANDIDATES) if self._plain else ():
-            chances[tuple(map(setup.card_number.get, names))] += self._plain_share * float(chance)
+            cards = tuple(setup.card_number[name] for name in names)
+            chances[cards] += self._plain_share * float(chance)
         spread = float(loose[groups[0]].sum())
         by_card = (loose / spread).tolist()
         for envelope in {*chances, *_likeliest(groups, by_card)}:
@@ -158,12 +145,7 @@ def _odds_by(evidence: Evidence, lines: list[int]) -> Array:
     """By these lines alone, or by none if they do not fit."""
     events = [evidence.events[index] for index in lines]
     odds = policy.best_odds(evidence.setup, events, evidence.budget)
-    return _table(evidence.setup, odds) if odds else _odds_by(evidence, [])
-
-
-def _table(setup: Setup, odds: Odds) -> Array:
-    cards = setup.deck.cards
-    return np.array([[float(odds.probability(h, c)) for c in cards] for h in setup.holders])
+    return shares_of(odds) if odds else _odds_by(evidence, [])
 
 
 def _likeliest(groups: list[list[int]], by_card: list[float]) -> list[Envelope]:

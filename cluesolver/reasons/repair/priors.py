@@ -8,9 +8,9 @@ RATE = 0.03
 """The chance that any one line has a slip."""
 
 # In a turn. These add up to 1. A kind that cannot happen to a turn leaves it as it was.
-WRONG_CARD = 0.32
-WRONG_SHOWER = 0.27
-MISTAKEN_PASS = 0.23
+WRONG_CARD = 0.3
+WRONG_SHOWER = 0.26
+MISTAKEN_PASS = 0.27
 WRONG_ASKER = 0.05
 WRONG_SEEN_CARD = 0.05
 LOST_SHOW = 0.025

@@ -35,7 +35,9 @@ _USUAL_PRIOR = 0.05
 _FAR_FETCHED = 0.15
 """If every scenario's prior is under this share of the usual, those with more slips compete."""
 _FEWEST_TRIED = 24
+"""A round tries about one scenario for each line, but no fewer than this."""
 _WORTH_ANOTHER_ROUND = 1 / 3
+"""A round that comes to this share of the weight is followed by another."""
 
 
 class Weighed(NamedTuple):

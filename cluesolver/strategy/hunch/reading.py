@@ -9,6 +9,7 @@ import numpy as np
 
 import cluesolver.shares as shares
 from cluesolver.analysis import DEFAULT_CANDIDATES, Odds, generator, sampled_owners
+from cluesolver.analysis.odds import envelopes_in, shares_of
 from cluesolver.analysis.policy import best_odds
 from cluesolver.engine import Array
 from cluesolver.engine.puzzle import members
@@ -19,7 +20,6 @@ from cluesolver.strategy.fitted import FITTED
 from cluesolver.strategy.hunch.bits import DEALS_PER_WORD, unpacked
 from cluesolver.strategy.hunch.likelihood import tempered, weigh
 from cluesolver.strategy.hunch.worlds import Worlds
-from cluesolver.wording import as_float
 
 WORLDS = 6144
 """As many as a tenth of a second allows. Any number of worlds must be a multiple of 64."""
@@ -68,7 +68,7 @@ class TableReading:
     @cached_property
     def shares(self) -> Array:
         """Per holder and card, the plain odds."""
-        return shares_of(self.game, self.odds)
+        return shares_of(self.odds)
 
     @cached_property
     def chances(self) -> Array:
@@ -89,7 +89,7 @@ class TableReading:
         """The hunch for each envelope that was drawn or is among the likeliest, best first."""
         if self.odds.solution:
             return {self.odds.solution: 1.0}
-        cards, labels = envelopes_in(self.worlds)
+        cards, labels = envelopes_in(self.game.setup, self.worlds.owners)
         name = self.game.deck.cards.__getitem__
         drawn = [tuple(map(name, envelope)) for envelope in cards.tolist()]
         shares = np.bincount(labels) / len(labels)
@@ -134,21 +134,3 @@ def read_table(
     generator(seed)  # a bad seed is refused before the long work
     odds = odds or worked_out(game, best_odds, Budget().share(shares.MOST))
     return TableReading(game, odds, seed, size)
-
-
-def shares_of(game: Game, odds: Odds) -> Array:
-    """Per holder and card, the share of the deals that fit."""
-    cards = game.deck.cards
-    return np.array([[as_float(odds.probability(h, c)) for c in cards] for h in game.holders])
-
-
-def envelopes_in(worlds: Worlds) -> tuple[Array, Array]:
-    """The distinct envelopes, as a row of card numbers each, and which one each world has."""
-    setup, inside = worlds.setup, worlds.owners == worlds.setup.envelope
-    categories = [members(mask) for mask in setup.category_masks]
-    cards = np.array([inside[each].argmax(axis=0) + each[0] for each in categories], np.int64)
-    codes = np.zeros(worlds.size, np.int64)  # too large for a browser's `ravel_multi_index`
-    for row in cards:
-        codes = codes * len(inside) + row
-    _, first, labels = np.unique(codes, return_index=True, return_inverse=True)
-    return cards[:, first].T, labels
