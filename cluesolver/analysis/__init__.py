@@ -10,6 +10,7 @@ from cluesolver.analysis.odds import (
     generator,
     sampled_owners,
 )
+from cluesolver.engine.survey import Survey
 
 __all__ = [
     "DEFAULT_CANDIDATES",
@@ -19,6 +20,7 @@ __all__ = [
     "Mark",
     "Odds",
     "OpenShow",
+    "Survey",
     "chances_avoiding",
     "generator",
     "sampled_owners",

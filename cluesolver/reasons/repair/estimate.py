@@ -7,10 +7,10 @@ from math import nan
 
 import numpy as np
 
+from cluesolver.analysis import Survey
 from cluesolver.analysis.constraints import puzzle_of
 from cluesolver.analysis.estimate import Estimate
 from cluesolver.engine.propagate import Residual
-from cluesolver.engine.survey import Survey
 from cluesolver.limits import Budget
 from cluesolver.model.events import Event
 from cluesolver.reasons.repair.posterior import Envelope, Posterior
