@@ -208,7 +208,7 @@ def test_every_result_fits_and_is_plain_json():
 @pytest.mark.parametrize(
     ("name", "arguments"),
     [
-        ("solve", ["solve", "--hunch", "--estimate"]),
+        ("solve", ["solve", "--hunch", "--estimate", "--robust"]),
         ("review", ["review"]),
         ("chance_of_facts", ["chance", "Bob has Dagger"]),
         ("nudges", ["hint"]),

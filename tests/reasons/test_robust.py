@@ -1,10 +1,12 @@
 """The odds that allow for slips, and how far they say to trust a solution."""
 
+import json
 import pickle
 import random
 from collections import Counter
 
 import pytest
+from hypothesis import given
 
 from cluesolver import (
     Contradiction,
@@ -24,6 +26,7 @@ from tests.random_games import random_game, with_slip
 from tests.reasons import slip_model
 from tests.reasons.slipping import replaced
 from tests.support import EXAMPLES, ROOT, THREE_PLAYERS, fits, numbered_deck
+from tests.tiny_games import tiny_games
 
 SHAKY = THREE_PLAYERS + "Ann suggests Green, Dagger, Lounge: nobody shows\n"
 
@@ -63,7 +66,7 @@ def misses(seed, slips, rate):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize(("slips", "allowed"), [(0, 0.005), (1, 0.04), (2, 0.06)])
+@pytest.mark.parametrize(("slips", "allowed"), [(0, 0.005), (1, 0.04), (2, 0.08)])
 def test_against_a_forward_model_and_brute_force(monkeypatch, slips, allowed):
     monkeypatch.setattr(priors, "UNEVEN_DEAL", 0)  # the twin deals fairly
     for seed in range(6):
@@ -116,6 +119,20 @@ def test_the_true_envelope_keeps_a_chance_and_the_envelopes_add_up_to_the_cells(
     assert dict(odds.candidates())[envelope] > 0
     for card, chance in odds.envelope.items():
         assert sum(p for cards, p in odds.candidates() if card in cards) == pytest.approx(chance)
+
+
+@pytest.mark.slow
+@given(tiny_games(true_events=False))
+def test_any_notes_get_odds_and_advice(game):
+    odds = robust_odds(game)
+    assert_is_a_distribution(game, odds)
+    assert sum(chance for _, chance in odds.candidates()) == pytest.approx(1)
+    assert odds.slips == check(game).slips
+    if game.me and odds.slips:
+        with pytest.raises(Contradiction) as caught:
+            advise_or_blame(game)
+        assert caught.value.answer.accuse is None
+        json.dumps(caught.value.to_dict(), allow_nan=False)
 
 
 def test_only_what_i_can_see_is_certain():

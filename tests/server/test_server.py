@@ -24,6 +24,7 @@ def test_the_api_answers_as_the_commands_do(serve, capsys):
         "solve": "",
         "solve?at=8&top=2": "--at 8 --top 2",
         "solve?estimate=1&hunch=true": "--estimate --hunch",
+        "solve?robust=1&top=3": "--robust --top 3",
         "why?holder=Cat&card=Candlestick&at=7": "Cat Candlestick --at 7",
         "check": "",
         "advise?room=Hall&room=Dining+Room": "--room Hall --room 'Dining Room'",

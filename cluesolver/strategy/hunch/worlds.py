@@ -108,7 +108,9 @@ class Worlds:
             met_before.add(event)
             for seat, name in enumerate(setup.players):
                 for card in cards_seen(witnessed(event, name)) if name != setup.me else ():
-                    yield _Sighting(index, seat, setup.card_number[card], np.full(words, EVERY))
+                    # Where the odds allow for slips, some worlds have that card in the envelope.
+                    number = setup.card_number[card]
+                    yield _Sighting(index, seat, number, ~self.held[setup.envelope, number])
             if not isinstance(event, Suggestion) or event.asker == setup.me:
                 continue
             asker = setup.holder_number[event.asker]
