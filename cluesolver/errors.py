@@ -100,6 +100,14 @@ class UnknownNameError(InputError):
         self.nearest = nearest
 
 
+class MissingOptionError(InputError):
+    """A question needs one more `option`. Each front end says how to give it."""
+
+    def __init__(self, cause: str, option: str = "", **fields: Any) -> None:
+        super().__init__(cause, **fields)
+        self.option = option
+
+
 class WrongTypeError(InputError, TypeError):
     """A call was given the wrong kind of thing. `except TypeError` sees it too."""
 

@@ -15,7 +15,13 @@ import click
 
 from cluesolver import __version__
 from cluesolver.cli.terminal import complain, say_json
-from cluesolver.errors import ClueError, Contradiction, InputError, as_clue_error
+from cluesolver.errors import (
+    ClueError,
+    Contradiction,
+    InputError,
+    MissingOptionError,
+    as_clue_error,
+)
 from cluesolver.wording import Json
 
 _INTERRUPTED = 130
@@ -105,6 +111,8 @@ def _run_command(arguments: Sequence[str]) -> int:
         error.show(shown)  # click repeats the arguments as they were typed
         complain(shown.getvalue().rstrip("\n"))
         return 2
+    except MissingOptionError as error:
+        return _fail(error.changed(terminal_remedy=f"Use `--{error.option}`."), as_json)
     except ClueError as error:
         return _fail(error, as_json)
     except (KeyboardInterrupt, click.Abort, OSError):

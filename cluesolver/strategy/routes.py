@@ -6,7 +6,7 @@ from collections.abc import Iterable, Mapping
 from fractions import Fraction
 from typing import Literal, NamedTuple
 
-from cluesolver.errors import InputError
+from cluesolver.errors import InputError, MissingOptionError
 from cluesolver.game import Game
 from cluesolver.model.board import Board, chance_to_reach, checked_dice, checked_roll
 from cluesolver.model.deck import Deck
@@ -47,11 +47,11 @@ class TokenPosition:
     ) -> None:
         board = Board.for_deck(game.deck)
         if board is None:
-            raise InputError("No board is known for this deck. Name the rooms in reach instead.")
+            raise MissingOptionError("No board is known for this deck, so name the rooms.", "room")
         if place is None:
             place, pulled = sure_place(game), pulled or game.turn.pulled
         if place is None:
-            raise InputError("Say where you stand: the notes do not tell.")
+            raise MissingOptionError("Say where you stand: the notes do not tell.", "from")
         self.dice = checked_dice(dice)
         self.travel = Travel(board, self.dice)
         self.roll = None if roll is None else checked_roll(roll, self.dice)

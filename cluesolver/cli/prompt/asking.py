@@ -14,7 +14,7 @@ from cluesolver.cli.prompt.commands import some_rival, switched, whole_number_in
 from cluesolver.cli.prompt.status import Status, news, outlook
 from cluesolver.cli.terminal import fitted, wrapped
 from cluesolver.cli.views import advice, odds, reasons
-from cluesolver.errors import Contradiction, InputError
+from cluesolver.errors import Contradiction, InputError, MissingOptionError
 from cluesolver.game import Game
 from cluesolver.game.report import report_on
 from cluesolver.model.deck import rooms_of
@@ -113,9 +113,13 @@ def _advise(seen: Snapshot, status: Status, text: str) -> str:
         place = _place(game, where)
     elif where:
         rooms = _rooms(game, where)
-    result = status.summary(seen).adviser.advise(
-        rooms, place, roll, pulled=pulled, rivals=status.choices.rivals, about=about
-    )
+    adviser, rivals = status.summary(seen).adviser, status.choices.rivals
+    try:
+        result = adviser.advise(rooms, place, roll, pulled=pulled, rivals=rivals, about=about)
+    except MissingOptionError as error:
+        room = rooms_of(game.deck)[0]
+        example = f"from {room} roll 7" if error.option == "from" else room
+        raise error.changed(terminal_remedy=f"For example: `advise {example}`.") from None
     return fitted(advice_paragraphs(result))
 
 
