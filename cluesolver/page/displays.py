@@ -8,6 +8,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 from contextlib import suppress
 from datetime import datetime
+from functools import lru_cache
 
 from cluesolver.analysis.constraints import passers
 from cluesolver.game import Game, doubts_in, entries_of
@@ -16,6 +17,8 @@ from cluesolver.limits import MAX_PLAYERS
 from cluesolver.model.deck import Deck, card_index, suspects_of
 from cluesolver.model.events import Accusation, Event, Hand, Has, Move, Suggestion, player_of
 from cluesolver.model.named_cards import LONGEST_QUESTION
+from cluesolver.notes.read import loads
+from cluesolver.notes.write import dumps
 from cluesolver.page.wording import change_text
 from cluesolver.reasons.citations import cited_by_turn
 from cluesolver.session.changes import Change
@@ -173,8 +176,14 @@ def _game_display(game: Game) -> Json:
         "over": why_over(game) if game.me or turn.winner else None,
         "turns": len(turns),
         "latestTurns": [played_display(each) for each in turns[-MAX_PLAYERS:]],
-        "example": shorthand_example(game)._asdict(),
+        "example": _example_display(dumps(game.at(0))),
     }
+
+
+@lru_cache(maxsize=1)
+def _example_display(header: str) -> Json:
+    """It is slow to find, and the same after every turn."""
+    return shorthand_example(loads(header))._asdict()
 
 
 def _seen_cards(game: Game) -> Iterator[tuple[str, str]]:

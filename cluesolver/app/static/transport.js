@@ -15,6 +15,7 @@ let installed = false;
 let isLost = false;
 let notice;
 let engine;
+let lastGames = null; // as they were last read or written, and so as the page knows them
 
 export async function startTransport(page) {
   notice = page.notice;
@@ -60,7 +61,7 @@ async function answerNext({ writes, quick, startMs }) {
   const waiting = (actions) => queue.find(({ action }) => actions.includes(action));
   const urgent = waiting([...writes, ...quick]);
   if (urgent) {
-    await replyTo(takeFromQueue(urgent)).then(urgent.resolve, urgent.reject);
+    await replyFromStore(takeFromQueue(urgent)).then(urgent.resolve, urgent.reject);
   } else if (queue.length) {
     await answerQuestion(queue.shift(), () => waiting(writes), startMs);
   }
@@ -77,7 +78,9 @@ async function answerQuestion(question, isInTheWay, startMs) {
     engine.stop();
   }, WATCH_MS);
   try {
-    question.resolve(await replyTo(question));
+    lastGames ??= (await readGames().catch(offerReload)).games;
+    const { reply } = await engine.answer(question.action, question.payload, JSON.stringify(lastGames));
+    question.resolve(unlessRefused(reply));
   } catch (error) {
     if (waitedMs >= startMs && !question.signal?.aborted) queue.push(question);
     else question.reject(error);
@@ -94,7 +97,7 @@ function offerReload(error) {
 }
 
 // If another tab wrote while Python was at work, the change is worked out again on top of that.
-async function replyTo({ action, payload }) {
+async function replyFromStore({ action, payload }) {
   for (;;) {
     const { games, revision } = await readGames().catch(offerReload);
     if (isLost) notice("storage", null);
@@ -104,7 +107,12 @@ async function replyTo({ action, payload }) {
       if (!(await commit(changed, revision))) continue;
       askToPersist(notice);
     }
-    if (reply.error) throw new Refusal(reply.error.kind, reply.error.message);
-    return reply;
+    lastGames = [...Object.values(changed).filter(Boolean), ...games.filter(({ name }) => !(name in changed))];
+    return unlessRefused(reply);
   }
+}
+
+function unlessRefused(reply) {
+  if (reply.error) throw new Refusal(reply.error.kind, reply.error.message);
+  return reply;
 }

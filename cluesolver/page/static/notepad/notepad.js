@@ -4,8 +4,9 @@ import { hint, problem } from "../controls.js";
 import { el } from "../dom.js";
 import { grid, showTag } from "./grid.js";
 import { hunchNotepad, hunchSwitch } from "../advice/hunches.js";
+import { isSlow } from "../saving/outbox.js";
 import { pencilView } from "../sheet/pencil.js";
-import { freshAnalysis, isCoached, state } from "../state.js";
+import { freshAnalysis, isCoached, state, waitingHere } from "../state.js";
 import { showWhy } from "./why.js";
 
 const SAMPLES = {
@@ -24,15 +25,18 @@ export function notepadView() {
     return hint(noOdds || (state.analysis?.failure ?? "Working it out…"));
   }
   const isStale = !freshAnalysis();
+  // New odds mostly come at once, and striking out the old ones first would only be a flicker.
+  const awaited = waitingHere()[0] ?? state.lastPosted;
+  const isLate = isStale && (!awaited || isSlow(awaited));
   const hunch = !isStale && hunchNotepad();
   const notepad = hunch?.rows ? hunch : exact;
   const corner = notepad.kind === "robust" ? el("b", { class: "remark" }, "With a slip") : hunchSwitch();
   return [
     el(
       "div",
-      { class: `scroller whole ${isStale ? "stale" : notepad.kind}`, "aria-busy": isStale },
+      { class: `scroller whole ${isLate ? "stale" : notepad.kind}`, "aria-busy": isStale },
       grid(notepad, (holder, card) => showWhy(holder, card, notepad.kind === "hunch"), corner),
-      asides(notepad, isStale ? "Out of date: these odds do not yet count the latest changes." : hunch?.problem),
+      asides(notepad, isLate ? "Out of date: these odds do not yet count the latest changes." : hunch?.problem),
     ),
   ];
 }

@@ -10,6 +10,7 @@ import { keep } from "../vault.js";
 
 const PAUSE_MS = 2000;
 const PATIENCE_MS = 6000;
+const POSTED = "posted";
 let interruption = new AbortController();
 
 // Cuts short a pause or a look, so that the next round starts now.
@@ -18,7 +19,7 @@ export function syncNow() {
 }
 
 export async function keepInStep() {
-  whenPosted(syncNow);
+  whenPosted(() => interruption.abort(POSTED));
   addEventListener("online", syncNow);
   document.addEventListener("visibilitychange", syncNow);
   for (;;) {
@@ -31,7 +32,8 @@ export async function keepInStep() {
     const mayChange = !IN_BROWSER && !document.hidden;
     if (unsettled || mayChange) setTimeout(() => interruption.signal === signal && syncNow(), PAUSE_MS);
     await interrupted;
-    await loadOutbox();
+    // A change of our own goes out at once. Any other round first picks up what other tabs left.
+    if (signal.reason !== POSTED) await loadOutbox();
   }
 }
 
