@@ -4,24 +4,18 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 from dataclasses import replace
+from typing import Any
 
 from cluesolver.errors import InputError, WrongTypeError
 from cluesolver.game.log import Entry, Log, Source
 from cluesolver.limits import interruptible
-from cluesolver.model.events import (
-    Accusation,
-    Event,
-    Hand,
-    Has,
-    KnockOut,
-    Move,
-    NobodyHas,
-    Suggestion,
-)
+from cluesolver.model.events import Event, Suggestion, fields_of
 from cluesolver.model.names import as_list, check_distinct, check_name
 from cluesolver.model.setup import Setup
 from cluesolver.model.validate import validated
 from cluesolver.wording import excerpt, join
+
+_HOLDER_FIELDS = ("holder", "shown_to", "asker", "accuser", "player")
 
 
 def renamed(log: Log, names: object) -> Log:
@@ -80,24 +74,15 @@ def with_names(event: Event, names: Mapping[str, str]) -> Event:
     def new_name(name: str) -> str:
         return names.get(name, name)
 
-    match event:
-        case Suggestion():
-            return replace(
-                event,
-                asker=new_name(event.asker),
-                shows=tuple((new_name(name), card) for name, card in event.shows),
-                skips=tuple(new_name(name) for name in event.skips),
-                passes=tuple(new_name(name) for name in event.passes),
-            )
-        case Accusation():
-            return replace(event, accuser=new_name(event.accuser))
-        case Move() | KnockOut():
-            return replace(event, player=new_name(event.player))
-        case NobodyHas():
-            return event
-        case Has() | Hand() if isinstance(event.shown_to, str):
-            return replace(event, holder=new_name(event.holder), shown_to=new_name(event.shown_to))
-    return replace(event, holder=new_name(event.holder))
+    fields = fields_of(event)
+    changes: dict[str, Any] = {
+        key: new_name(fields[key]) for key in _HOLDER_FIELDS if key in fields
+    }
+    if isinstance(event, Suggestion):
+        changes["shows"] = [(new_name(name), card) for name, card in event.shows]
+        changes["skips"] = map(new_name, event.skips)
+        changes["passes"] = map(new_name, event.passes)
+    return replace(event, **changes)
 
 
 def _seats(setup: Setup, names: object) -> list[str]:

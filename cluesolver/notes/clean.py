@@ -6,9 +6,11 @@ import re
 from collections.abc import Callable, Iterable
 from contextlib import suppress
 from dataclasses import replace
+from itertools import compress
 
 from cluesolver.errors import InputError, WrongTypeError
 from cluesolver.game.doubts import unlisted
+from cluesolver.game.log import Entry
 from cluesolver.model.events import (
     EVERYONE,
     Accusation,
@@ -29,7 +31,7 @@ from cluesolver.model.named_cards import one_per_category, suggested_cards
 from cluesolver.model.names import ENVELOPE, NOBODY, SOMEONE, TABLE, UNHEARD, fold
 from cluesolver.model.setup import Setup
 from cluesolver.model.validate import validated
-from cluesolver.notes.syntax.grammar import LineReading, readings
+from cluesolver.notes.syntax.grammar import readings
 from cluesolver.notes.syntax.scanner import IN_NOTES, Scanner
 from cluesolver.notes.syntax.words import KEYWORDS
 from cluesolver.notes.tokens import Line, tokenize
@@ -60,13 +62,13 @@ def event_text(setup: Setup, event: Event) -> str:
     with suppress(InputError):
         line = tokenize(text)
         by_mode = (readings(Scanner(line, setup.deck, mode), setup) for mode in IN_NOTES)
-        found: list[LineReading] = next(filter(None, by_mode), [])
+        found: list[Entry] = next(filter(None, by_mode), [])
         if [reading.event for reading in narrowed(setup, line, found)] == [validated(setup, event)]:
             return text
     return _fully_quoted_text(setup, event)
 
 
-def narrowed(setup: Setup, line: Line, found: list[LineReading]) -> list[LineReading]:
+def narrowed(setup: Setup, line: Line, found: list[Entry]) -> list[Entry]:
     """Of several readings, the one whose clean line this is, if there is one.
 
     So a clean line means what it says, even if a player is called Green or a card `only`.
@@ -74,9 +76,8 @@ def narrowed(setup: Setup, line: Line, found: list[LineReading]) -> list[LineRea
     if len(found) > 1:
         typed = _spelling(line)
         for text_of in (_fully_quoted_text, _plain_text):
-            clean = [
-                each for each in found if _spelling(tokenize(text_of(setup, each.written))) == typed
-            ]
+            texts = [text_of(setup, each.as_written) for each in found]
+            clean = list(compress(found, (_spelling(tokenize(text)) == typed for text in texts)))
             if clean:
                 return clean
     return found

@@ -12,20 +12,13 @@ from cluesolver.model.setup import Setup
 from cluesolver.notes.clean import event_text, narrowed
 from cluesolver.notes.examples import example_like
 from cluesolver.notes.header import header_line
-from cluesolver.notes.syntax.grammar import Claims, HasClaims, LineReading, readings
-from cluesolver.notes.syntax.scanner import (
-    IN_NOTES,
-    LOOSE,
-    STRICT,
-    Mode,
-    Scanner,
-    TooManyWaysError,
-)
+from cluesolver.notes.syntax.grammar import Claims, HasClaims, readings
+from cluesolver.notes.syntax.scanner import IN_NOTES, IN_SHORTHAND, Mode, Scanner, TooManyWaysError
 from cluesolver.notes.syntax.words import PAUSES
 from cluesolver.notes.tokens import Line, tokenize
 from cluesolver.wording import excerpt, join
 
-_WHEN_TYPED = (STRICT, STRICT._replace(shorthand=True), LOOSE, LOOSE._replace(shorthand=True))
+_WHEN_TYPED = sorted([*IN_NOTES, *IN_SHORTHAND], key=lambda mode: mode.loose)
 _MOST_NAMED = 4
 _MOST_PAUSES_TRIED = 12
 _MOST_WORDS_TO_SPLIT = 200
@@ -68,14 +61,14 @@ class LineReader:
         found = narrowed(self.setup, line, found)
         if len(found) > 1:
             raise _ambiguity(scanner, self.setup, found)
-        event, written = found[0]
+        written = found[0].written
         if isinstance(written, Claims):
             has = isinstance(written, HasClaims)
             claims = [event_text(self.setup, Claim(written.holder, c, has)) for c in written.cards]
             raise SeveralClaimsError(f"A claim is about one card, as in `{claims[0]}`.", claims)
-        return Entry(event, None, written)
+        return found[0]
 
-    def _first_readings(self, line: Line) -> tuple[Scanner, list[LineReading]]:
+    def _first_readings(self, line: Line) -> tuple[Scanner, list[Entry]]:
         scanners = []
         for mode in _WHEN_TYPED if self.is_typed else IN_NOTES:
             scanners.append(scanner := Scanner(line, self.setup.deck, mode))
@@ -116,7 +109,7 @@ class LineReader:
                 return [first, *more] if more else []
         return []
 
-    def _readings(self, scanner: Scanner, asker: str | None = None) -> list[LineReading]:
+    def _readings(self, scanner: Scanner, asker: str | None = None) -> list[Entry]:
         before = scanner.steps
         try:
             return readings(scanner, self.setup, asker)
@@ -127,7 +120,7 @@ class LineReader:
             self.steps += scanner.steps - before
 
 
-def _ambiguity(scanner: Scanner, setup: Setup, found: list[LineReading]) -> InputError:
+def _ambiguity(scanner: Scanner, setup: Setup, found: list[Entry]) -> InputError:
     """Name the first word that has two meanings, or else the whole readings."""
     used = [_names_in(astuple(reading.event)) for reading in found]
     unsure = set.union(*used) - set.intersection(*used)
@@ -139,7 +132,7 @@ def _ambiguity(scanner: Scanner, setup: Setup, found: list[LineReading]) -> Inpu
                 message = f"`{excerpt(token.text)}` could be {join(choices, 'or')}."
                 return InputError(message, choices=choices)
     mark = "?" if isinstance(found[0].written, Claims) else ""
-    lines = sorted(event_text(setup, reading.written) + mark for reading in found)
+    lines = sorted(event_text(setup, reading.as_written) + mark for reading in found)
     named = join([f"`{line}`" for line in lines[:_MOST_NAMED]], "or")
     return InputError(f"This could mean {named}.", choices=lines)
 

@@ -4,16 +4,15 @@ from __future__ import annotations
 
 from cluesolver.cli.terminal import fitted, wrapped
 from cluesolver.model.catalogue import Edition, catalogue
-from cluesolver.paragraphs import Paragraph, Row, titled
+from cluesolver.paragraphs import Block, Paragraph, Row, titled
 from cluesolver.wording import listed
 
 
 def edition_list() -> str:
-    return fitted(
-        part
-        for group, members in _groups().items()
-        for part in (f"{group}\n{'=' * len(group)}", *map(_edition, members.items()))
-    )
+    blocks: list[Block] = []
+    for group, members in _groups().items():
+        blocks += [f"{group}\n{'=' * len(group)}", *map(_edition, members.items())]
+    return fitted(blocks)
 
 
 def edition_menu() -> str:

@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator
-from typing import NamedTuple
 
 from cluesolver.errors import InputError
+from cluesolver.game.log import Entry
 from cluesolver.model.events import (
     EVERYONE,
     Accusation,
@@ -35,14 +35,6 @@ _WHAT_A_CLAIM_IS = "A claim, or a line ending in ?, says `has` or `lacks`, witho
 _VERBS = [words.HAS, words.SUGGESTS, words.ACCUSES, *words.LACKS]
 
 
-class LineReading(NamedTuple):
-    """One meaning of a line, as a game would store it and as it was written."""
-
-    event: Event
-    written: Event
-    """Before it was put in order, so that it can be written back as it was given."""
-
-
 class HasClaims(Has):
     """`Bob has Plum, Rope?`: not a fact, but a claim for each card."""
 
@@ -54,20 +46,20 @@ class LacksClaims(Lacks):
 Claims = HasClaims | LacksClaims
 
 
-def readings(scanner: Scanner, setup: Setup, asker: str | None = None) -> list[LineReading]:
+def readings(scanner: Scanner, setup: Setup, asker: str | None = None) -> list[Entry]:
     """Every distinct event that the line can mean. If there is none, `scanner.error()` says why.
 
     With an `asker`, the line is a turn of theirs that leaves their name out.
     """
     grammar = _Grammar(scanner, setup)
-    found: dict[Event, LineReading] = {}
+    found: dict[Event, Entry] = {}
     for written in grammar.turns_of(asker) if asker else grammar.events():
         try:
             event = validated(setup, written)
         except InputError as error:
             scanner.refuse(error)
             continue
-        found.setdefault(event, LineReading(event, written))
+        found.setdefault(event, Entry(event, written=written))
         if len(found) == _MOST_READINGS:
             break
     # `lacks dining ro?` is about the Dining Room alone, and not the Rope too.
@@ -179,9 +171,7 @@ class _Grammar:
         if scanner.loose:
             yield from moves(scanner, player, position)
         says = scanner.phrase(position, *scanner.if_loose(words.SAYS_CARDS))
-        suggests = scanner.phrase(
-            position, words.SUGGESTS, *scanner.if_loose(words.SUGGESTS_IT_WAS)
-        )
+        suggests = scanner.phrase(position, words.SUGGESTS)
         accuses = scanner.phrase(position, words.ACCUSES)
         if scanner.shorthand:
             suggests += scanner.phrase(position, words.SUGGESTS_SHORT)
@@ -192,8 +182,7 @@ class _Grammar:
         for start in dict.fromkeys(says + suggests + no_verb):
             for cards, end, _ in questions(scanner, start, one_of_each=self.setup.one_of_each):
                 yield from AnswerReader(scanner, self.setup, player, cards).suggestions(end)
-        guesses = scanner.phrase(position, *scanner.if_loose(words.GUESSES))
-        for start in accuses + says + guesses + no_verb:
+        for start in accuses + says + no_verb:
             for cards, end, _ in questions(scanner, start, one_of_each=True):
                 yield from self._verdicts(player, cards, end, required=bool(accuses))
 

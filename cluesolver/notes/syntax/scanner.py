@@ -43,8 +43,8 @@ class Mode(NamedTuple):
     """Nicknames, categories and everyday phrasings, which count only if a line fails without."""
 
 
-STRICT, LOOSE = Mode(), Mode(loose=True)
-IN_NOTES = (STRICT, LOOSE)
+STRICT = Mode()
+IN_NOTES = (STRICT, Mode(loose=True))
 """The modes in which a line of a file is tried, in turn."""
 IN_SHORTHAND = (Mode(shorthand=True), Mode(shorthand=True, loose=True))
 

@@ -30,13 +30,11 @@ _NOBODY = "nobody|no one|no - one|noone|none"
 SUGGESTS = Keywords("suggests|suggest|suggested|asks|ask|asked|guesses|guess|guessed", "|for|about")
 _SAYS_CARDS = "says|say|said|tries|try|tried|goes for|went for|goes with|went with|calls|called"
 _IT_WAS = "|it was|it is|its|that it was"
-SAYS_CARDS = Keywords(f"{_SAYS_CARDS}|proposes|proposed|names|named", _IT_WAS)
+SAYS_CARDS = Keywords(f"{_SAYS_CARDS}|proposes|proposed|guesses|guess|guessed", _IT_WAS)
 """These ask, or with `right` or `wrong` at the end, accuse."""
-SUGGESTS_IT_WAS = Keywords("suggests|suggest|suggested|guesses|guess|guessed", _IT_WAS)
 ACCUSES = Keywords("accuses|accuse|accused")
 SUGGESTS_SHORT = Keywords("sug")
 ACCUSES_SHORT = Keywords("acc")
-GUESSES = Keywords("guesses|guess|guessed", _IT_WAS)
 ASKS = Keywords("asks|ask|asked")
 ABOUT = [Keywords("about|for"), Keywords("if|whether", "he|she|they", _HAS)]
 HAS = Keywords(_HAS)
