@@ -172,7 +172,7 @@ def test_a_contradiction_names_its_line_and_the_likeliest_slip(command):
         (["check", "-", "--fix", 1], THREE_PLAYERS, "needs a file"),
         (["advise", MID_GAME, "--from", "A1"], "", "not a corridor square"),
         (["advise", MID_GAME, "--roll", 7], "", "--from"),
-        (["advise", "-", "--from", "Hoth"], "edition: star-wars\nplayers: A, B", "--room"),
+        (["advise", "-", "--from", "Hoth"], "edition: star-wars\nplayers: A, B\nme: A", "--room"),
         (["check", SLIP, "--fix", 1, "--at", 14], "", "does not go with --at"),
         (["simulate", "--bots", "expert,wizard"], "", "No bot wizard"),
         (["simulate", "--bots", "expert"], "", "2 to 12 bots"),
