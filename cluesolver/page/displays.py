@@ -11,7 +11,7 @@ from datetime import datetime
 from functools import lru_cache
 
 from cluesolver.analysis.constraints import passers
-from cluesolver.game import Game, doubts_in, entries_of
+from cluesolver.game import Game, doubts_in, entries_of, with_entries
 from cluesolver.game.turn import Turn, TurnEvent, my_token, playing_after, turns_before
 from cluesolver.limits import MAX_PLAYERS
 from cluesolver.model.deck import Deck, card_index, suspects_of
@@ -21,6 +21,7 @@ from cluesolver.notes.read import loads
 from cluesolver.notes.write import dumps
 from cluesolver.page.wording import change_text
 from cluesolver.reasons.citations import cited_by_turn
+from cluesolver.reasons.missed import told_marks
 from cluesolver.session.changes import Change
 from cluesolver.session.examples import shorthand_example
 from cluesolver.session.journal import Offer, Standing
@@ -137,6 +138,8 @@ def _day_in(name: str) -> float | None:
 def _marks_display(seen: Snapshot, game: Game) -> Json:
     """The Log leaves out the marks, but for those of a sheet that has no pencil grid just now."""
     marks = marks_in(seen)
+    others = [entry for entry in entries_of(game) if entry.line not in marks]
+    told = told_marks(with_entries(game, others, None)) if seen.is_coached else ()
     unlisted = () if is_sheet(seen) and not seen.is_coached else marks
     return {
         "coach": seen.is_coached,
@@ -146,7 +149,7 @@ def _marks_display(seen: Snapshot, game: Game) -> Json:
             for mark in marks.values()
             for card in mark.cards
         ],
-        "told": [],
+        "told": [mark.to_dict() for mark in told],
         "entries": [each for each in _entries_display(game) if each["line"] not in unlisted],
     }
 

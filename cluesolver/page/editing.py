@@ -21,6 +21,7 @@ from cluesolver.wording import Json, join, printable
 
 _MOST_EDITS = 1000
 _MOST_SEATS = 100  # past the limit of players, so that the set-up can name it
+_LONGEST_LABEL = 9
 _MOST_STROKES = 10 * MAX_CARDS * MAX_PLAYERS
 
 
@@ -149,7 +150,7 @@ def title_line(request: Field) -> list[str]:
 
 
 def _pen(field: Field) -> str:
-    if not field.text().isalnum():
+    if not field.text(_LONGEST_LABEL).isalnum():
         raise field.error("must be `has`, `lacks`, or the letters or digits of a show.")
     return field.text()
 

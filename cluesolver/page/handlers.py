@@ -86,6 +86,6 @@ class Handlers:
             return TooLargeError("This device ran out of memory.").to_dict()
         except ClueError as error:
             fields = error.to_dict()
-            if action not in ("open", "read-sheet"):  # a file does have lines
+            if action != "open":  # a file does have lines
                 fields["error"]["message"] = error_text(error)
             return fields

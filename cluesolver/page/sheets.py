@@ -2,11 +2,14 @@
 
 from __future__ import annotations
 
+from contextlib import suppress
+
 from cluesolver.api.coaching import next_hint
+from cluesolver.errors import InputError
 from cluesolver.game import Game
-from cluesolver.limits import MAX_NOTES_BYTES
+from cluesolver.limits import MAX_CARDS, MAX_NOTES_BYTES
 from cluesolver.model.events import Claim
-from cluesolver.notes.grid import UNSAID, read_sheet
+from cluesolver.notes.grid import grid_as_read, sheet_in
 from cluesolver.page.editing import form_in, strokes_in
 from cluesolver.page.games import added, deck_in, file_in
 from cluesolver.page.visit import Visit
@@ -24,16 +27,27 @@ _LIKELIEST_SLIPS = 3
 def start(visit: Visit) -> Json:
     """A sheet for a set-up, with any marks that were made before it was a game."""
     request = visit.request
-    empty = snapshot_of(tuple(sheet_lines(form_in(request).new_game(deck_in(request)))))
+    empty = snapshot_of(sheet_lines(form_in(request).new_game(deck_in(request))))
     return added(visit, with_strokes(empty, strokes_in(request), {}))
 
 
 def read(visit: Visit) -> Json:
-    """A grid that was pasted or opened, as a new sheet."""
+    """A grid that was pasted or opened, as a new sheet. `header` has the answers so far.
+
+    If it cannot be read yet, the reply has the faults, any choices, and the grid as it was found.
+    """
     request = visit.request
-    grid = request.get("text").optional_text(MAX_NOTES_BYTES) or file_in(request)
-    game = read_sheet(grid, cross=request.given("cross", UNSAID).text())
-    return added(visit, sheet_lines(game))
+    data = request.get("text").optional_text(MAX_NOTES_BYTES) or file_in(request)
+    header = [each.text(MAX_NOTES_BYTES) for each in request.given("header", ()).items(MAX_CARDS)]
+    try:
+        sheet = sheet_in(data, header)
+    except InputError as error:
+        faults = [each.message for each in (error, *error.others)]
+        question: Json = {"faults": faults, "choices": list(error.choices)}
+        with suppress(InputError):
+            question["grid"] = grid_as_read(data, header)
+        return {"question": question}
+    return added(visit, sheet_lines(sheet.game)) | {"reading": sheet.reading}
 
 
 def checked(visit: Visit) -> Json:

@@ -1,26 +1,27 @@
 """The marks that a player makes on a grid, each a line of the notes.
 
 Beside turns they are `claim:` lines, on which nothing relies. A sheet has nothing else to go by,
-so there they are facts. A show keeps its number in a comment: `# show 2`.
+so there they are facts. A comment tells those from other facts, and keeps a show's number.
 """
 
 from __future__ import annotations
 
-import re
 from collections.abc import Iterable, Mapping
 from itertools import count
 from typing import NamedTuple
 
 from cluesolver.game import Game, entries_of, source_of, with_coach, with_entries
+from cluesolver.game.log import Entry
 from cluesolver.model.events import Claim, Event, Has, HasAny, Lacks
+from cluesolver.model.setup import Setup
 from cluesolver.model.validate import validated
 from cluesolver.notes.encoding import Lines
-from cluesolver.notes.write import event_text, line_numbers, text_lines
-from cluesolver.session.lines import comment_of, keeping_comment
+from cluesolver.notes.sheet_comments import sheet_comment
+from cluesolver.notes.write import event_text, text_lines
+from cluesolver.session.lines import keeping_comment
 from cluesolver.session.snapshot import Snapshot
 
 SHEET_LINE = "# This is a sheet: its marks count as facts."
-_SHOW_COMMENT = re.compile(r"# show (\S+)")
 
 
 class PencilMark(NamedTuple):
@@ -57,33 +58,35 @@ class Stroke(NamedTuple):
 
 
 def is_sheet(seen: Snapshot) -> bool:
-    return SHEET_LINE in seen.lines
+    entries = entries_of(seen.game) if seen.game else []
+    has_facts = any(entry.sheet_mark and not isinstance(entry.event, Claim) for entry in entries)
+    return has_facts or SHEET_LINE in seen.lines
 
 
-def sheet_lines(game: Game) -> list[str]:
-    """The notes for a new sheet, with the marks that were read from a grid if there are any."""
-    game = with_coach(game, True)
-    lines = text_lines(game)
-    for number, entry in zip(line_numbers(game), entries_of(game), strict=True):
-        comment = f"# {entry.sheet_mark}"
-        if _SHOW_COMMENT.fullmatch(comment):
-            lines[number - 1] += f" {comment}"
-    return [*lines, SHEET_LINE]
+def sheet_lines(game: Game) -> Lines:
+    """The notes for a new sheet, which may have no mark yet."""
+    return (*text_lines(with_coach(game, True)), SHEET_LINE)
 
 
 def marks_in(seen: Snapshot) -> dict[int, PencilMark]:
-    """By line. A show that was written with no number gets the first free one."""
-    marks, has_facts = {}, is_sheet(seen)
-    for number, event in seen.events_by_line.items():
-        if mark := _as_mark(event, has_facts):
-            labelled = _SHOW_COMMENT.match(comment_of(seen.lines[number - 1]))
-            marks[number] = mark._replace(show=labelled[1]) if labelled and mark.has else mark
-    for number, mark in marks.items():
-        if len(mark.cards) > 1 and not mark.show:
-            taken = {other.show for other in marks.values()}
-            marks[number] = mark._replace(
-                show=next(n for n in map(str, count(1)) if n not in taken)
-            )
+    """By line. A show that was written with no label gets the first free number."""
+    entries = entries_of(seen.game) if seen.game else []
+    labels = {entry.sheet_mark for entry in entries}
+    free = (str(number) for number in count(1) if f"show {number}" not in labels)
+    marks = {}
+    for entry in entries:
+        event, called = entry.event, entry.sheet_mark or ""
+        if isinstance(event, Claim):
+            mark = PencilMark(event.holder, (event.card, *event.others), event.has)
+        elif called and isinstance(event, Has | Lacks | HasAny):
+            mark = PencilMark(event.holder, event.cards, not isinstance(event, Lacks))
+        else:
+            continue
+        kind, _, label = called.partition(" ")
+        if kind == "show" or len(mark.cards) > 1:
+            mark = mark._replace(show=label or next(free))
+        assert entry.line is not None
+        marks[entry.line] = mark
     return marks
 
 
@@ -117,34 +120,26 @@ def with_strokes(seen: Snapshot, strokes: Iterable[Stroke], names: Mapping[str, 
         if cards := cards if erases else [*cards, cell.card]:
             after[mark.place] = mark._replace(cards=tuple(cards))
 
-    lines = dict(enumerate(seen.lines, start=1))
+    lines, as_facts = dict(enumerate(seen.lines, start=1)), is_sheet(seen)
     for number, mark in written.items():
         if mark.place not in after:
             del lines[number]
         elif after[mark.place] != before[mark.place]:
-            lines[number] = keeping_comment(lines[number], _text(seen, after[mark.place]))
-    added = [_text(seen, mark) for place, mark in after.items() if place not in before]
+            lines[number] = keeping_comment(
+                lines[number], _text(setup, after[mark.place], as_facts)
+            )
+    added = [_text(setup, mark, as_facts) for place, mark in after.items() if place not in before]
     return (*lines.values(), *added)
 
 
-def _as_mark(event: Event, has_facts: bool) -> PencilMark | None:
-    match event:
-        case Claim():
-            return PencilMark(event.holder, (event.card, *event.others), event.has)
-        case HasAny() | Has(cards=[_], shown_to=None) | Lacks(cards=[_]) if has_facts:
-            return PencilMark(event.holder, event.cards, not isinstance(event, Lacks))
-    return None
-
-
-def _text(seen: Snapshot, mark: PencilMark) -> str:
+def _text(setup: Setup, mark: PencilMark, as_fact: bool) -> str:
     holder, cards, has, show = mark
     event: Event
-    if not is_sheet(seen):
+    if not as_fact:
         event = Claim(holder, cards[0], has, cards[1:])
     elif show:
         event = HasAny(holder, cards)
     else:
         event = Has(holder, cards) if has else Lacks(holder, cards)
-    setup = seen.readable_game().setup
-    text = event_text(setup, validated(setup, event))
-    return f"{text} # {mark.called}" if show else text
+    comment = sheet_comment(Entry(event, sheet_mark=mark.called)) if as_fact or show else ""
+    return event_text(setup, validated(setup, event)) + comment

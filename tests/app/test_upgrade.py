@@ -65,7 +65,7 @@ def test_the_coach_its_marks_and_a_sheet_move_into_the_notes_once(light_site, st
     assert opened.lines()[6:] == [
         "claim: Bob lacks Green",
         "claim: Envelope has Dagger",
-        "claim: Cat has any of White, Wrench # show 2",
+        "claim: Cat has any of White, Wrench  # show 2 on my sheet",
     ]
     opened.tap("Games")
     expect(opened.panel.get_by_role("listitem")).to_have_count(2)

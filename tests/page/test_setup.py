@@ -158,3 +158,41 @@ def test_an_own_deck_starts_from_an_edition_and_the_game_gets_a_name_and_face_up
     phone.page.get_by_label("The game's name").fill("Saturday")
     phone.tap("Save")
     expect(phone.panel).to_contain_text("Saturday (open)")
+
+
+def test_face_up_cards_travel_with_an_invitation_and_are_asked_for_in_the_next_game(
+    installed, phone
+):
+    host = installed("players: Ann, Bob\ntable: 4\nface up: Rope, Hall\n")
+    host.tap("Log", "Share or export")
+    guest = phone(host.page.get_by_label("The invitation link").input_value())
+    guest.reach("Start as an onlooker")
+    guest.settled()
+    assert guest.game().to_dict() == host.game().to_dict()
+    guest.tap("Games", "Play again")
+    guest.reach("Plum")
+    expect(guest.button("Start as an onlooker")).to_be_disabled()
+    guest.reach("Study", "Start as an onlooker")
+    expect(guest.panel).to_be_hidden()
+    guest.tap("Log", "Set-up")
+    guest.touch(guest.page.get_by_text("Face-up cards: Plum, Study"))
+    guest.reach("Plum", "White", "Save the set-up")
+    guest.settled()
+    assert (
+        guest.game().to_dict()
+        == loads("players: Ann, Bob\ntable: 4\nface up: White, Study").to_dict()
+    )
+
+
+def test_a_refused_set_up_is_edited_on_top_of_another_tabs_correction(served, phone):
+    first = served(THREE_PLAYERS)
+    second = phone(first.server.url, beside=first)
+    for tab, name in [(first, "Cat"), (second, "Bob")]:
+        tab.tap("Log", "Set-up")
+        tab.reach(f"Move {name} earlier")
+    second.reach("Plum", "White", "Save the set-up")
+    second.settled()
+    first.reach("Save the set-up", "Edit", "Save the set-up")
+    first.settled()
+    expected = THREE_PLAYERS.replace("Bob 6, Cat 6", "Cat 6, Bob 6").replace("Plum", "White")
+    assert first.game().to_dict() == loads(expected).to_dict()

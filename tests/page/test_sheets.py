@@ -52,7 +52,10 @@ def test_a_pasted_sheet_of_bare_crosses_gets_a_question(served):
     phone.page.get_by_label("A grid", exact=True).fill(
         "\tAnn\tBob\tCat\nPlum\tx\t\t\nRope\t\tx\t\n"
     )
-    phone.reach("Read it", "They have it")
+    phone.reach("Read it")
+    expect(phone.panel.get_by_role("row", name="Rope")).to_have_text("Ropex")
+    phone.tap("legend: x has")
+    expect(phone.page.locator(".verdicts")).to_contain_text("2 marks")
     expect(phone.button("Bob, Rope: has it")).to_be_attached()
 
 

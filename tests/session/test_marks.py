@@ -36,6 +36,17 @@ def test_a_show_keeps_its_number_as_its_cards_come_and_go():
     assert drawn == [("Cat", "White", "1"), ("Cat", "Hall", "1"), ("Bob", "Dagger", "7")]
 
 
+def test_the_coach_fills_in_what_i_was_told_and_hints_at_a_deduction():
+    _, ask = handlers_for(f"{THREE_PLAYERS}coach: on")
+    for turn in ["i gr dag hall b gr", "b pl wr hall c"]:
+        ask("add", text=turn)
+    told = strike(ask, "Cat", "White", "lacks")["game"]["told"]
+    ticks = {(each["holder"], each["card"]) for each in told if each["mark"] == "must"}
+    hand = ["Peacock", "Plum", "Rope", "Ballroom", "Hall", "Study"]
+    assert ticks == {("Bob", "Green"), *(("Ann", card) for card in hand)}
+    assert ask("hint", level=3)["mark"] == {"holder": "Cat", "card": "Wrench", "mark": "must"}
+
+
 def test_marks_stay_out_of_the_log_and_the_review():
     _, ask = handlers_for(THREE_PLAYERS)
     strike(ask, "Bob", "Green", "has")

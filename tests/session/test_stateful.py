@@ -102,7 +102,7 @@ class Session(RuleBasedStateMachine):
         self.sent.append((action, request))
         replies = [self.handlers.handle(action, request) for _ in range(times)]
         assert "error" not in replies[0]
-        assert all(reply == replies[0] for reply in replies)
+        assert all(reply["notes"] == replies[0]["notes"] for reply in replies)
         return replies[0]
 
     def seen_by(self, author):

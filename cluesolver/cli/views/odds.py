@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 
-from cluesolver.analysis import Analysis, Candidate, Deduction
+from cluesolver.analysis import Analysis, Candidate, Deduction, Mark
 from cluesolver.analysis.estimate import Estimate
 from cluesolver.analysis.notepad import text_grid
 from cluesolver.cli.terminal import fitted, width, wrapped
@@ -12,6 +12,7 @@ from cluesolver.game import Game
 from cluesolver.game.report import Report
 from cluesolver.model.events import Claim
 from cluesolver.paragraphs import Row, rows_of, titled
+from cluesolver.reasons.missed import told_marks
 from cluesolver.reasons.robust import RobustOdds
 from cluesolver.reasons.trust import Trust
 from cluesolver.strategy.hunch import Hunch, rough_percent
@@ -38,12 +39,13 @@ def notepad(result: Report, top: int | None = None, trust: Trust | None = None) 
 
 
 def pencil_marks(game: Game) -> str:
-    """A notepad with only the marks that the player has made."""
+    """A notepad with only the marks that the player was told or has made."""
     claims = [event for event in game.events if isinstance(event, Claim) and not event.others]
-    made = {(claim.holder, claim.card): TICK if claim.has else CROSS for claim in claims}
+    made = {(h, card): TICK if mark is Mark.MUST else CROSS for h, card, mark in told_marks(game)}
+    made |= {(claim.holder, claim.card): TICK if claim.has else CROSS for claim in claims}
     grid = text_grid(game.deck.categories, game.holders, lambda *cell: made.get(cell, "."), width())
     example = f"`{game.players[0]} lacks {game.deck.cards[0]}?`"
-    return fitted([grid, wrapped(f"These are your own marks. Add one as in {example}")])
+    return fitted([grid, wrapped(f"What you were told is filled in. Add a mark as in {example}")])
 
 
 def _legend(marks: Deduction) -> str:

@@ -5,7 +5,8 @@ import { el } from "../dom.js";
 import { chooseFile } from "../files.js";
 import { invitationIn } from "../invitation.js";
 import { change } from "../saving/undo.js";
-import { openOwnSheet, readGrid } from "../sheet/own-sheet.js";
+import { openOwnSheet } from "../sheet/own-sheet.js";
+import { readGrid } from "../sheet/pasting.js";
 import { closePanel, closePanels, confirmFirst, openPanel } from "../panel.js";
 import { asker } from "../questions.js";
 import { attemptReport, forgetProblem, openGame, request } from "./opening.js";
@@ -18,9 +19,7 @@ const askGames = asker("games");
 let visits = 0;
 
 export async function openFile(file) {
-  if (!(await openGame("open", file))?.isGrid) return;
-  openOwnSheet();
-  readGrid(file);
+  if ((await openGame("open", file))?.isGrid) readGrid(file);
 }
 
 export const otherBeginnings = () =>

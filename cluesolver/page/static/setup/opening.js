@@ -34,7 +34,7 @@ export async function request(action, fields) {
 
 export async function openGame(action, fields) {
   const reply = await request(action, fields);
-  if (reply && !reply.isGrid) {
+  if (reply && !reply.isGrid && !reply.question) {
     adopt(reply.notes ?? reply);
     closePanels();
   }

@@ -4,7 +4,7 @@ import { actions, button, chips, hint, problem } from "../controls.js";
 import { el } from "../dom.js";
 import { cursorKeys, table } from "../notepad/grid.js";
 import { gameAsker } from "../questions.js";
-import { redraw, state, update } from "../state.js";
+import { redraw, scratch, state, update } from "../state.js";
 import { isShow, myMarks, strike } from "./marks.js";
 
 const SYMBOLS = { has: "✓", lacks: "✗" };
@@ -37,6 +37,7 @@ export function pencilView() {
   };
   const checked = asked.check ? askCheck({ spoilers: asked.spoilers }) : null;
   const level = asked.level ?? 0;
+  const reading = scratch().reading?.version === state.notes.version && scratch().reading.text;
   const columns = [...holders.filter((name) => name !== "Envelope"), "Envelope"];
   const cellOf = (holder, card, place) => cell({ marks, told, checked }, holder, card, place);
   return [
@@ -44,7 +45,8 @@ export function pencilView() {
     el("div", { class: "scroller" }, table({ holders: columns, categories, me }, cellOf)),
     el(
       "div",
-      { class: "verdicts stack", "aria-live": "polite", tabindex: asked.check || level ? 0 : null },
+      { class: "verdicts stack", "aria-live": "polite", tabindex: reading || asked.check || level ? 0 : null },
+      reading && hint(reading),
       asked.check && verdict(checked, () => ask({ check: true, spoilers: true })),
       level > 0 && nudges(askHint({ level })),
     ),
