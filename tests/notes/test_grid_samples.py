@@ -55,7 +55,7 @@ def test_read_with_no_question(name, deals):
     [
         ("x-means-has.csv", "legend: X has, - lacks", 151_351_200),
         ("ring-means-lacks.csv", "legend: o lacks", ONE_POSITION),
-        ("symbol-font.xlsx", "legend: O lacks, P has", 625_584_960),
+        ("symbol-font.xlsx", "legend: P has, O lacks", 625_584_960),
         ("short-names.csv", "legend: X has, - lacks", None),
         ("one-column-tick-and-cross.tsv", "legend: ✅ envelope, ❌ seen", None),
         ("mark-or-initial.csv", "legend: x Xavier", None),
@@ -76,7 +76,7 @@ def test_every_choice_answers_the_question(name, choice, deals):
 
 def test_lost_ticks_are_named():
     assert "CSV UTF-8" in str(question(sample("ticks-lost-by-excel.csv")))
-    assert "legend: x lacks, ? has" in question(f"{HEADS}Plum,x,?\nRope,,x").choices
+    assert "legend: ? has, x lacks" in question(f"{HEADS}Plum,x,?\nRope,,x").choices
 
 
 def test_a_task_list_rules_cards_out():
@@ -175,6 +175,8 @@ def test_the_routes_take_a_header_and_give_the_reading():
         ("Plum   maybe Bob", [Claim("Bob", "Plum")]),
         ("~~Plum~~", [Lacks("Envelope", ("Plum",))]),
         ("✓ Plum", [Lacks("Envelope", ("Plum",))]),
+        ("Plum:Bob", [Has("Bob", ("Plum",))]),
+        ("Plum - seen", [Lacks("Envelope", ("Plum",))]),
         ("Plum x", [Lacks("Envelope", ("Plum",))]),
         ("🟣 Plum", []),
     ],

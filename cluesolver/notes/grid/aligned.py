@@ -59,7 +59,7 @@ def _width(character: str) -> int:
 
 def cards_listed(lines: Sequence[str], find_card: FindCard) -> int:
     """How many cards the text lists, whether down its left edge or along a line."""
-    down = {line.label for line in _lines(lines, find_card) if line.is_card}
+    down = {find_card(line.label) for line in _lines(lines, find_card) if line.is_card}
     return max([len(down), *(_cards_across(line, find_card) for line in lines)])
 
 
@@ -97,7 +97,8 @@ def _lines(texts: Sequence[str], find_card: FindCard) -> list[_Line]:
             rest = LEADING_DECORATION.sub("", text, count=1)
             decoration = text.removesuffix(rest).lstrip()
             words = rest.split("  ")[0].split(" ")[:_MOST_WORDS_IN_A_CARD]
-            starts = (decoration + " ".join(words[:count]) for count in range(len(words), 0, -1))
+            names = [" ".join(words[:count]) for count in range(len(words), 0, -1)]
+            starts = (decoration + name for name in (*names, names[0].partition(":")[0]))
             # A name is found without its hyphens and full stops, which here are marks.
             card = next((s for s in starts if _ends_in_a_name(s) and find_card(s)), None)
             lines.append(_Line(number, text, card or chunk[0], card is not None))

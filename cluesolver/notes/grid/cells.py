@@ -83,7 +83,7 @@ def transposed(rows: Sequence[Row]) -> list[Row]:
 
 
 def cards_in(cells: Row, find_card: FindCard) -> int:
-    return sum(1 for text in {cell.text for cell in cells} if find_card(text))
+    return len({find_card(cell.text) for cell in cells} - {None})
 
 
 def most_cards_in_a_row(rows: Sequence[Row], find_card: FindCard) -> int:

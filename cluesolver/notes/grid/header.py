@@ -25,13 +25,15 @@ UNSAID = _Unsaid("lacks")
 CROSS_MEANINGS = ("lacks", "has")
 
 _OF_THE_DECK = ("edition", "category", "alias", "board")
-_AS_IN_NOTES = (*_OF_THE_DECK, "table", "face", "answers", "order", "questions", "token")
+_AS_IN_NOTES = (*_OF_THE_DECK, "table", "face", "answers", "order", "questions")
 _HEADING = re.compile(
-    r"(players|me|table|face[ -]?up|edition|board|answers|order|questions|token|coach"
+    r"(players|me|table|face[ -]?up|edition|board|answers|order|questions"
     r"|legend|cross|envelope|tab|(?:category|alias) [^:,]{1,80}) ?[:=][ ,]*(.+)",
     re.IGNORECASE,
 )
-_SHOW = re.compile(r"(?:show \w+: .{1,80} has|[^:]{1,80}:) one of .+", re.IGNORECASE)
+SHOW_IN_WORDS = re.compile(
+    r"(?:show (\w+): )?([^:]{1,80}?)(?::| has| showed| shows) (?:one|any) of (.+)", re.IGNORECASE
+)
 _SEPARATORS = re.compile(r"[\t;|]+")
 _QUOTED_CELL = re.compile(r'"((?:[^"]|"")*)"')
 _MOST_LINES = 200
@@ -122,7 +124,7 @@ def _header_line(row: Cell) -> HeaderLine | None:
     text = _SEPARATORS.sub(",", row.text).strip(", ")
     if text.startswith('"'):
         text = _QUOTED_CELL.sub(lambda cell: cell[1].replace('""', '"'), text)
-    if _SHOW.fullmatch(text):
+    if SHOW_IN_WORDS.fullmatch(text):
         return HeaderLine("show", text, row)
     if (found := _HEADING.fullmatch(text)) is None:
         return None

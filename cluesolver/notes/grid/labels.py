@@ -14,7 +14,7 @@ from cluesolver.notes.syntax.prefixes import prefix_matches
 
 LEADING_DECORATION = re.compile(r"(?:\[.?\]|[xX] |[0-9]{1,3}(?![\w%])|[^\w,;|])*")
 _TRAILING_DECORATION = re.compile(r"[^\w,;|)]*$")
-_BOX = re.compile(r"\[(.?)\]")
+BOX = re.compile(r"\[(.?)\]")
 _BULLETS = "*+!"
 _LONGEST_LABEL = 100
 _SHORTEST_NAME = 2
@@ -25,7 +25,7 @@ def card_finder(decks: Sequence[Deck], *, cut_short: bool = False) -> FindCard:
     """Finds a card of any of the decks, quickly enough to be asked about every cell."""
     starts = {
         key[:length]: card
-        for deck in (decks if cut_short else ())
+        for deck in reversed(decks if cut_short else ())
         for key, card in card_index(deck).by_key.items()
         for length in range(_SHORTEST_NAME, len(key))
     }
@@ -72,7 +72,7 @@ def mark_on(label: str, others: Collection[str]) -> str:
     decoration = plain(before + after)
     if "~~" in decoration:
         return "~~"
-    if box := _BOX.search(decoration):
+    if box := BOX.search(decoration):
         return box[1].strip()
     for symbol in decoration:
         is_bullet = symbol in _BULLETS

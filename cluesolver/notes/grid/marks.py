@@ -7,15 +7,18 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from cluesolver.errors import InputError
 from cluesolver.game import Game
 from cluesolver.model.events import Hand, Has
-from cluesolver.notes.grid.heads import Heads, holder_named, who_am_i
+from cluesolver.notes.grid.header import Header
+from cluesolver.notes.grid.heads import Columns, holder_named, who_am_i
 from cluesolver.notes.grid.layout import Square
 from cluesolver.notes.grid.legend import (
     IN_A_GRID,
     IN_ONE_COLUMN,
     Fact,
     Legend,
+    Likely,
     Spot,
     Trial,
     column_meanings,
@@ -23,18 +26,24 @@ from cluesolver.notes.grid.legend import (
     legend_text,
     stated_legend,
 )
-from cluesolver.notes.grid.shows import Labelled, most_cards_in_a_show
+from cluesolver.notes.grid.shows import (
+    Labelled,
+    NotedShow,
+    labelled_shows,
+    most_cards_in_a_show,
+    shows_in_words,
+)
 from cluesolver.notes.grid.symbols import Pencilled, kind_of, plain, read_cell
 from cluesolver.wording import excerpt
 
-_AFTER_THE_CARD = re.compile(r"^[-–—:=→>]+(?: +|$)")
+_AFTER_THE_CARD = re.compile(r"^(?:[-–—=→>]+(?: +|$)|: *)")
 _ABOUT_A_HOLDER = re.compile(
     r"(?P<maybe>maybe |probably )?(?P<lacks>not |no )?(?:shown by )?(?P<names>.+?)"
     r"(?: has| have| showed)?(?: it)? ?(?P<query>\?)?",
     re.IGNORECASE,
 )
 _MINE = ("me", "mine", "i", "my hand", "my card")
-_WORDS_FOR_SEEN = ("seen", "out", "ruled out")
+_WORDS_FOR_SEEN = dict.fromkeys(["seen", "out", "ruled out"], "seen")
 
 
 class PencilMark(NamedTuple):
@@ -48,40 +57,45 @@ class PencilMark(NamedTuple):
 
 class Marks(NamedTuple):
     marks: list[PencilMark]
+    shows: list[NotedShow]
     legend: str
-    labels: Sequence[Labelled] = ()
-    stated: Legend = {}  # noqa: RUF012 - never changed
 
 
-def marks_in_grid(heads: Heads) -> Marks:
+def marks_in_grid(columns: Columns, header: Header, faults: list[InputError]) -> Marks:
     """From a grid with a column for each holder."""
-    stated = stated_legend(heads.header, (*IN_A_GRID, "show"))
-    symbols = {symbol for symbol, meaning in stated.items() if meaning != "show"}
-    squares = list(_owned_squares(heads))
-    unsure = _labels_that_may_be_marks(heads.game, squares, symbols | stated.keys())
+    game, squares = columns.game, list(_owned_squares(columns, faults))
+    in_words = shows_in_words(game, header, faults)
+    stated = stated_legend(header, (*IN_A_GRID, "show"))
+    unsure = _labels_that_may_be_marks(game, squares, set(stated))
+    symbols = {*unsure, *(symbol for symbol in stated if stated[symbol] != "show")}
     spots, labels = [], []
     for holder, (card, _, cell, _) in squares:
-        if (pencilled := read_cell(cell.text, symbols | unsure.keys())) is None:
+        if (pencilled := read_cell(cell.text, symbols)) is None:
             problem = f"`{excerpt(cell.text)}`, for {holder} and {card}, is not a mark."
-            heads.layout.faults.append(cell.error(problem))
+            faults.append(cell.error(problem))
             continue
         if pencilled.symbol or not pencilled.labels:
             spots.append(Spot(pencilled.symbol, holder, card, cell, pencilled.doubted))
         labels += [Labelled(holder, card, label, cell) for label in pencilled.labels]
-    held = _held_in(heads.game)
-    on_sheet = dict.fromkeys(spot.symbol for spot in spots)
-    settled, likely = grid_meanings(on_sheet, _with_crosses(heads, stated, spots, held))
-    legend = Trial(heads.game.setup, spots, held, settled, likely | unsure).legend(IN_A_GRID)
-    return Marks(_marks(spots, legend), _said(legend, spots), labels, stated)
+    held, on_sheet = _held_in(game), dict.fromkeys(spot.symbol for spot in spots)
+    settled, likely = grid_meanings(on_sheet, _with_crosses(header, stated, spots, held))
+    legend = Trial(game.setup, spots, held, settled, likely | unsure).legend(IN_A_GRID)
+    marks = _marks(spots, legend)
+    facts = {mark[:3] for mark in marks if not mark.doubted}
+    # A fault may have cost a show one of its cards.
+    shows = [] if faults else labelled_shows(game, labels, facts, stated, in_words)
+    return Marks(marks, shows + in_words, legend_text(legend, spots))
 
 
-def marks_in_one_column(heads: Heads) -> Marks:
+def marks_in_one_column(columns: Columns, header: Header, faults: list[InputError]) -> Marks:
     """A cell says who has the card, or who has not, or has a symbol."""
-    game, faults = heads.game, heads.layout.faults
-    stated = stated_legend(heads.header, (*IN_ONE_COLUMN, *game.players))
-    has_dashes = any(re.match(r"[-–—:=→>]+ +\S", square.cell.text) for square in heads.squares)
+    game, shows = columns.game, shows_in_words(columns.game, header, faults)
+    stated = _WORDS_FOR_SEEN | stated_legend(header, (*IN_ONE_COLUMN, *game.players))
+    has_dashes = any(
+        _AFTER_THE_CARD.sub("", s.cell.text) not in ("", s.cell.text) for s in columns.squares
+    )
     spots, named = [], []
-    for card, _, cell, _ in heads.squares:
+    for card, _, cell, _ in columns.squares:
         text = _AFTER_THE_CARD.sub("", cell.text) if has_dashes else cell.text
         if cell.fault:
             faults.append(cell.error(cell.fault))
@@ -96,15 +110,17 @@ def marks_in_one_column(heads: Heads) -> Marks:
         else:
             faults.append(cell.error(game.setup.unknown_holder(text)))
     settled, likely = column_meanings(dict.fromkeys(spot.symbol for spot in spots), stated)
-    if named and "?" in likely:
-        settled["?"] = likely.pop("?")[0]
     for symbol in likely:
         likely[symbol] += tuple(name for name in game.players if plain(name).startswith(symbol))
+    if "?" in settled and "?" not in stated and not (named or likely):  # it may be lost ticks
+        del settled["?"]
+        likely["?"] = ("blank", "seen")
     known = _held_in(game) | {mark[:3] for mark in named if not mark.doubted}
     legend = Trial(game.setup, spots, known, settled, likely).legend(IN_ONE_COLUMN)
     marks = [*named, *(mark._replace(called="mark") for mark in _marks(spots, legend))]
-    marks.sort(key=lambda mark: heads.layout.cards.index(mark.card))
-    return Marks(marks, _said(legend, spots))
+    rows = [square.card for square in columns.squares]
+    marks.sort(key=lambda mark: rows.index(mark.card))
+    return Marks(marks, shows, legend_text(legend, spots))
 
 
 def _marks(spots: Sequence[Spot], legend: Legend) -> list[PencilMark]:
@@ -117,39 +133,31 @@ def _marks(spots: Sequence[Spot], legend: Legend) -> list[PencilMark]:
     return marks
 
 
-def _said(legend: Legend, spots: Sequence[Spot]) -> str:
-    """Marks first. That an empty cell is blank goes without saying."""
-    order = sorted(legend, key=lambda symbol: (legend[symbol] != "has", legend[symbol] == "blank"))
-    return legend_text({s: legend[s] for s in order if s or legend[s] != "blank"}, spots)
-
-
-def _owned_squares(heads: Heads) -> Iterator[tuple[str, Square]]:
+def _owned_squares(columns: Columns, faults: list[InputError]) -> Iterator[tuple[str, Square]]:
     """Each square of a holder's column, with the holder."""
     seen = set()
-    for square in heads.layout.squares:
+    for square in columns.squares:
         card, head, cell, _ = square
-        holder, problem = heads.holders.get(head.text), cell.fault
-        if not head.text and cell.text:
+        holder, problem = columns.holders.get(head.text), cell.fault
+        if not holder and cell.text:
             problem = f"Whose is this mark for {card}? Put it in a column with a name above it."
-        elif not holder:
-            continue
-        elif (holder, card) in seen:
+        elif holder and (holder, card) in seen:
             problem = f"{card} has a second cell for {holder}. Which one counts?"
         seen.add((holder, card))
         if problem:
-            heads.layout.faults.append(cell.error(problem))
+            faults.append(cell.error(problem))
         elif holder:
             yield holder, square
 
 
 def _labels_that_may_be_marks(
     game: Game, squares: Sequence[tuple[str, Square]], stated: set[str]
-) -> dict[str, tuple[str, ...]]:
+) -> Likely:
     """The likely meanings of a `1`, a `0` or a letter that does not behave like a show's label."""
     cells = [(h, s.card, p) for h, s in squares if (p := read_cell(s.cell.text, stated))]
     labels = dict.fromkeys(label for _, _, cell in cells for label in cell.labels)
     kinds = {kind_of(cell.symbol) for _, _, cell in cells}
-    unsure: dict[str, tuple[str, ...]] = {}
+    unsure: Likely = {}
     fitting = {}
     for label in (each for each in labels if len(each) == 1):
         having = [(holder, card, cell) for holder, card, cell in cells if label in cell.labels]
@@ -178,15 +186,13 @@ def _held_in(game: Game) -> set[Fact]:
     return {(fact.holder, card, True) for fact in facts for card in fact.cards}
 
 
-def _with_crosses(heads: Heads, stated: Legend, spots: Sequence[Spot], held: set[Fact]) -> Legend:
+def _with_crosses(header: Header, stated: Legend, spots: Sequence[Spot], held: set[Fact]) -> Legend:
     """What is said of `x` goes for the cross that the sheet has in its place."""
     crosses = [spot for spot in spots if kind_of(spot.symbol) == "cross"]
     symbols = {spot.symbol for spot in crosses}
     owners = {card: holder for holder, card, _ in held}
     said = [meaning for s, meaning in stated.items() if kind_of(s) == "cross" and s not in symbols]
-    said += [
-        plain(line.value) for line in heads.header.all("cross") if plain(line.value) in IN_A_GRID
-    ]
+    said += [plain(line.value) for line in header.all("cross") if plain(line.value) in IN_A_GRID]
     if all(owners.get(spot.card, spot.holder) != spot.holder for spot in crosses):
         said.append("lacks")  # the notes give each of these cards to someone else
     return (dict.fromkeys(symbols, said[0]) if said else {}) | stated
@@ -194,12 +200,12 @@ def _with_crosses(heads: Heads, stated: Legend, spots: Sequence[Spot], held: set
 
 def _symbol_in(text: str, stated: Legend) -> Pencilled | None:
     """None if the cell has a word or an initial that is no usual symbol."""
-    pencilled = read_cell(text, [*stated, *_WORDS_FOR_SEEN])
+    pencilled = read_cell(text, stated)
     if pencilled is None or any(label.isalpha() for label in pencilled.labels):
         return None
     symbol = pencilled.symbol or " ".join(pencilled.labels)
     is_word = symbol.isalpha() and kind_of(symbol) == "other"
-    if is_word and symbol not in (*stated, *_WORDS_FOR_SEEN):
+    if is_word and symbol not in stated:
         return None
     return pencilled._replace(symbol=symbol)
 

@@ -10,14 +10,13 @@ from cluesolver.errors import InputError
 from cluesolver.game import Game
 from cluesolver.model.deck import Deck, unknown_card
 from cluesolver.notes.grid.cells import Cell
-from cluesolver.notes.grid.header import Header
+from cluesolver.notes.grid.header import SHOW_IN_WORDS, Header
 from cluesolver.notes.grid.heads import holder_named
 from cluesolver.notes.grid.labels import cards_named
 from cluesolver.notes.grid.legend import IN_A_GRID, Fact
 from cluesolver.notes.grid.symbols import plain
 from cluesolver.wording import excerpt, join, singular
 
-_IN_WORDS = re.compile(r"(?:show (\w+): (.+) has|(.+):) one of (.+)", re.IGNORECASE)
 _CARDS_IN_A_USUAL_QUESTION = 3
 
 _Groups = dict[tuple[str, str], dict[str, Cell]]
@@ -54,9 +53,9 @@ def shows_in_words(game: Game, header: Header, faults: list[InputError]) -> list
     """Such as `Dan: one of Plum, Rope, Hall` under a printed notepad, and the `line` of a show."""
     shows = []
     for line in header.all("show"):
-        found = _IN_WORDS.fullmatch(line.value)
+        found = SHOW_IN_WORDS.fullmatch(line.value)
         assert found
-        name, names = found[2] or found[3], [n.strip() for n in re.split(",| or ", found[4])]
+        name, names = found[2], [n.strip() for n in re.split(",| or ", found[3])]
         holder, cards = holder_named(game, name), cards_named(game.deck, names)
         if holder is None:
             faults.append(line.cell.error(game.setup.unknown_holder(name)))

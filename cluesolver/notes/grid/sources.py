@@ -25,13 +25,14 @@ from cluesolver.notes.grid.cells import (
     too_large,
 )
 from cluesolver.notes.grid.header import Header, split_header
-from cluesolver.notes.grid.labels import card_finder, mark_on
+from cluesolver.notes.grid.labels import BOX, card_finder
 from cluesolver.notes.grid.symbols import is_pencilled
 from cluesolver.notes.grid.workbook import is_workbook, visible_tabs
 from cluesolver.wording import excerpt, join
 
 _SEPARATORS = "\t|;,"
 _LONGEST_LINE = 20_000
+_WORDS_IN_A_SENTENCE = 3
 _BOX_SIDES = str.maketrans("│┃║", "|||")
 _RULE = re.compile(r"[\W_]*(?:---|:-|-:|===|___|[─━═])[\W_]*")
 _EMPHASIS = re.compile(r"^(\*\*?|__|`)(.+)\1$")
@@ -71,15 +72,18 @@ def is_grid(content: str | bytes) -> bool:
         return False
     players = fold("".join(line.value for line in header.all("players")))
 
-    def is_a_row(label: str, *cells: str) -> bool:
-        """A line of notes, too, starts with a card if a player is called after one."""
+    of_a_grid = sentences = 0
+    for label, *cells in ([cell.text for cell in row if cell.text] for row in rows):
+        # A line of notes, too, starts with a card if a player is called after one.
         is_card = find_card(label) and fold(label) not in players
-        is_short = all(len(cell.split()) <= 3 for cell in cells)
-        return any(map(is_pencilled, cells)) or bool((is_card and is_short) or mark_on(label, []))
-
-    of_a_grid = sum(is_a_row(*(cell.text for cell in row if cell.text)) for row in rows)
+        if is_card and all(len(cell.split()) <= _WORDS_IN_A_SENTENCE for cell in cells):
+            of_a_grid += 1
+        elif len(re.findall(r"\w\w+", label)) >= _WORDS_IN_A_SENTENCE:
+            sentences += 1
+        elif any(map(is_pencilled, cells)) or BOX.search(label):
+            of_a_grid += 1
     cards = most_cards_in_line(rows, card_finder(decks, cut_short=True))
-    return 0 < len(rows) <= 2 * of_a_grid or cards >= MANY_CARDS
+    return of_a_grid >= max(1, sentences) or cards >= MANY_CARDS
 
 
 def _fitting_finder(deck: Deck | None, count: Callable[[FindCard], int]) -> FindCard:
@@ -87,7 +91,7 @@ def _fitting_finder(deck: Deck | None, count: Callable[[FindCard], int]) -> Find
     decks = [deck] if deck else list(editions().values())
     in_full, cut_short = card_finder(decks), card_finder(decks, cut_short=True)
     found = count(in_full)
-    return cut_short if not found or count(cut_short) >= max(found + 2, MANY_CARDS) else in_full
+    return cut_short if not found or count(cut_short) >= max(found + 1, MANY_CARDS) else in_full
 
 
 def _workbook_source(tabs: dict[str, list[Row]], given: Header, deck: Deck | None) -> Source:
