@@ -16,7 +16,7 @@ from cluesolver.cli.views import reasons
 from cluesolver.cli.views.advice import showing as showing_text
 from cluesolver.cli.views.editions import edition_list
 from cluesolver.errors import Contradiction, InputError
-from cluesolver.game import entries_of, source_of
+from cluesolver.game import source_of
 from cluesolver.model.deck import editions
 from cluesolver.notes.mentions import spelled_cards
 from cluesolver.reasons.blame import Blamed
@@ -88,7 +88,7 @@ def check_command(notes: Notes, fix: int | None, no_spoilers: bool, as_json: boo
     if fix is not None:
         if notes.at is not None:
             raise InputError("--fix mends the whole file, so it does not go with --at.")
-        if any(entry.sheet_mark for entry in entries_of(notes.game)):
+        if notes.reading:
             raise InputError(
                 "--fix mends notes. A grid is never written: change the mark yourself."
             )
