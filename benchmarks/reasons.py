@@ -14,7 +14,7 @@ from typing import Any
 
 from benchmarks.released import ROOT, commit_to_compare, run_python
 from benchmarks.timing import milliseconds, print_heads, print_row
-from cluesolver import Game, Mark, Slip, check, dumps, explain, loads
+from cluesolver import Game, Mark, Slip, check, dumps, explain, loads, robust_odds
 from cluesolver.analysis import memo
 from tests.random_games import random_game, with_slip
 from tests.reasons.slipping import HAND_FORMS, cut_at_contradiction, is_true_fix, with_hand_slip
@@ -67,6 +67,7 @@ def slips_in_turns(edition: str, kind: str, costs: Costs) -> Iterator[Case]:
             slipped, index = drawn
             solve_time = milliseconds(game.at(len(slipped.events)).solve, repeats=2)
             costs.timed(f"`check` with a slip, {edition}", solve_time, check, slipped)
+            costs.timed(f"`robust_odds` with a slip, {edition}", solve_time, robust_odds, slipped)
             yield slipped, partial(names_line, loads(dumps(slipped)).line_of(index))
 
 

@@ -148,17 +148,22 @@ def chosen_fix(result: Check, number: int) -> dict[int, str]:
 
 
 def _contradictory(evidence: Evidence, odds: RobustOdds | None) -> Check:
-    conflict = evidence.minimal_conflict(evidence.facts)
     if odds:
         slips = odds.slips
     else:
         slips = likely_slips(explain_contradiction(evidence, RATE, generator(0)).weighed)
-    steps: tuple[Step, ...] = (in_one_step(evidence, conflict, "No deal fits", "conflict"),)
-    with evidence.budget.attempt(shares.ASIDE) as allowed:
-        proof = short_proof(evidence.within(allowed), [])
-        conflict, steps = proof.events, steps_of(evidence, proof)
+    conflict, steps = _conflict(evidence)
     claims, lines = unjudged_claims(evidence), evidence.lines_of(conflict)
     return Check(False, claims, oddities(evidence), lines, tuple(conflict), steps, slips)
+
+
+def _conflict(evidence: Evidence) -> tuple[Sequence[int], tuple[Step, ...]]:
+    """A minimal set of events that no deal fits, and why. In one step, if time is short."""
+    with evidence.budget.attempt(shares.ASIDE) as allowed:
+        proof = short_proof(evidence.within(allowed), [])
+        return proof.events, steps_of(evidence, proof)
+    conflict = evidence.minimal_conflict(evidence.facts)
+    return conflict, (in_one_step(evidence, conflict, "No deal fits", "conflict"),)
 
 
 def _single_passes(

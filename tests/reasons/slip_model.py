@@ -104,7 +104,8 @@ def posterior(hand, turns, rate, setup_may_slip):
         weight *= odds * priors.OTHER_DIRECTION if way == -1 else 1
         right, wrong = what_is_noted(deal, way)
         for turn in turns:
-            weight *= (1 - rate) * right[turn] + rate * (wrong[turn] + priors.STRAY_LINE / 3)
+            stray = priors.STRAY_LINE / 3 * unless_i_notice(turn[2])
+            weight *= (1 - rate) * right[turn] + rate * (wrong[turn] + stray)
         chances[deal] += weight
         for index, turn in enumerate(turns):
             doubts[index] += weight * (not right[turn])

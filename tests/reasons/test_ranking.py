@@ -91,7 +91,7 @@ def test_the_missing_card_that_explains_most_comes_first():
         "Ann suggests Green, Wrench, Hall: Bob shows\nAnn suggests Green, Rope, Kitchen: Bob shows"
     )
     named = [s.text.split()[-1] for s in check(loads(notes)).slips if "missing" in s.text]
-    assert named == ["Lounge.", "Wrench.", "Green."]
+    assert named == ["which.", "Lounge.", "Wrench.", "Green."]  # no card has more than half
 
 
 def test_edits_with_one_meaning_are_offered_once():

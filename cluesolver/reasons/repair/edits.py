@@ -43,6 +43,8 @@ class Edit(NamedTuple):
 def dropping(setup: Setup, event: Event) -> Edit:
     """Removing the event, which stands for every slip that has no edit of its own."""
     prior = priors.STRAY_LINE / len(setup.players)
+    if isinstance(event, Suggestion):
+        prior *= _if_mine(setup, *dict(event.shows))
     if isinstance(event, Hand) or (isinstance(event, Has) and event.holder == setup.me):
         prior = priors.WHOLE_HAND_WRONG / comb(len(setup.card_bit), len(event.cards))
     return Edit(None, prior, "this may not belong in the notes")

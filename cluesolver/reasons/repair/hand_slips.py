@@ -19,8 +19,8 @@ from cluesolver.reasons.repair.readings import Variant
 from cluesolver.reasons.repair.suspects import Fix, Suspect
 from cluesolver.wording import counted, join
 
-_SURE_ENOUGH = 0.9
-"""The share that the named cards must have between them, or else the card is left unnamed."""
+_SURE_ENOUGH = 0.55
+"""The chance that a missing card must have, or else the first fix leaves it unnamed."""
 
 
 class ListedHand(NamedTuple):

@@ -42,7 +42,9 @@ class Posterior:
         self.setup, budget = evidence.setup, evidence.budget
         at_first_hand = [index for index in evidence.facts if _is_at_first_hand(evidence, index)]
         seen = _odds_by(evidence, at_first_hand)
-        plain = policy.best_odds(self.setup, evidence.events, budget.share(shares.MOST))
+        plain = None
+        if evidence.fit(evidence.facts):
+            plain = policy.best_odds(self.setup, evidence.events, budget.share(shares.MOST))
         fitting = float(plain.deals) if plain else 0.0
         explained = Explained([], True) if plain else explain_contradiction(evidence, rate, rng)
         self._explanations, self.complete = explained

@@ -86,9 +86,9 @@ def _best_fixes(suspect: Suspect, samples: SampledDeals, shares: Array) -> list[
             by_meaning.setdefault(frozenset(fixes[number].rules), number)
     best = list(by_meaning.values())[:_FIXES_PER_LINE]
     options = [(fixes[number], shares * fit[number]) for number in best]
-    if suspect.vague and chances[best].sum() <= suspect.enough * shares.sum():
+    if suspect.vague and chances.max(initial=0) <= suspect.enough * shares.sum():
         options.insert(0, (suspect.vague, shares))
-    return options[:_FIXES_PER_LINE]
+    return options
 
 
 def _dropping_all(evidence: Evidence, events: Sequence[int]) -> Fix:

@@ -39,7 +39,7 @@ class Suspect(NamedTuple):
     vague: Fix | None = None
     """A fix that fits every deal, since it does not say what happened."""
     enough: float = 0
-    """The vague fix is offered unless the best of the others have more than this share."""
+    """The vague fix is offered first unless the best of the others has more than this share."""
 
 
 def suspect_line(evidence: Evidence, index: int, in_hands: Collection[int]) -> Suspect:
