@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
@@ -16,7 +17,7 @@ from cluesolver.reasons.repair.edits import Edit
 def edits_of_mark(evidence: Evidence, index: int) -> Iterator[Edit]:
     setup, mark = evidence.setup, evidence.events[index]
     assert isinstance(mark, Has | Lacks | HasAny)
-    care = priors.OWN_ACTION if mark.holder == setup.me else 1
+    care = priors.OWN_ACTION if mark.holder in _likely_owners(evidence) else 1
     if isinstance(mark, HasAny):
         care *= priors.WHOLE_SHOW
     yield Edit(None, priors.STRAY_MARK * care, "it may be a stray, so erase it")
@@ -28,6 +29,17 @@ def edits_of_mark(evidence: Evidence, index: int) -> Iterator[Edit]:
     for moved, place in _one_cell_off(evidence, mark, rows):
         if (moved.holder, moved.cards) not in marked:
             yield Edit(moved, priors.NEXT_CELL * care, f"it may belong {place}")
+
+
+def _likely_owners(evidence: Evidence) -> list[str]:
+    """Few sheets say `Me`. The owner's column has a whole hand ticked, and is the fullest such."""
+    setup = evidence.setup
+    if setup.me:
+        return [setup.me]
+    marks = Counter(e.holder for e in evidence.events if isinstance(e, Has | Lacks))
+    ticks = Counter(e.holder for e in evidence.events if isinstance(e, Has))
+    whole = [name for name in setup.players if ticks[name] >= setup.sizes[name][0]]
+    return [name for name in whole if marks[name] == max(marks[other] for other in whole)]
 
 
 def _one_cell_off(
