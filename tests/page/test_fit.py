@@ -7,8 +7,8 @@ pytest.importorskip("playwright.sync_api")
 from playwright.sync_api import expect
 
 from cluesolver import Suggestion
+from tests.support import FAULTS, THREE_PLAYERS
 
-SMALL = (375, 553)
 LONG_NAMES = """players: Annabelle, Bob, Catherine, Dan, Evangeline, Fay
 me: Annabelle
 my hand: White, Kitchen, Study
@@ -29,7 +29,7 @@ CUT_OFF = """(all) => all.filter((node) => {
 
 @pytest.mark.parametrize("text_size", ["100%", "130%"])
 def test_a_turn_the_notepad_and_the_advice_need_no_scrolling(served, text_size):
-    phone = served(LONG_NAMES, SMALL)
+    phone = served(LONG_NAMES, (375, 553))
     phone.page.evaluate("(size) => (document.documentElement.style.fontSize = size)", text_size)
 
     def cut_off(selector):
@@ -49,3 +49,16 @@ def test_a_turn_the_notepad_and_the_advice_need_no_scrolling(served, text_size):
     assert not cut_off("tbody th, .envelope .cell")
     phone.tap("Advice")
     assert not cut_off(".best .playing-card, .best .row > *, #advice > .place > *")
+
+
+def test_a_turn_fits_when_the_whole_page_is_zoomed_to_130_percent(served):
+    phone = served(THREE_PLAYERS, (288, 425))
+    phone.choose(Suggestion("Ann", ("Mustard", "Candlestick", "Billiard Room"), (("Cat", None),)))
+    assert not phone.page.locator("#turn button, nav button").evaluate_all(CUT_OFF)
+
+
+def test_a_threat_follows_the_news(served):
+    phone = served((FAULTS / "gamble-before-asking.clue").read_text(encoding="utf-8"))
+    news = phone.page.locator("#news").inner_text()
+    phone.tap("Notepad", "Hunches", "They deduce all they can", "Done")
+    expect(phone.page.locator("#news")).to_contain_text(f"{news} · Robert may be about to accuse")

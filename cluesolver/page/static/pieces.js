@@ -16,11 +16,12 @@ export function cardOption(card, categories = state.notes.game.categories, look 
   const kind = categories.findIndex(({ cards }) => cards.includes(card));
   const family = kind === categories.length - 1 ? "room" : kind === 0 ? "suspect" : "thing";
   const words = card.split(/[ -]/);
+  const colour = colourOf(card, categories);
   return {
     value: card,
     class: `playing-card ${family} ${look}`,
-    "data-colour": colourOf(card, categories),
-    "--letters": Math.max(...words.map((word) => word.length)),
+    "data-colour": colour,
+    "--letters": Math.max(...words.map((word) => word.length)) + (colour ? 1 : 0), // for its stripe
     "--words": words.length,
   };
 }

@@ -4,6 +4,7 @@ import { actions, button, chips, hint, toggle } from "../controls.js";
 import { el } from "../dom.js";
 import { accuseButton } from "../frame/findings.js";
 import { closePanel, openPanel } from "../panel.js";
+import { cardFace } from "../pieces.js";
 import { gameAsker } from "../questions.js";
 import { freshAnalysis, isCoached, state, update } from "../state.js";
 
@@ -69,8 +70,12 @@ export function gambleCard() {
   return el(
     "section",
     { class: "card hunch stack", "aria-label": "The race" },
-    gamble && [el("h2", {}, gambleLine), el("p", {}, gamble.reason)],
+    gamble && [
+      el("h2", {}, gambleLine),
+      el("p", { class: "hand" }, gamble.cards.map(cardFace)),
+      actions(accuseButton(gamble.cards, gamble.worth_it ? "Accuse on this hunch" : "Accuse anyway")),
+      hint(gamble.reason),
+    ],
     threatLines.map((text) => el("p", {}, text)),
-    gamble && actions(accuseButton(gamble.cards, gamble.worth_it ? "Accuse on this hunch" : "Accuse anyway")),
   );
 }

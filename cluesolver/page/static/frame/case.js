@@ -6,6 +6,7 @@ import { myMarks } from "../sheet/marks.js";
 import { freshAnalysis, isCoached, state } from "../state.js";
 
 const MOST_NAMED = 2;
+const PAWN_LETTERS = 2;
 
 export function caseTiles() {
   const { categories } = state.notes.game;
@@ -31,16 +32,17 @@ function fromMyMarks({ cards }) {
 function tile({ singular }, { cards = [], left = 0, proven = false, share = 0, text = "" } = {}) {
   const lines = nameLines(cards, left);
   // With hunches on, other figures on the screen are hunches, so these say what they are.
-  const title = state.ui.hunches && state.analysis?.fits && !proven && text ? "odds" : singular;
-  const letters = Math.max(...lines.map((each) => each.length));
+  const kind = state.ui.hunches && state.analysis?.fits && !proven && text && el("em", {}, "odds ");
+  const colour = cards.length === 1 && colourOf(cards[0]);
+  const letters = Math.max(...lines.map((each) => each.length)) + (colour ? PAWN_LETTERS : 0);
   return el(
     "span",
     { class: proven ? "tile proven" : "tile", "--share": share },
-    el("small", {}, el("span", {}, title), el("span", {}, ` ${text} `)),
+    el("small", {}, el("span", {}, singular), el("span", {}, " ", kind, `${text} `)),
     el(
       "b",
       { "--letters": letters, "--lines": lines.length },
-      lines.map((each) => el("span", {}, cards.length === 1 && pawn(colourOf(cards[0])), `${each} `)),
+      lines.map((each) => el("span", {}, pawn(colour), `${each} `)),
     ),
     el("i", { class: "meter" }),
   );

@@ -24,7 +24,7 @@ export function statusView() {
   const { tone, text, aside } = aboutSaving() || aboutTheGame() || line("faint", "Tap for where things stand.");
   const isBusy = waitingHere().length > 0 || (playable() && !freshAnalysis());
   const letters = text.length + (aside?.length ?? 0);
-  const news = el("span", { "--letters": letters }, worded(text), aside && el("i", {}, ` ${aside}`));
+  const news = el("span", { "--letters": letters }, worded(text), aside && el("i", {}, ` · ${aside}`));
   return button(
     [playable() && caseTiles(), el("span", { id: "news", class: tone }, news)],
     () => openPanel("Where things stand", statusPanel, "steady"),

@@ -9,6 +9,7 @@ import { pencilView } from "../sheet/pencil.js";
 import { freshAnalysis, isCoached, state, waitingHere } from "../state.js";
 import { showWhy } from "./why.js";
 
+const MOST_IN_SIGHT = 24;
 const SAMPLES = {
   exact: ["23%", "rounded odds"],
   estimate: ["~23%", "estimate"],
@@ -34,7 +35,10 @@ export function notepadView() {
   return [
     el(
       "div",
-      { class: `scroller whole ${isLate ? "stale" : notepad.kind}`, "aria-busy": isStale },
+      {
+        class: `scroller ${notepad.rows.length <= MOST_IN_SIGHT ? "whole" : "long"} ${isLate ? "stale" : notepad.kind}`,
+        "aria-busy": isStale,
+      },
       grid(notepad, (holder, card) => showWhy(holder, card, notepad.kind === "hunch"), corner),
       asides(notepad, isLate ? "Out of date: these odds do not yet count the latest changes." : hunch?.problem),
     ),
