@@ -107,7 +107,7 @@ def odds_text(odds: Chance) -> str:
     return f"{rounded}, estimated"
 
 
-def rough_odds(chance: float) -> str:
+def rough_odds(chance: Chance) -> str:
     """A chance that rests on judgement, for a sentence: `about 40%`, `over 99%`."""
     return "over 99%" if chance > 0.99 else odds_text(Fraction(chance))
 

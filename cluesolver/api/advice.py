@@ -3,15 +3,17 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
+from contextlib import suppress
 from typing import Any
 
+import cluesolver.shares as shares
 from cluesolver.analysis import DEFAULT_CANDIDATES
-from cluesolver.errors import Contradiction
+from cluesolver.errors import Contradiction, TooLargeError
 from cluesolver.game import Game
-from cluesolver.limits import deadline
-from cluesolver.reasons.blame import Blamed, blamed, odds_in_time
+from cluesolver.limits import Budget, deadline
+from cluesolver.reasons.blame import Blamed, blamed
 from cluesolver.reasons.evidence import Evidence
-from cluesolver.reasons.robust import assumption, estimate_of
+from cluesolver.reasons.robust import RobustOdds, assumption, estimate_of
 from cluesolver.strategy.advice import advise, adviser_with_slips
 from cluesolver.strategy.report import Advice
 from cluesolver.strategy.showing import Showing, choice_of_card
@@ -25,17 +27,19 @@ def advise_or_blame(game: Game, seed: int | None = 0, **options: Any) -> Advice:
         except Contradiction as contradiction:
             error = blamed(contradiction, game, DEFAULT_CANDIDATES, budget)
         if isinstance(error, Blamed):
-            advice = adviser_with_slips(game, error.odds, seed).advise(**options)
-            error = error.changed(answer=advice, fields={**advice.to_dict(), **error.fields})
+            with suppress(TooLargeError):  # it is a contradiction all the same
+                advice = adviser_with_slips(game, error.odds, seed).advise(**options)
+                error = error.changed(answer=advice, fields={**advice.to_dict(), **error.fields})
     raise error
 
 
 def choose_card_anyway(game: Game, asker: str, cards: Iterable[str]) -> Showing:
     """As `choose_card`, but by the robust odds if the notes contradict themselves."""
-    with deadline() as budget:
-        evidence = Evidence(game, budget)
-        odds = None if evidence.fit(evidence.facts) else odds_in_time(game, budget)
-        if odds is None:
-            return choice_of_card(game, asker, cards)
-        card, reason = choice_of_card(game, asker, cards, estimate_of(odds, game))
+    odds = None
+    with Budget().attempt(shares.ASIDE) as allowed:
+        evidence = Evidence(game, allowed)
+        odds = None if evidence.fit(evidence.facts) else RobustOdds(evidence)
+    if odds is None:
+        return choice_of_card(game, asker, cards)
+    card, reason = choice_of_card(game, asker, cards, estimate_of(odds, game))
     return Showing(card, f"{reason} {assumption(odds)}")

@@ -152,7 +152,7 @@ def advise_command(notes: Notes, rooms: tuple[str, ...], as_json: bool, **option
     try:
         advice = advise_or_blame(notes.game, rooms=rooms or None, **options)
     except Blamed as error:
-        if not as_json:
+        if error.answer and not as_json:
             say(f"{fitted(advice_paragraphs(error.answer, _QUESTIONS_EXPLAINED))}\n")
         raise
     _answer(advice.to_dict(), fitted(advice_paragraphs(advice, _QUESTIONS_EXPLAINED)), as_json)

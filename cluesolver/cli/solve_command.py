@@ -43,8 +43,8 @@ def solve_command(
     if not as_json:
         solution = result.report.marks.solution
         trust = trust_in(notes.game, solution, Budget(), result.robust) if solution else None
-        with_slips = result.robust and odds.robust_notepad(result.robust, top)
-        hunches = result.hunch and odds.hunches(result.hunch, top)
+        with_slips = odds.robust_notepad(result.robust, top) if result.robust else None
+        hunches = odds.hunches(result.hunch, top) if result.hunch else None
         say(fitted([odds.notepad(result.report, trust=trust), with_slips, hunches]))
         return
     if result.report.note and not estimate:

@@ -103,7 +103,9 @@ class RobustOdds:
     @property
     def clear_fix(self) -> Slip | None:
         """The first slip, once it is very likely to mend the notes truly."""
-        return next((slip for slip in self.slips[:1] if slip._chance >= _CLEARLY_RIGHT), None)
+        if not (self.slips and self._posterior.complete):
+            return None
+        return self.slips[0] if self.slips[0]._chance >= _CLEARLY_RIGHT else None
 
     @property
     def most_in_doubt(self) -> int | None:

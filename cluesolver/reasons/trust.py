@@ -29,8 +29,6 @@ class Trust:
     text: str
     card: str | None = None
     """The card that is likeliest to be wrong."""
-    event: int | None = None
-    """The event whose slip is likeliest to be behind that."""
     question: tuple[str, ...] | None = None
     """A suggestion that confirms the card if nobody shows."""
 
@@ -47,7 +45,7 @@ def trust_in(
 
 
 def _trust(evidence: Evidence, solution: tuple[str, ...], odds: RobustOdds) -> Trust:
-    setup, confidence = evidence.setup, dict(odds.candidates()).get(solution, 0.0)
+    setup, confidence = evidence.setup, float(dict(odds.candidates())[solution])
     if confidence >= _LOW:
         brief = f"Allowing for slips, that is {rough_odds(confidence)} sure."
         return Trust(confidence, brief, brief)
@@ -59,7 +57,7 @@ def _trust(evidence: Evidence, solution: tuple[str, ...], odds: RobustOdds) -> T
     text = f"{brief} {card} hangs on {evidence.place_of(event)}."
     question = _confirming(setup, solution, card, odds)
     text += f" To confirm it, ask for {', '.join(question)}: nobody should show."
-    return Trust(confidence, brief, text, card, event, question)
+    return Trust(confidence, brief, text, card, question)
 
 
 def _confirming(

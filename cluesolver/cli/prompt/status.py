@@ -86,7 +86,7 @@ class Status:
         """The list for a new contradiction, and then only a fix that has become clear."""
         audit, robust = summary.audit, summary.robust
         mended, self._lines_to_mend = self._lines_to_mend, _fewest_lines(audit)
-        offered, self._offered = self._offered, robust and robust.clear_fix
+        offered, self._offered = self._offered, robust.clear_fix if robust else None
         if self._lines_to_mend > mended:
             listed = slip_rows(audit, audit.slips[:_SLIPS_SHOWN], _HOW_TO_FIX)
             return fitted([[Row("These notes contradict themselves."), *listed]])

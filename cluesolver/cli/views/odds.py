@@ -29,7 +29,7 @@ def notepad(result: Report, top: int | None = None, trust: Trust | None = None) 
     shows = [Row(f"{who}: one of {listed(cards)}", "  ") for who, cards in marks.open_shows]
     return fitted(
         [
-            rows_of([envelope(result), trust and wrapped(trust.text)]),
+            rows_of([envelope(result), wrapped(trust.text) if trust else None]),
             result.note and wrapped(result.note),
             marks.grid(width()),
             wrapped(_legend(marks)),

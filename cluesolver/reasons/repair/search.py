@@ -43,7 +43,8 @@ def explanations(noted: Reading, variants: Sequence[Variant]) -> Iterator[list[S
         branches = dict.fromkeys(each for parent in unfit for each in brancher.branches(parent))
         if len(branches) > _MOST_BRANCHES:
             return
-        fitting, unfit = [], []
+        fitting: list[Scenario] = []
+        unfit = []
         for reading, untrue in branches:
             if not any(old.untrue <= untrue and old.reading in (noted, reading) for old in found):
                 side = fitting if reading.fits_without(untrue) else unfit
