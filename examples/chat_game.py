@@ -31,7 +31,7 @@ def my_answer(match, picture):
     print(question(match.pending, view), flush=True)
     line = sys.stdin.readline()
     try:
-        if not line or line.strip().lower() == "resign":  # the end of input is hanging up
+        if not line or line.strip(" .!\n").lower() == "resign":  # no line is hanging up
             match.resign(ME)
         else:
             match.apply(match.interpret(line))
@@ -43,6 +43,7 @@ def play(match, picture):
     view = match.view(ME)
     print(f"You are {ME}, move {view.token}, and hold {', '.join(view.hand)}.")
     print(f"The board is drawn in {picture}")
+    print("On your turn you may also say `accuse` with three cards, or `resign`.")
     told = 0
     while True:
         for happening in match.feed(ME, since=told):

@@ -3,14 +3,14 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 
-from cluesolver.errors import InputError
+from cluesolver.errors import InputError, UnknownNameError
 from cluesolver.game import Game
 from cluesolver.model.names import fold
 from cluesolver.notes.interpret import one_line
-from cluesolver.notes.mentions import UnsuitableError, mentioned_cards, mentioned_holder
+from cluesolver.notes.mentions import Names, mentioned_cards, mentioned_holder
 from cluesolver.notes.syntax import words
 from cluesolver.notes.syntax.words import Keywords
 from cluesolver.play import legal
@@ -26,23 +26,30 @@ def _any_of(*tables: Keywords) -> str:
 
 
 _VERBS = {
-    "toward": r"(?:(?:move|go|walk|head) )?towards?|(?:head|make) for|head to",
-    "move": rf"{_any_of(*words.MOVES_TO)}|move|go|walk",
+    "toward": r"(?:(?:move|moving|go|going|walk|head|heading) )?towards?|(?:head|make) for|head to",
+    "move": rf"{_any_of(*words.MOVES_TO)}|move|go|walk|(?:passage )?to",
     "suggest": _any_of(words.SUGGESTS, words.SUGGESTS_SHORT),
     "show": rf"{_any_of(words.SHOWS, words.HAD)}|here is|here['’]?s",
     "accuse": _any_of(words.ACCUSES, words.ACCUSES_SHORT),
 }
-_I = r"i(?: will| can| want to|['’]?(?:ll|ve))?"
+_I = r"i(?: will| can| want to|['’]?(?:ll|ve|m))?"
 _DECLINING = re.compile(
     r"n|nope|none|nothing|done|no(?:,? (?:thanks|suggestion|accusation))?|not (?:yet|now)"
     r"|(?:i )?(?:pass|skip|end)(?: (?:my )?turn)?",
     re.I,
 )
+_BESIDE_A_WAY = re.compile(
+    rf"\b(?:{_I}|let['’]?s|take|use|the|secret|dice|die|again|here|put|please)\b|,", re.I
+)
+"""What may stand beside `roll`, `stay` or `passage`. Any other word could be a `no`."""
 
 
 def typed_answer(view: View, decision: Decision, typed: str) -> Answer:
     """Raises `InputError` unless the line means one answer, and that one is legal."""
-    verb, text = _verb_and_rest(decision, one_line(typed).text.strip(" .!"))
+    line = " ".join(one_line(typed).text.strip(" .!`").split())
+    verb, text = _verb_and_rest(decision, line)
+    if verb != "accuse":  # an accusation cannot be taken back, so it must be sure
+        text = text.rstrip(" ?")
     game, setup = view.notes, view.notes.setup
     if not text:
         missing = "place" if verb in ("move", "toward") else "card"
@@ -71,7 +78,7 @@ def typed_answer(view: View, decision: Decision, typed: str) -> Answer:
     if setup.one_of_each:
         cards = _one_of_each(game, text, decision.options)
     else:
-        cards = mentioned_cards(game, text, bool)
+        cards = _cards(game, text, bool, "a list of cards")
     asking = legal.question(setup, decision, Ask(cards, whom) if whom else cards)
     return Ask(asking.cards, asking.whom) if whom else asking.cards
 
@@ -81,41 +88,40 @@ def _verb_and_rest(decision: Decision, text: str) -> tuple[str, str]:
     if fold(text) not in map(fold, decision.options) and not _DECLINING.fullmatch(text):
         subject = rf"(?:(?:{_I}|{re.escape(decision.player)}) )?"
         for verb, phrases in _VERBS.items():
-            if found := re.fullmatch(rf"{subject}(?:{phrases})(?::? (.*))?", text, re.I):
+            if found := re.fullmatch(rf"{subject}(?:{phrases})(?:[:,]? (.*))?", text, re.I):
                 return verb, found[1] or ""
     return decision.kind, text
 
 
 def _move(view: View, decision: Decision, text: str) -> str:
     board, here = standing(view)
-    said = set(text.lower().split())
-    if ROLL in decision.options:
-        if said & {"r", ROLL}:
-            return ROLL
-        if said & {"stay", "passage"}:
-            text = here if "stay" in said else board.passages.get(here, text)
-    place = _card_or_text(view.notes, text, decision.options)
+    ways = {"r": ROLL, ROLL: ROLL, "stay": here, "passage": board.passages.get(here)}
+    way = ways.get(_BESIDE_A_WAY.sub("", text).strip().lower())
+    place = way or _card_or_text(view.notes, text, decision.options)
     try:
         return legal.option(view.notes.setup, decision, "move to", place)
     except InputError as error:
         room = _card_or_text(view.notes, text, board.rooms)
-        goal = room if room in board.rooms else board.rooms[0]
+        goal = next(each for each in (room, *board.rooms) if each in board.rooms and each != here)
         raise error.changed(remedy=f"To get nearer a room, say `toward {goal}`.") from None
 
 
 def _toward(view: View, options: Sequence[str], text: str) -> str:
-    """The option that leaves the fewest steps to a room. A roll counts as an average one."""
+    """The option that leaves the fewest steps to a room."""
     board, here = standing(view)
     goal = board.place(_card_or_text(view.notes, text, board.rooms))
     if goal not in board.rooms:
         raise InputError(f"Move toward a room, such as {board.rooms[0]}.")
     if goal in options:
         return goal
+    average_roll, other_end = 3.5 * view.dice, board.passages.get(goal)
 
     def steps_left(option: str) -> float:
         if option == ROLL:
-            return board.steps(here).get(goal, 0) - 3.5 * view.dice
-        return board.reachable(option)[goal]
+            return steps_left(here) - average_roll
+        steps = board.steps(option) | {option: 0}
+        # A passage takes a turn, as a roll does.
+        return min(steps[goal], steps[other_end] + average_roll) if other_end else steps[goal]
 
     # A room wins a tie, as it allows a suggestion.
     return min(options, key=lambda option: (steps_left(option), option not in board.rooms))
@@ -123,10 +129,11 @@ def _toward(view: View, options: Sequence[str], text: str) -> str:
 
 def _card_or_text(game: Game, text: str, wanted: Sequence[str]) -> str:
     """The one wanted card that the text can stand for, or else the text."""
-    if fold(text) not in map(fold, wanted):
-        singly = [(each,) for each in wanted]
-        with suppress(InputError):
-            return mentioned_cards(game, text, lambda cards: cards in singly)[0]
+    if spelled := [each for each in wanted if fold(each) == fold(text)]:
+        return spelled[0]
+    singly = [(each,) for each in wanted]
+    with suppress(InputError):
+        return mentioned_cards(game, text, lambda cards: cards in singly)[0]
     return text
 
 
@@ -135,8 +142,19 @@ def _one_of_each(game: Game, text: str, rooms: tuple[str, ...]) -> tuple[str, ..
     deck = game.deck
     categories = list(deck.categories)
     wanted = [sorted(categories), *[sorted(categories[:-1])] * (len(rooms) == 1)]
-    try:
-        cards = mentioned_cards(game, text, lambda c: sorted(map(deck.category_of, c)) in wanted)
-    except UnsuitableError:
-        raise InputError(f"`{excerpt(text)}` is not one each of the {join(categories)}.") from None
+
+    def suits(cards: Names) -> bool:
+        return sorted(map(deck.category_of, cards)) in wanted
+
+    cards = _cards(game, text, suits, f"one each of the {join(categories)}")
     return (*cards, *rooms)[: len(categories)]
+
+
+def _cards(game: Game, text: str, suits: Callable[[Names], bool], wanted: str) -> Names:
+    """The remedies for notes, such as `?` for a missed card, do not hold in a match."""
+    try:
+        return mentioned_cards(game, text, suits)
+    except InputError as error:
+        if error.choices or isinstance(error, UnknownNameError):
+            raise
+        raise InputError(f"`{excerpt(text)}` is not {wanted}.") from None

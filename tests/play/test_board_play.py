@@ -29,7 +29,8 @@ def say(match, *lines):
         ("Q1", 7, "I go towards Lounge.", "R7"),  # its door
         ("Hall", 3, "head for stu", "G5"),
         ("Hall", 5, "toward Kitchen", "Study"),  # for the passage
-        ("Lounge", None, "toward Conservatory", "Conservatory"),
+        ("Q1", 7, "I'm going toward the Conservatory?", "R7"),  # the door nearest to its passage
+        ("Lounge", None, "`toward Conservatory`", "Conservatory"),
         ("Lounge", None, "toward Ballroom", "Conservatory"),
         ("Lounge", None, "toward Dining Room", ROLL),
     ],
@@ -51,6 +52,43 @@ def test_moving_toward_a_room_gets_there(room):
 def test_a_move_to_nowhere_is_refused(line):
     with pytest.raises(InputError):
         standing_at("Lounge").interpret(line)
+
+
+@pytest.mark.parametrize(
+    ("line", "way"),
+    [
+        ("I'll roll the dice, please", ROLL),
+        ("stay here", "Lounge"),
+        ("Use the secret passage!", "Conservatory"),
+        ("to the\tconservatory", "Conservatory"),
+        ("passage to con", "Conservatory"),
+    ],
+)
+def test_the_way_out_of_a_room_is_said_in_everyday_words(line, way):
+    assert standing_at("Lounge", pulled=["Scarlett"]).interpret(line) == way
+
+
+@pytest.mark.parametrize(
+    "line", ["don't roll", "stay, no roll", "passage instead of roll", "no passage", "not stay"]
+)
+def test_a_way_that_is_turned_down_is_never_taken(line):
+    with pytest.raises(InputError):
+        standing_at("Lounge", pulled=["Scarlett"]).interpret(line)
+
+
+@pytest.mark.parametrize(("line", "goal"), [("hall", "Hall"), ("kitchen", "Ballroom")])
+def test_a_refusal_points_to_the_room_that_was_named_unless_i_am_in_it(line, goal):
+    with pytest.raises(InputError, match=f"`toward {goal}`"):
+        standing_at("Kitchen").interpret(line)
+
+
+@pytest.mark.parametrize("questions", ["usual", "any"])
+@pytest.mark.parametrize(
+    "line", ["plum ? hall", "not plum rope hall", "orchid rope hall", "accuse plum rope hall?"]
+)
+def test_a_refusal_gives_no_advice_on_how_to_write_notes(line, questions):
+    with pytest.raises(InputError, match=r"^`[^`]+` is not [\w, ]+\.$"):
+        Match(PLAYERS, rules=Rules(board=False, questions=questions)).interpret(line)
 
 
 @pytest.mark.parametrize("before", [[], ["roll"], ["passage"], ["passage", "no"]])

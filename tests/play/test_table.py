@@ -203,6 +203,7 @@ def test_typed_lines_answer_each_decision():
     match = in_the_lounge()
     for text in ("pl dag", "I suggest Prof. Plum with the knife", "lounge, dagger, plum."):
         assert match.interpret(text) == ("Plum", "Dagger", "Lounge")
+    assert match.interpret("Plum with the rope?") == ("Plum", "Rope", "Lounge")
     for text in ("no suggestion", "I pass", "No, thanks.", "not yet"):
         assert match.interpret(text) is None
     match.apply(match.interpret("plum dagger"))
