@@ -106,21 +106,6 @@ def played_display(event: Event) -> Json | None:
     }
 
 
-def setup_display(game: Game) -> Json:
-    return {
-        "edition": game.deck.edition,
-        "categories": deck_display(game.deck),
-        "board": game.deck.board,
-        "seats": [{"name": name, "size": size} for name, size in game.hand_sizes.items()],
-        "holders": list(game.holders),
-        "me": game.me,
-        "token": my_token(game.setup),
-        "table": game.table,
-        "faceUp": list(form_of(game).face_up),
-        **game.setup.house_rules,
-    }
-
-
 def _called(name: str, seen: Snapshot) -> str:
     """A file name that we made up would tell the player nothing."""
     if seen.game and _day_in(name):
@@ -168,8 +153,18 @@ def _offer_display(offer: Offer, made: Change) -> Json:
 
 def _game_display(game: Game) -> Json:
     turn, turns = game.turn, _turns(game)
-    return setup_display(game) | {
+    return {
+        "edition": game.deck.edition,
+        "categories": deck_display(game.deck),
+        "board": game.deck.board,
         "seats": [_seat_display(game, turn, name) for name in game.players],
+        "holders": list(game.holders),
+        "me": game.me,
+        "token": my_token(game.setup),
+        "namedToken": game.token,
+        "table": game.table,
+        "faceUp": list(form_of(game).face_up),
+        **game.setup.house_rules,
         "hand": noted_hand(game),
         "seenCards": [{"holder": holder, "card": card} for holder, card in _seen_cards(game)],
         "placeIsSure": bool(sure_place(game) or room_just_entered(game)),

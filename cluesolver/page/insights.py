@@ -153,6 +153,7 @@ def reviewed(visit: Visit) -> Json:
             "proves": moment.event == result.solved_at,
         }
         for moment in result.timeline
+        if not entries_of(game)[moment.event].sheet_mark
     ]
     return {
         "summary": list(result.summary),

@@ -178,8 +178,8 @@ class Journal:
 
         def mend(history: History) -> None:
             names, notes = history.names_since(self.naming), history.snapshot
-            now = form_of(notes.readable_game())
-            wanted = merged(now, form.following(names), [each.following(names) for each in seen])
+            now, wanted = form_of(notes.readable_game()), form.following(names, seen[-1])
+            wanted = merged(now, wanted, [each.following(names) for each in seen])
             self._record(history, with_setup(notes, wanted), wanted.new_names)
 
         return self._save(mend)

@@ -53,16 +53,21 @@ class SetupForm(NamedTuple):
         names = {seat.was: seat.name for seat in self.seats if seat.was is not None}
         return names if any(old != new for old, new in names.items()) else {}
 
-    def following(self, names: Mapping[str, str]) -> SetupForm:
-        """The same wishes, for notes in which the players have got these names meanwhile."""
-        seats = {}
+    def following(self, names: Mapping[str, str], shown: SetupForm | None = None) -> SetupForm:
+        """The same wishes, for notes in which the players have got these names meanwhile.
+
+        A name that was typed stays as it is: any that is not in the notes, or was not `shown`.
+        """
+        untouched = {seat.was for seat in (shown or self).seats if seat.name == seat.was}
+        seats, me = [], self.me
         for name, size, was in self.seats:
-            now = was and names.get(was, was)
-            seats[name] = Seat(now if now and name == was else name, size, now)
-        if len(seats) < len(self.seats):
-            return self  # `new_game` names the player who is listed twice
-        me = seats[self.me].name if self.me in seats else self.me
-        return self._replace(seats=tuple(seats.values()), me=me)
+            follows = name == was and was in untouched
+            seats.append(
+                Seat(names.get(name, name) if follows else name, size, was and names.get(was, was))
+            )
+            if name == self.me:
+                me = seats[-1].name
+        return self._replace(seats=tuple(seats), me=me)
 
     def new_game(self, deck: Deck) -> Game:
         """The game before its first turn."""

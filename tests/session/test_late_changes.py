@@ -27,12 +27,13 @@ def seen(ask, line, **more):
     }
 
 
-def rename(ask, **names):
-    def form(new):
-        players = [{"name": new.get(n, n), "was": n, "size": 6} for n in ("Ann", "Bob", "Cat")]
-        return {"players": players, "me": new.get("Ann", "Ann"), "hand": HAND}
+def form(**new):
+    players = [{"name": new.get(n, n), "was": n, "size": 6} for n in ("Ann", "Bob", "Cat")]
+    return {"players": players, "me": "Ann", "hand": HAND}
 
-    return ask("mend", **form(names), seen=[form({})])
+
+def rename(ask, **names):
+    return ask("mend", **form(**names), seen=[form()])
 
 
 def turns(reply):
@@ -81,6 +82,13 @@ def test_a_late_turn_follows_a_renaming_that_was_undone(ask):
     undone = ask("undo", offer=rename(ask, Bob="Rob")["notes"]["undo"]["id"])
     assert undone["did"] == "Took back the renaming of Bob to Rob."
     assert turns(ask("add", text="Rob moves", naming=1))[-1] == "Bob moves"
+
+
+def test_a_name_is_changed_back_while_the_first_renaming_waits(ask):
+    waiting = form(Bob="Rob")
+    ask("mend", **waiting, seen=[form()])
+    reply = ask("mend", **form(), seen=[form(), waiting], naming=0)
+    assert reply["notes"]["lines"] == (THREE_PLAYERS + TURNS).splitlines()
 
 
 def test_an_edit_follows_a_line_that_was_moved(ask):

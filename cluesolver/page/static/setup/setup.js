@@ -32,8 +32,8 @@ const BLANK = {
 export const blankFields = () => ({ ...BLANK, edition: suggestedEdition() });
 
 // A seat's `key` stays while its name is retyped, and `me` is such a key.
-export function fieldsOf(game) {
-  const { seats, me, token, faceUp, answers, order, questions } = game;
+function fieldsOf(game) {
+  const { seats, me, namedToken: token = null, faceUp, answers, order, questions } = game;
   const players = seats.map(({ name, size }) => ({ key: name, name, size }));
   const afresh = { typed: "", hand: [], faceUpDue: 0, title: "", isInvited: false };
   const table = Math.max(game.table - faceUp.length, 0);
@@ -103,18 +103,15 @@ export function setupView() {
   ];
 }
 
-// Only the fields that were touched are kept, so all else is as the notes have it now, or will have. Back keeps
-// them too. `refused` has those of a change that was not saved.
+// Only the fields that the player touches are kept, through Back too. The others show the notes, with
+// any waiting changes. `refused` has the fields of a change that was not saved.
 export function editSetup(refused = null) {
   const { game, renamings } = state.notes;
   const naming = renamings.length;
   const stored = { ...fieldsOf(game), hand: game.hand ?? [] };
   const waiting = waitingHere().filter(({ action }) => action === "mend");
-  const shown = Object.assign(
-    {},
-    stored,
-    ...waiting.map(({ form, naming }) => underPresentNames({ changes: form, naming })),
-  );
+  const waitingFields = waiting.map((entry) => underPresentNames({ changes: entry.form, naming: entry.naming }));
+  const shown = Object.assign({}, stored, ...waitingFields);
   let changes = underPresentNames(refused ?? scratch().setupChanges);
   const replace = (all) => {
     changes = all;

@@ -112,7 +112,7 @@ function cell({ marks, told, checked }, holder, card, place) {
   const look = isDoubted ? "doubted" : follows && "changed follows";
   const tap = () => strike(holder, card, penKind() === "show" ? showLabel() : penKind());
   return button(SYMBOLS[mark ?? follows] ?? "", tap, {
-    class: `cell ${given ? "told" : (LOOKS[mark] ?? "")} ${look ?? ""}`,
+    class: `cell ${given ? `told ${given}` : (LOOKS[mark] ?? "")} ${look ?? ""}`,
     "data-shows": shows.join(" "),
     "aria-label": `${holder}, ${card}: ${said.filter(Boolean).join(", ")}`,
     ...cursorKeys(place),
