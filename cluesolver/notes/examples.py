@@ -10,6 +10,7 @@ from cluesolver.notes.syntax.scanner import Scanner
 
 _MOST_WORDS = 40
 _ABOUT_A_HAND = [words.HAS, *words.LACKS, words.MY_HAND_IS]
+_DENIALS = [*words.LACKS, *words.NO, words.IS_NOT]
 
 
 def example_like(scanner: Scanner, setup: Setup, asker: str | None, nearest: str | None) -> Event:
@@ -24,9 +25,12 @@ def example_like(scanner: Scanner, setup: Setup, asker: str | None, nearest: str
         cards.insert(0, nearest)
     if setup.me and scanner.word(0) in words.PRONOUNS:
         players.insert(0, setup.me)
+    if players and 1 <= len(cards) <= 2 and scanner.card_index.find(players[0]) == cards[0]:
+        (cards if cards[1:] else players).pop(0)  # one word is the player or the card, not both
     is_about_a_hand = any(scanner.phrase(at, *_ABOUT_A_HAND) for at in positions[:3])
     if is_about_a_hand or (cards and scanner.end <= 2) or len(cards) == 1:
-        kind = Lacks if said & words.NEGATIVES else Has
+        denies = any(scanner.phrase(at, *_DENIALS) for at in positions)
+        kind = Lacks if denies or said & words.NEGATIVES else Has
         return kind(players[0] if players else ENVELOPE, cards[:1] or setup.deck.cards[:1])
     question = [
         next((card for card in cards if card in category), category[0])

@@ -2,20 +2,24 @@
 
 from __future__ import annotations
 
+from contextlib import suppress
 from dataclasses import replace
 
 from cluesolver.errors import InputError
 from cluesolver.game import Game, expect_game
 from cluesolver.game.doubts import Unclear, question_about
 from cluesolver.game.log import Entry
+from cluesolver.game.mending import with_names
 from cluesolver.game.turn import with_skips
-from cluesolver.model.events import Accusation, Event, Has, UnclearShow
+from cluesolver.model.events import Accusation, Event, Has, Suggestion, UnclearShow, player_of
+from cluesolver.model.names import UNHEARD
 from cluesolver.model.setup import Setup
+from cluesolver.model.validate import validated
+from cluesolver.notes.clean import event_text
 from cluesolver.notes.encoding import as_text, split_lines
 from cluesolver.notes.header import header_line
 from cluesolver.notes.line_reader import LineReader, SeveralClaimsError, SeveralLinesError
 from cluesolver.notes.tokens import Line, tokenize
-from cluesolver.notes.write import event_text
 from cluesolver.wording import excerpt, join
 
 
@@ -56,21 +60,23 @@ def clean_line(game: Game, text: str, asker: str | None = None) -> str:
     Absent players get their skips. A header line is saved as it is.
     """
     line, setup = one_line(text), game.setup
-    if header_line(0, line) or (line.comment and not line.tokens):
-        return line.text + line.comment
-    event = with_skips(setup, game.events, _typed(game, line, asker).as_written)
-    return event_text(setup, event) + line.comment
+    try:
+        entry = _typed(game, line, asker)  # `me: plum/rope/hall/cat` only looks like a header
+    except InputError:
+        if header_line(0, line) or (line.comment and not line.tokens):
+            return line.text + line.comment
+        raise
+    return event_text(setup, with_skips(setup, game.events, entry.as_written)) + line.comment
 
 
 def _typed(game: Game, line: Line, asker: str | None) -> Entry:
     """The entry for a line that someone has just typed, and can be asked about."""
-    setup = game.setup
-    reader = LineReader(setup, shorthand=True, asker=asker)
+    reader = LineReader(game.setup, shorthand=True, asker=asker)
     entry = reader.entry(line)
     if isinstance(entry.written, Unclear):
-        raise _which_reading(setup, entry.written)
-    if reader.left_out_the_player and isinstance(entry.event, Accusation):
-        _check_accuser(game, entry.event)
+        raise _which_reading(game.setup, entry.written)
+    if reader.namesakes is not None and isinstance(entry.written, Suggestion | Accusation):
+        _check_whose(game, entry.written, reader.namesakes)
     return entry
 
 
@@ -95,13 +101,25 @@ def _which_reading(setup: Setup, line: Unclear) -> InputError:
     return _choice(question_about(setup, line), choices)
 
 
-def _check_accuser(game: Game, accusation: Accusation) -> None:
-    """Whoever has just moved or asked may still accuse, although the next turn is on show."""
-    turn = game.turn
-    if accusation.accuser == turn.player and turn.may_accuse not in (None, turn.player):
-        accusers = [str(turn.may_accuse), accusation.accuser]
-        lines = [event_text(game.setup, replace(accusation, accuser=name)) for name in accusers]
-        raise _choice(f"Who accuses, {join(accusers, 'or')}?", lines)
+def _check_whose(game: Game, turn: Suggestion | Accusation, namesakes: list[str]) -> None:
+    """Ask if a turn that was read as naming no player could be another's, or is a card short."""
+    setup, player = game.setup, player_of(turn)
+    names = [player, *namesakes]
+    if isinstance(turn, Accusation) and player == game.turn.player:
+        names.insert(0, game.turn.may_accuse or player)  # although the next turn is on show
+    if isinstance(turn, Suggestion) and player == setup.me and any(dict(turn.shows).values()):
+        names = [player]  # I saw the card, so it was I who asked
+    lines = {}
+    for name in names:
+        with suppress(InputError):  # whoever answers did not ask
+            lines[name] = event_text(setup, validated(setup, with_names(turn, {player: name})))
+    if len(lines) > 1:
+        verb = "asks" if isinstance(turn, Suggestion) else "accuses"
+        raise _choice(f"Who {verb}, {join(list(lines), 'or')}?", list(lines.values()))
+    if player in namesakes:
+        card, *others = turn.cards
+        unheard = event_text(setup, replace(turn, cards=(UNHEARD, *others)))
+        raise _choice(f"Did {player} name the card {card}?", [lines[player], unheard])
 
 
 def _choice(question: str, lines: list[str]) -> InputError:

@@ -13,6 +13,7 @@ from cluesolver.notes.clean import event_text, narrowed
 from cluesolver.notes.examples import example_like
 from cluesolver.notes.header import header_line
 from cluesolver.notes.syntax.grammar import Claims, HasClaims, readings
+from cluesolver.notes.syntax.people import first_players
 from cluesolver.notes.syntax.scanner import IN_NOTES, IN_SHORTHAND, Mode, Scanner, TooManyWaysError
 from cluesolver.notes.syntax.words import PAUSES
 from cluesolver.notes.tokens import Line, tokenize
@@ -47,8 +48,9 @@ class LineReader:
         self.setup = setup
         self.is_typed = shorthand
         self.asker = None if asker is None else setup.player(asker)
-        self.left_out_the_player = False
-        """Whether a line was read as a turn of the `asker` that does not name them."""
+        self.namesakes: list[str] | None = None
+        """If a line was read as a turn that leaves the `asker` out: the players that its first
+        card could also stand for."""
         self.steps = 0
         """The work done on all lines so far."""
 
@@ -56,7 +58,7 @@ class LineReader:
         """The one event that the line means. Raises `InputError` if it has none or several."""
         if not line.tokens:
             raise InputError("The line is empty.")
-        scanner, found = self._first_readings(line)
+        scanner, found = self._all_readings(line)
         self.steps += (len(found) - 1) * _STEPS_TO_WRITE_A_LINE
         found = narrowed(self.setup, line, found)
         if len(found) > 1:
@@ -68,18 +70,32 @@ class LineReader:
             raise SeveralClaimsError(f"A claim is about one card, as in `{claims[0]}`.", claims)
         return found[0]
 
-    def _first_readings(self, line: Line) -> tuple[Scanner, list[Entry]]:
-        scanners = []
-        for mode in _WHEN_TYPED if self.is_typed else IN_NOTES:
-            scanners.append(scanner := Scanner(line, self.setup.deck, mode))
-            if found := self._readings(scanner):
-                return scanner, found
-        # A scanner is used again, so that its complaint is of the reading that got further.
-        for each in scanners if self.asker else ():
-            if each.shorthand and (found := self._readings(each, self.asker)):
-                self.left_out_the_player = True
-                return each, found
-        raise self._refusal(scanner, mode)
+    def _all_readings(self, line: Line) -> tuple[Scanner, list[Entry]]:
+        modes = _WHEN_TYPED if self.is_typed else IN_NOTES
+        scanners = [Scanner(line, self.setup.deck, mode) for mode in modes]
+        scanner, found = self._first_readings(scanners)
+        if self.asker and scanner.shorthand:
+            named = first_players(scanner, self.setup)
+            # Scanners are used again, so that a complaint is of the reading that got further.
+            short = [each for each in scanners if each.shorthand]
+            if not found:
+                scanner, found = self._first_readings(short, self.asker)
+                self.namesakes = named
+            elif self.setup.one_of_each or self.asker not in named:
+                # A first Plum may be the player or the card. If a question can name two suspects,
+                # that is true of every line, so there the player on turn has the benefit.
+                found += self._first_readings(short, self.asker)[1]
+        if not found:
+            raise self._refusal(scanner, modes[-1])
+        return scanner, found
+
+    def _first_readings(
+        self, scanners: list[Scanner], asker: str | None = None
+    ) -> tuple[Scanner, list[Entry]]:
+        for scanner in scanners:
+            if found := self._readings(scanner, asker):
+                break
+        return scanner, found
 
     def _refusal(self, scanner: Scanner, mode: Mode) -> InputError:
         line = scanner.line
@@ -113,8 +129,7 @@ class LineReader:
         before = scanner.steps
         try:
             return readings(scanner, self.setup, asker)
-        except TooManyWaysError as error:
-            scanner.give_up(error.message)
+        except TooManyWaysError:
             return []
         finally:
             self.steps += scanner.steps - before

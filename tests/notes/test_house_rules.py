@@ -134,7 +134,7 @@ def test_a_skip_that_reseating_puts_after_the_show_reads_back():
         ("Ann, Bob, Zoë", "z shows ro", "Zoë has Rope"),
         ("Ann, Bob, Zoë", "? ro ha z", "Bob suggests ?, Rope, Hall: Zoë shows"),
         ("Plum, Bob, Zoë", "pl pl ro ha z", "Plum suggests Plum, Rope, Hall: Zoë shows"),
-        ("Plum, Bob, Zoë\nquestions: any", "pl ro z", "Plum suggests Rope: Zoë shows"),
+        ("Plum, Bob, Zoë\nquestions: any", "pl: ro z", "Plum suggests Rope: Zoë shows"),
     ],
 )
 def test_an_asker_who_is_left_out(players, typed, clean):

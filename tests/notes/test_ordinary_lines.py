@@ -14,6 +14,7 @@ GERMAN = "edition: classic-de\nplayers: Ann, Bob, Cat\n"
 BOB_ASKED = THREE_PLAYERS + "Bob suggests Plum, Rope, Hall: Cat shows\n"
 
 GREEN_ASKS = "Green suggests Green, Rope, Hall: "
+GREEN_ASKED = SUSPECTS + GREEN_ASKS + "nobody shows\n"
 AMONG_SUSPECTS = {
     GREEN_ASKS + "Plum shows Green": [
         GREEN_ASKS + "Plum shows Green",
@@ -25,8 +26,12 @@ AMONG_SUSPECTS = {
         GREEN_ASKS + "Plum shows Green a card",
         GREEN_ASKS + "Plum shows to Green",
     ],
+    "Green suggests Plum, Rope, Hall: White shows Plum": ["plum rope hall white plum"],
+    "Green suggests White, Rope, Hall: White shows": ["white rope hall white"],
+    "Plum suggests White, Rope, Hall: Green shows": ["plum rope hall white green"],
     "Green suggests Plum, Rope, Hall: White shows": [
-        "plum rope hall white",
+        "rope hall plum white",
+        "me: plum/rope/hall/white",
         "green plum rope hall white showed green",
     ],
 }
@@ -44,6 +49,7 @@ AMONG_THREE = {
         "cat mustard knife kitchen, disproved by bob",
         "cat mustard knife kitchen i couldn't bob could",
         "cat mustard knife kitchen bob can",
+        "cat mustard knife kitchen ann no show bob",
         "cat said it was mustard using the knife at the kitchen, bob showed",
     ],
     "Cat suggests White, Wrench, Hall: Bob shows": ["cat w/wr/ha/b", "cat wh/w/ha/b"],
@@ -123,6 +129,12 @@ def test_the_choices_for_an_unclear_claim_are_claims():
         (BOB_ASKED, "cat plum candle hall bob can", ["Bob shows", "Bob shows Candlestick"]),
         (BOB_ASKED, "i have pe p?", ["Plum", "Lead Pipe", "Revolver"]),
         (SUSPECTS, "plum asked plum rope hall, white showed plum", ["shows", "shows Plum"]),
+        (SUSPECTS, "plum rope hall white", ["Green suggests Plum", "Plum suggests Plum"]),
+        (SUSPECTS, "green rope hall white", ["Green suggests Green", "Green suggests ?"]),
+        (SUSPECTS, "plum rope hall white ?", ["Green suggests Plum", "Plum suggests White"]),
+        (SUSPECTS, "green rope hall green shown by plum", ["Plum shows", "Plum shows Green"]),
+        (SUSPECTS + "questions: any", "plum rope white", ["Green suggests Plum", "Plum suggests"]),
+        (GREEN_ASKED, "white rope hall wrong", ["Green accuses", "Plum accuses", "White accuses"]),
     ],
 )
 def test_two_readings_get_a_question(header, typed, choices):
@@ -130,6 +142,25 @@ def test_two_readings_get_a_question(header, typed, choices):
     with pytest.raises(InputError) as raised:
         interpret(game, typed, asker=game.turn.player)
     assert all(part in line for part, line in zip(choices, raised.value.choices, strict=True))
+
+
+@pytest.mark.parametrize(
+    ("typed", "message"),
+    [
+        ("plum rope hall", "Who showed?"),
+        ("not plum", "`Envelope lacks Plum`"),
+        ("saw plum's scarlet", "`Plum has Scarlett`"),
+    ],
+)
+def test_a_refusal_tells_a_player_from_the_card_of_that_name(typed, message):
+    with pytest.raises(InputError, match=re.escape(message)):
+        interpret(loads(SUSPECTS), typed, asker="Green")
+
+
+def test_a_line_that_starts_with_me_and_a_colon_is_a_turn_if_it_reads_as_one():
+    game = loads(THREE_PLAYERS)
+    assert clean_line(game, "me: pl/ro/ha/cat") == "Ann suggests Plum, Rope, Hall: Cat shows"
+    assert clean_line(game, "me: Bob") == "me: Bob"
 
 
 def test_an_accusation_that_only_one_player_can_have_made_needs_no_name():
@@ -140,7 +171,8 @@ def test_an_accusation_that_only_one_player_can_have_made_needs_no_name():
 @pytest.mark.parametrize(
     ("typed", "word", "example"),
     [
-        ("bob must be green", "be", "Bob has Green"),
+        ("bob must be green", "must be", "Bob has Green"),
+        ("bob cant have rope", "cant", "Bob lacks Rope"),
         ("Saw Bob's wrench by accident", "Saw", "Bob has Wrench"),
         ("not kitchen", "not", "Envelope lacks Kitchen"),
         ("bob has probably the rope", "probably", "Bob has Rope"),

@@ -52,7 +52,9 @@ class AnswerReader:
                     self._prefer_answering_order([item.player for item in answers if item.player])
                     yield suggestion
                 except InputError as error:
-                    self.scanner.refuse(error)
+                    is_short = len(self.cards) < len(self.setup.deck.categories)
+                    # A reading that has all its cards says more about what went wrong.
+                    self.scanner.refuse(error, Rank.GAP if is_short else Rank.NAME)
             elif len(answers) <= len(self.setup.players):
                 for more, end in self._answers(position, after_show):
                     self.scanner.spend()

@@ -26,7 +26,7 @@ from cluesolver.notes.syntax.answers import AnswerReader
 from cluesolver.notes.syntax.cards import closing_lists, not_a_card, questions
 from cluesolver.notes.syntax.facts import FactReader
 from cluesolver.notes.syntax.moves import knock_outs, moves
-from cluesolver.notes.syntax.people import holders_at
+from cluesolver.notes.syntax.people import first_players, holders_at
 from cluesolver.notes.syntax.phrasings import asked_about, whereabouts
 from cluesolver.notes.syntax.scanner import Complaint, Rank, Scanner
 
@@ -113,12 +113,12 @@ class _Grammar:
 
     def turns_of(self, player: str) -> Iterator[Event]:
         scanner, starts = self.scanner, self.scanner.line.starts()
-        named = {name for start in starts for name, _ in holders_at(scanner, self.setup, start)}
         for start in starts if scanner.loose else ():
             ends = [end for name, end in holders_at(scanner, self.setup, start) if name == player]
             if any(scanner.closes_with(end, words.PASSES[0]) for end in (start, *ends)):
                 yield Move(player)  # on their own turn, a pass answers no question
-        if any(self._may_be_the_asker(name, player) for name in named):
+        named = first_players(scanner, self.setup)
+        if not all(scanner.card_index.find(name, informal=False) for name in named):
             return  # `c pl ha b` may be Cat's turn with the weapon forgotten, not a Candlestick
         for start in starts:
             yield from self._turns(player, start)
@@ -126,11 +126,6 @@ class _Grammar:
         like_a_card = scanner.card_index.nearest(first) and not holders.nearest(first)
         if like_a_card and scanner.end > 2 and not scanner.phrase(1, *_VERBS):
             scanner.complain(0, lambda: not_a_card(scanner, 0), Rank.LIKELY)
-
-    def _may_be_the_asker(self, first_name: str, player: str) -> bool:
-        """On another's turn, a player who goes by a suspect's name is more likely that card."""
-        is_suspect = self.scanner.card_index.find(first_name, informal=False) is not None
-        return first_name in self.setup.players and (first_name == player or not is_suspect)
 
     def _about(self, holder: str) -> FactReader:
         return FactReader(self.scanner, self.setup, holder)

@@ -27,3 +27,9 @@ def holders_at(scanner: Scanner, setup: Setup, position: int) -> list[NameFound]
     if word == "the":
         return found + scanner.exact_names(position + 1, setup.holder_index)
     return found
+
+
+def first_players(scanner: Scanner, setup: Setup) -> list[str]:
+    """Each player whom the line may start with."""
+    named = [name for at in scanner.line.starts() for name, _ in holders_at(scanner, setup, at)]
+    return [name for name in setup.players if name in named]

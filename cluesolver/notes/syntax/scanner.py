@@ -28,6 +28,7 @@ _ENDS_A_NAME = frozenset({",", ":", "?", None})
 _WHOLE_LINE = 10**9
 _LONGEST_SHORTHAND = 5
 _MOST_STEPS = 20_000
+_TOO_MANY_WAYS = "This line can be read in too many ways. Spell it out, with commas."
 
 
 class TooManyWaysError(InputError):
@@ -166,9 +167,8 @@ class Scanner:
         """Count one step of work, and give up on a line that takes too many."""
         self.steps += 1
         if self.steps > self._most_steps:
-            raise TooManyWaysError(
-                "This line can be read in too many ways. Spell it out, with commas."
-            )
+            self.complain(_WHOLE_LINE + 1, lambda: _TOO_MANY_WAYS)
+            raise TooManyWaysError(_TOO_MANY_WAYS)
 
     def complain(
         self, position: int, message: Callable[[], Complaint], rank: Rank = Rank.NAME
@@ -177,13 +177,9 @@ class Scanner:
         if (position, rank) > self._furthest:
             self._furthest, self._complaint = (position, rank), message
 
-    def refuse(self, message: Complaint) -> None:
+    def refuse(self, message: Complaint, rank: Rank = Rank.NAME) -> None:
         """Note what is wrong with a reading that got to the end of the line."""
-        self.complain(_WHOLE_LINE, lambda: message)
-
-    def give_up(self, message: str) -> None:
-        """Note a complaint that outranks all others."""
-        self.complain(_WHOLE_LINE + 1, lambda: message)
+        self.complain(_WHOLE_LINE, lambda: message, rank)
 
     @property
     def stopped_at_a_word(self) -> bool:
@@ -204,6 +200,8 @@ class Scanner:
         if may_be_a_name and (error.nearest or likely_a_name):
             return error
         word = excerpt(token.text)
+        if position and self.words[position - 1] in words.MODALS:  # it was taken for a name
+            word = self.text_between(position - 1, position + 1)
         return UnknownNameError(f"Cannot tell what `{word}` means here.", word)
 
     def unread(self, position: int) -> str:

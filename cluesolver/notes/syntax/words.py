@@ -78,7 +78,7 @@ PASSES = [
 ]
 _SAYS = "|says|say|said|answers|answered"
 NO = [
-    Keywords(_SAYS, "no|nope|nah|none|nothing|nil"),
+    Keywords(_SAYS, "no|no show|nope|nah|none|nothing|nil"),
     Keywords(f"{_SHOWS}|{_HAS}|got", "none|nothing|no card|no cards|none of them|none of those"),
     Keywords(f"{_DOES_NOT}|{_CANNOT}", "|show|have|answer", "|any|one|it|anything|a card|them"),
 ]
@@ -156,6 +156,7 @@ OTHER_TITLES = frozenset(
 AND = frozenset({"and", "&"})
 OR = frozenset({"or", "nor"})
 NEGATIVES = frozenset({"no", "not", "never", "neither", "but", "except", "maybe", "without"})
+MODALS = frozenset({"must", "may", "might", "can", "will"})
 COMMAS = frozenset({",", ";"})
 PAUSES = frozenset({",", ";", ":", ".", "-", "=", "(", ")", "and", "&", "then", "but"})
 DIVIDERS = PAUSES | {"/"}
