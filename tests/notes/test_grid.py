@@ -247,7 +247,7 @@ def test_an_own_deck_is_read_beside_its_notes():
         ("Card,Ann (5),Bob (5)\nPlum,y", 1, "Hands add up to 10"),
         ("Card,Ann (me),Bob (me)\nPlum,y", 1, "Only one column"),
         ("Card,Ann,Bob,Table\nPlum,y", 1, "How many cards are on the table"),
-        ("Card    Ann      Bob\nPlum         +", 2, "which column is `\\+` in"),
+        ("Card    Ann      Bob\nPlum         +", 2, "Which column is `\\+` in"),
         ("Card,Who\nPlum,Ann", None, "Who is playing"),
         ("players: Ann, Al\nPlum,A", 2, "Who is A"),
         ("players: Ann, Bob\nPlum,Bbo", 2, "No player Bbo"),

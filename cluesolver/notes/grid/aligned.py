@@ -1,21 +1,20 @@
-"""Cells from text whose columns are lined up with spaces."""
+"""Cells from text that is lined up with spaces: each goes to the head that it stands under."""
 
 from __future__ import annotations
 
 import re
 import unicodedata
 from collections.abc import Iterator, Sequence
-from itertools import accumulate
+from itertools import accumulate, pairwise
 from typing import NamedTuple
 
 from cluesolver.notes.grid.cells import MANY_CARDS, Cell, FindCard
-from cluesolver.notes.grid.labels import LEADING_DECORATION
+from cluesolver.notes.grid.labels import leading_label
 from cluesolver.notes.grid.symbols import is_pencilled
 from cluesolver.wording import excerpt
 
 _WORD = re.compile(r"\S+(?: \([^()]*\))*")
 _CHUNK = re.compile(r"\S+(?: \S+)*")
-_MOST_WORDS_IN_A_CARD = 8
 
 
 class _Span(NamedTuple):
@@ -31,23 +30,56 @@ class _Span(NamedTuple):
 
 class _Line(NamedTuple):
     number: int
-    text: str
-    label: str
+    label: _Span
     """The card that the line starts with, or else its first chunk."""
     is_card: bool
+    words: list[_Span]
+    chunks: list[_Span]
+    """What follows the label, cut at every space, and at every wider gap."""
+    cards: int
 
     @property
-    def start(self) -> int:
-        return self.text.index(self.label)
+    def ends_in_marks(self) -> bool:
+        return bool(self.chunks) and all(is_pencilled(chunk.text) for chunk in self.chunks)
 
-    def spans(self, pattern: re.Pattern[str], *, whole: bool = False) -> list[_Span]:
-        """The words or the chunks after the label, or with `whole`, from the line's start."""
-        start = 0 if whole else self.start + len(self.label)
-        columns = [0, *accumulate(map(_width, self.text))]
+
+def aligned_cells(texts: Sequence[str], find_card: FindCard) -> Iterator[Cell]:
+    """A line of heads sets the columns of those below it. Under none, a line has one cell."""
+    lines = [_line(n, text.expandtabs(), find_card) for n, text in enumerate(texts, 1) if text]
+    across = any(line.cards >= MANY_CARDS for line in lines)
+    is_head = [line.cards >= MANY_CARDS if across else _may_be_heads(line) for line in lines]
+    rows = [line for line in lines if line.is_card or across]
+    unspaced = [] if any(is_head) else _unspaced_heads(lines, rows)
+    columns: list[_Span] = []
+    for index, line in enumerate(lines):
+        if is_head[index] or (unspaced and line.number == unspaced[0]):
+            end = [*is_head, True].index(True, index + 1)
+            below = [each for each in lines[index + 1 : end] if each.is_card or across]
+            columns = _columns(line, below) if below else []
+            yield from (Cell(c.text, line.number, n) for n, c in enumerate(columns, start=2))
+            if not columns:
+                yield Cell(texts[line.number - 1].strip(), line.number, 1)
+        elif columns and (line.is_card or across or line.ends_in_marks):
+            yield from _cells(line, columns)
+        else:
+            yield Cell(line.label.text, line.number, 1)
+            yield Cell(" ".join(word.text for word in line.words), line.number, 2)
+
+
+def _line(number: int, text: str, find_card: FindCard) -> _Line:
+    edges = [0, *accumulate(map(_width, text))]
+
+    def spans(pattern: re.Pattern[str], start: int) -> list[_Span]:
         return [
-            _Span(found[0], columns[found.start()], columns[found.end()])
-            for found in pattern.finditer(self.text, start)
+            _Span(m[0], edges[m.start()], edges[m.end()]) for m in pattern.finditer(text, start)
         ]
+
+    chunks, card = spans(_CHUNK, 0), leading_label(text, find_card)
+    name = card or chunks[0].text
+    end = text.index(name) + len(name)
+    label = _Span(name, chunks[0].start, edges[end])
+    cards = len({find_card(chunk.text) for chunk in chunks} - {None})
+    return _Line(number, label, card is not None, spans(_WORD, end), spans(_CHUNK, end), cards)
 
 
 def _width(character: str) -> int:
@@ -57,112 +89,35 @@ def _width(character: str) -> int:
     return 2 if unicodedata.east_asian_width(character) in ("W", "F") else 1
 
 
-def cards_listed(lines: Sequence[str], find_card: FindCard) -> int:
-    """How many cards the text lists, whether down its left edge or along a line."""
-    down = {find_card(line.label) for line in _lines(lines, find_card) if line.is_card}
-    return max([len(down), *(_cards_across(line, find_card) for line in lines)])
+def _may_be_heads(line: _Line) -> bool:
+    if line.is_card:  # the players may be called after suspects
+        return line.label.start > 0 and line.cards > 2
+    return bool(line.chunks) and not line.ends_in_marks
 
 
-def loose_rows(lines: Sequence[str], find_card: FindCard) -> Iterator[tuple[int, list[str]]]:
-    """Each line's number and pieces, in whichever columns they may belong."""
-    for line in _lines(lines, find_card):
-        yield line.number, [line.label, *(chunk.text for chunk in line.spans(_CHUNK))]
+def _words_in(span: _Span) -> list[_Span]:
+    found = _WORD.finditer(span.text)
+    return [_Span(word[0], span.start + word.start(), span.start + word.end()) for word in found]
 
 
-def aligned_rows(lines: Sequence[str], find_card: FindCard) -> Iterator[tuple[int, list[str]]]:
-    """Each line's number and cells. A line of heads sets the columns of those below it."""
-    across = any(_cards_across(line, find_card) >= MANY_CARDS for line in lines)
-    for head, body in _blocks(_lines(lines, find_card), find_card, across):
-        rows = [line for line in body if line.is_card or across]
-        columns = _columns(head, rows) if head and rows else []
-        is_lined_up = head is not None and len(head.spans(_CHUNK, whole=True)) > 1
-        if head:
-            yield head.number, ["", *(column.text for column in columns)]
-        for line in body:
-            if not (line.is_card or across or _ends_in_marks(line)):
-                yield line.number, [line.text]
-            elif columns and is_lined_up and line.start >= columns[0].start:
-                # Of categories side by side, the first has run out.
-                yield line.number, ["", *_cells(line._replace(label=""), columns, is_lined_up)]
-            elif columns:
-                yield line.number, [line.label, *_cells(line, columns, is_lined_up)]
-            else:
-                yield line.number, [line.label, " ".join(each.text for each in line.spans(_WORD))]
-
-
-def _lines(texts: Sequence[str], find_card: FindCard) -> list[_Line]:
-    lines = []
-    for number, text in enumerate(texts, start=1):
-        if chunk := _CHUNK.search(text):
-            rest = LEADING_DECORATION.sub("", text, count=1)
-            decoration = text.removesuffix(rest).lstrip()
-            words = rest.split("  ")[0].split(" ")[:_MOST_WORDS_IN_A_CARD]
-            names = [" ".join(words[:count]) for count in range(len(words), 0, -1)]
-            starts = (decoration + name for name in (*names, names[0].partition(":")[0]))
-            # A name is found without its hyphens and full stops, which here are marks.
-            card = next((s for s in starts if _ends_in_a_name(s) and find_card(s)), None)
-            lines.append(_Line(number, text, card or chunk[0], card is not None))
-    return lines
-
-
-def _ends_in_a_name(text: str) -> bool:
-    return any(character.isalnum() for character in text.rpartition(" ")[2])
-
-
-def _cards_across(text: str, find_card: FindCard) -> int:
-    return sum(1 for chunk in set(_CHUNK.findall(text)) if find_card(chunk))
-
-
-def _ends_in_marks(line: _Line) -> bool:
-    chunks = line.spans(_CHUNK)
-    return bool(chunks) and all(is_pencilled(chunk.text) for chunk in chunks)
-
-
-def _blocks(
-    lines: Sequence[_Line], find_card: FindCard, across: bool
-) -> list[tuple[_Line | None, list[_Line]]]:
-    """The lines under each line of heads, and first those under none."""
-    if across:
-        heads = [n for n in lines if _cards_across(n.text, find_card) >= MANY_CARDS]
-    else:
-        heads = [line for line in lines if _may_be_heads(line, find_card)]
-        heads = heads or _heads_with_single_spaces(lines)
-    blocks: list[tuple[_Line | None, list[_Line]]] = [(None, [])]
-    for line in lines:
-        if line in heads:
-            blocks.append((line, []))
-        else:
-            blocks[-1][1].append(line)
-    return blocks
-
-
-def _may_be_heads(line: _Line, find_card: FindCard) -> bool:
-    if line.is_card:
-        return line.text[0].isspace() and _cards_across(line.text, find_card) > 2
-    return bool(line.spans(_CHUNK)) and not _ends_in_marks(line)
-
-
-def _heads_with_single_spaces(lines: Sequence[_Line]) -> list[_Line]:
+def _unspaced_heads(lines: Sequence[_Line], rows: Sequence[_Line]) -> list[int]:
     """Where nothing is lined up, every cell is filled, and the heads have a word for each."""
-    rows = [line for line in lines if line.is_card]
-    counts = {len(line.spans(_WORD)) for line in rows}
+    counts = {len(line.words) for line in rows}
     if len(counts) != 1 or (count := counts.pop()) < 2:
         return []
-    above = lines[: lines.index(rows[0])]
-    return [n for n in above if len(n.spans(_WORD, whole=True)) in (count, count + 1)][-1:]
+    above = reversed(lines[: lines.index(rows[0])])
+    return [line.number for line in above if len(_words_in(line.label)) - count in (0, 1)]
 
 
 def _columns(head: _Line, rows: Sequence[_Line]) -> list[_Span]:
     """The heads, without the corner that stands over the labels."""
-    words, chunks = head.spans(_WORD, whole=True), head.spans(_CHUNK, whole=True)
-    filled = [line.spans(_WORD) for line in rows]
-    if len(chunks) == 1:
-        return words[-len(filled[0]) :]
-    if chunks[0].start < min(line.spans(_WORD, whole=True)[0].end for line in rows):
-        words = [word for word in words if word.start > chunks[0].end]
-        chunks = chunks[1:]
+    if not head.chunks:
+        return _words_in(head.label)[-len(rows[0].words) :]
+    words, chunks = head.words, head.chunks
+    if head.label.start >= min(row.label.end for row in rows):
+        words, chunks = [*_words_in(head.label), *words], [head.label, *chunks]
     # A narrow notepad has one space between its heads, but every column ends where its head does.
-    edges = {tuple(word.end for word in row) for row in filled}
+    edges = {tuple(word.end for word in row.words) for row in rows}
     ends = edges.pop() if len(edges) == 1 else ()
     if len(ends) <= len(chunks) or not set(ends) <= {word.end for word in words}:
         return chunks
@@ -172,26 +127,32 @@ def _columns(head: _Line, rows: Sequence[_Line]) -> list[_Span]:
     ]
 
 
-def _cells(line: _Line, columns: Sequence[_Span], is_lined_up: bool) -> list[str]:
+def _cells(line: _Line, columns: Sequence[_Span]) -> Iterator[Cell]:
     """In order if every cell is filled, and else each under the head that it overlaps."""
-    chunks, words = line.spans(_CHUNK), line.spans(_WORD)
+
+    def heads_over(span: _Span) -> list[int]:
+        return [n for n, column in enumerate(columns, start=2) if column.overlaps(span)]
+
+    chunks = line.chunks
+    is_lined_up = any(b.start - a.end > 1 for a, b in pairwise(columns))
+    if is_lined_up and line.label.start >= columns[0].start:
+        chunks = [line.label, *chunks]  # of categories side by side, the first has run out
+    else:
+        yield Cell(line.label.text, line.number, 1)
+    if len(chunks) == 1 and len(line.words) == len(columns):
+        chunks = chunks if is_lined_up and len(heads_over(chunks[0])) == 1 else line.words
     if len(chunks) == len(columns):
-        return [chunk.text for chunk in chunks]
-    is_one_cell = is_lined_up and len(chunks) == 1 and _within_one(chunks[0], columns)
-    if len(chunks) == 1 and len(words) == len(columns) and not is_one_cell:
-        return [word.text for word in words]
-    cells: dict[_Span, list[str]] = {column: [] for column in columns}
+        yield from (Cell(chunk.text, line.number, n) for n, chunk in enumerate(chunks, start=2))
+        return
+    texts: dict[int, list[str]] = {}
     for chunk in chunks:
-        pieces = [chunk] if _within_one(chunk, columns) else filter(chunk.overlaps, words)
-        for piece in pieces:
-            if not _within_one(piece, columns):
-                raise Cell("", line.number).error(
-                    f"which column is `{excerpt(piece.text)}` in? "
+        for piece in [chunk] if len(heads_over(chunk)) == 1 else filter(chunk.overlaps, line.words):
+            if len(over := heads_over(piece)) != 1:
+                fault = (
+                    f"Which column is `{excerpt(piece.text)}` in? "
                     "Put it under one name, and write `.` in each empty cell."
                 )
-            cells[next(filter(piece.overlaps, columns))].append(piece.text)
-    return [" ".join(texts) for texts in cells.values()]
-
-
-def _within_one(span: _Span, columns: Sequence[_Span]) -> bool:
-    return sum(map(span.overlaps, columns)) == 1
+                yield Cell(piece.text, line.number, len(columns) + 2, fault)
+            else:
+                texts.setdefault(over[0], []).append(piece.text)
+    yield from (Cell(" ".join(words), line.number, column) for column, words in texts.items())

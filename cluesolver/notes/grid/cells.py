@@ -34,7 +34,7 @@ class Cell(NamedTuple):
     column: int = 0
     """0 for a whole line."""
     fault: str = ""
-    """Why what a workbook stores here cannot be what was typed."""
+    """Why this may not be what was meant, such as a number that a spreadsheet rewrote."""
 
     def error(self, problem: str | InputError, choices: Iterable[str] = ()) -> GridError:
         error = InputError(problem, choices=choices) if isinstance(problem, str) else problem

@@ -12,11 +12,12 @@ from cluesolver.notes.grid.cells import FindCard
 from cluesolver.notes.grid.symbols import kind_of, plain
 from cluesolver.notes.syntax.prefixes import prefix_matches
 
-LEADING_DECORATION = re.compile(r"(?:\[.?\]|[xX] |[0-9]{1,3}(?![\w%])|[^\w,;|])*")
-_TRAILING_DECORATION = re.compile(r"[^\w,;|)]*$")
+_LEADING_DECORATION = re.compile(r"(?:\[.?\]|[xX] |[0-9]{1,3}(?![\w%])|[^\w,;|])*")
+_TRAILING_DECORATION = re.compile(r"[^\w,;|]*$")
 BOX = re.compile(r"\[(.?)\]")
 _BULLETS = "*+!"
 _LONGEST_LABEL = 100
+_MOST_WORDS_IN_A_CARD = 8
 _SHORTEST_NAME = 2
 _CATEGORY_WORDS = ("who", "what", "where", "people", "persons", "characters", "places", "locations")
 
@@ -32,11 +33,23 @@ def card_finder(decks: Sequence[Deck], *, cut_short: bool = False) -> FindCard:
 
     @cache
     def find_card(text: str) -> str | None:
-        names = _names_in(text)
-        found = (card_index(deck).find(text) or _in_full(deck, names) for deck in decks)
-        return next(filter(None, found), None) or starts.get(fold("".join(names)))
+        name = _parts(text)[1]
+        found = (card_index(deck).find(each) for each in (text, name) for deck in decks)
+        return (next(filter(None, found), None) or starts.get(fold(name))) if name else None
 
     return find_card
+
+
+def leading_label(line: str, find_card: FindCard) -> str | None:
+    """The card that a line starts with, as it is written there."""
+    rest = _LEADING_DECORATION.sub("", line, count=1)
+    words = rest.split("  ")[0].split(" ")[:_MOST_WORDS_IN_A_CARD]
+    # A name is found without its hyphens and full stops, which after it are marks.
+    ends = [end for end, word in enumerate(words, start=1) if any(map(str.isalnum, word))]
+    names = [*(" ".join(words[:end]) for end in reversed(ends)), rest.partition(":")[0]]
+    return next(
+        (line.removesuffix(rest).lstrip() + name for name in names if find_card(name)), None
+    )
 
 
 def cards_named(deck: Deck, labels: Collection[str]) -> dict[str, str]:
@@ -49,20 +62,21 @@ def cards_named(deck: Deck, labels: Collection[str]) -> dict[str, str]:
 
 def edition_of(labels: Collection[str]) -> Deck:
     """Of those that have equally many of the cards, the one that spells them so, or the first."""
-    spellings = {fold(name) for label in labels for name in _names_in(label)}
+    names = {_parts(label)[1] for label in labels}
+    spellings = set(map(fold, names))
 
     def fit(deck: Deck) -> tuple[int, int]:
-        in_full = set(map(card_finder([deck]), labels)) - {None}
-        short = len(set(cards_named(deck, labels).values()) - in_full)
+        in_full = set(map(card_index(deck).find, names)) - {None}
+        short = set(map(card_finder([deck], cut_short=True), names)) - in_full - {None}
         # One short name alone may be a title, such as `Game` for Game Room.
-        found = 2 * len(in_full) + max(0, short - 1)
+        found = 2 * len(in_full) + max(0, len(short) - 1)
         return found, len(spellings.intersection(map(fold, deck.cards)))
 
     return max(editions().values(), key=fit)
 
 
 def is_category(deck: Deck, label: str) -> bool:
-    name = "".join(_names_in(label))
+    name = _parts(label)[1]
     return fold(name) in _CATEGORY_WORDS or category_index(deck).find(name) is not None
 
 
@@ -86,19 +100,9 @@ def mark_on(label: str, others: Collection[str]) -> str:
 def _parts(label: str) -> tuple[str, str, str]:
     """The decoration before the name, the name, and the decoration after it."""
     label = label[:_LONGEST_LABEL]
-    rest = LEADING_DECORATION.sub("", label, count=1)
+    rest = _LEADING_DECORATION.sub("", label, count=1)
     name = _TRAILING_DECORATION.sub("", rest, count=1)
     return label.removesuffix(rest), name, rest.removeprefix(name)
-
-
-def _names_in(label: str) -> list[str]:
-    """There are two in `Dagger / Knife` and in `Plum (purple)`."""
-    return [name for name in re.split("[/()]", _parts(label)[1]) if name.strip()]
-
-
-def _in_full(deck: Deck, names: Sequence[str]) -> str | None:
-    found = set(map(card_index(deck).find, names))
-    return found.pop() if len(found) == 1 else None
 
 
 def _cut_short(deck: Deck, label: str) -> str | None:

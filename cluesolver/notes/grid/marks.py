@@ -139,7 +139,7 @@ def _owned_squares(columns: Columns, faults: list[InputError]) -> Iterator[tuple
     for square in columns.squares:
         card, head, cell, _ = square
         holder, problem = columns.holders.get(head.text), cell.fault
-        if not holder and cell.text:
+        if cell.text and not (holder or problem):
             problem = f"Whose is this mark for {card}? Put it in a column with a name above it."
         elif holder and (holder, card) in seen:
             problem = f"{card} has a second cell for {holder}. Which one counts?"

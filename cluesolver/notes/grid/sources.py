@@ -4,14 +4,15 @@ from __future__ import annotations
 
 import csv
 import re
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
 from typing import NamedTuple
 
 from cluesolver.errors import InputError
 from cluesolver.model.deck import Deck, editions
 from cluesolver.model.names import fold
 from cluesolver.notes.encoding import as_text, split_lines
-from cluesolver.notes.grid.aligned import aligned_rows, cards_listed, loose_rows
+from cluesolver.notes.grid.aligned import aligned_cells
 from cluesolver.notes.grid.cells import (
     MANY_CARDS,
     MAX_COLUMNS,
@@ -44,30 +45,39 @@ class Source(NamedTuple):
     find_card: FindCard
     deck: Deck | None
     """That of the notes or of the header, if either has one."""
-    other_tabs: Sequence[str] = ()
+    other_tabs: Sequence[str]
 
 
 def source_in(data: str | bytes, given: Header, deck: Deck | None) -> Source:
+    cut: Callable[[FindCard], list[Row]]
     if isinstance(data, bytes) and is_workbook(data):
-        return _workbook_source(visible_tabs(data), given, deck)
-    header, lines = _without_header(split_lines(as_text(data)), given)
+        tabs = visible_tabs(data)
+        tab = tabs.pop(_chosen_tab(tabs, given, deck or given.deck()))
+        lines = [Cell(",".join(cell.text for cell in row), row[0].row) for row in tab]
+        header, taken = split_header(given, lines)
+        cut = lambda _: rows_of(c for row in tab for c in row if c.row not in taken)  # noqa: E731
+    else:
+        header, texts = _without_header(split_lines(as_text(data)), given)
+        tabs, cut = {}, partial(_text_rows, texts)
     deck = deck or header.deck()
-    find_card = _fitting_finder(
-        deck, lambda find: most_cards_in_line(_text_rows(lines, find, strict=False), find)
-    )
-    return Source(header, _text_rows(lines, find_card), find_card, deck)
+    in_full, cut_short = (card_finder(_decks(deck), cut_short=each) for each in (False, True))
+    rows, other_rows = cut(in_full), cut(cut_short)
+    # Short names count only on a sheet that uses them, since Bill and Kit may be players.
+    found = most_cards_in_line(rows, in_full)
+    if not found or most_cards_in_line(other_rows, cut_short) >= max(found + 1, MANY_CARDS):
+        return Source(header, other_rows, cut_short, deck, list(tabs))
+    return Source(header, rows, in_full, deck, list(tabs))
 
 
 def is_grid(content: str | bytes) -> bool:
     """Whether this is meant as a grid and not as notes, though either may be malformed."""
     if is_workbook(content):
         return True
-    decks = list(editions().values())
-    find_card = card_finder(decks)
+    find_card = card_finder(_decks(None))
     try:
         start = list(filter(str.strip, split_lines(as_text(content))))[:MAX_ROWS]
         header, lines = _without_header([line[: 2 * MAX_COLUMNS] for line in start], Header([]))
-        rows = _text_rows(lines, find_card, strict=False)
+        rows = _text_rows(lines, find_card)
     except InputError:
         return False
     players = fold("".join(line.value for line in header.all("players")))
@@ -82,46 +92,32 @@ def is_grid(content: str | bytes) -> bool:
             sentences += 1
         elif any(map(is_pencilled, cells)) or BOX.search(label):
             of_a_grid += 1
-    cards = most_cards_in_line(rows, card_finder(decks, cut_short=True))
+    cards = most_cards_in_line(rows, card_finder(_decks(None), cut_short=True))
     return of_a_grid >= max(1, sentences) or cards >= MANY_CARDS
 
 
-def _fitting_finder(deck: Deck | None, count: Callable[[FindCard], int]) -> FindCard:
-    """Short names count only on a sheet that uses them, since Bill and Kit may be players."""
-    decks = [deck] if deck else list(editions().values())
-    in_full, cut_short = card_finder(decks), card_finder(decks, cut_short=True)
-    found = count(in_full)
-    return cut_short if not found or count(cut_short) >= max(found + 1, MANY_CARDS) else in_full
+def _decks(deck: Deck | None) -> list[Deck]:
+    return [deck] if deck else list(editions().values())
 
 
-def _workbook_source(tabs: dict[str, list[Row]], given: Header, deck: Deck | None) -> Source:
-    known = deck or given.deck()
-    find_card = card_finder([known] if known else list(editions().values()))
-    name = _chosen_tab({n: most_cards_in_line(rows, find_card) for n, rows in tabs.items()}, given)
-    lines = [Cell(",".join(cell.text for cell in row), row[0].row) for row in tabs[name]]
-    header, taken = split_header(given, lines)
-    rows = rows_of(cell for row in tabs[name] for cell in row if cell.row not in taken)
-    deck = deck or header.deck()
-    find_card = _fitting_finder(deck, lambda find: most_cards_in_line(rows, find))
-    return Source(header, rows, find_card, deck, [tab for tab in tabs if tab != name])
-
-
-def _chosen_tab(cards: dict[str, int], given: Header) -> str:
+def _chosen_tab(tabs: dict[str, list[Row]], given: Header, deck: Deck | None) -> str:
     """The one that lists the cards. Last week's may list more of them than today's."""
+    find_card = card_finder(_decks(deck), cut_short=True)
+    cards = {name: most_cards_in_line(rows, find_card) for name, rows in tabs.items()}
     enough = min(MANY_CARDS, max(cards.values()))
-    tabs = [name for name, count in cards.items() if count >= enough]
+    likely = [name for name, count in cards.items() if count >= enough]
     if line := given.one("tab"):
         if named := [name for name in cards if fold(name) == fold(line.value)]:
             return named[0]
         raise line.cell.error(f"No tab {excerpt(line.value)}.")
-    if len(tabs) > 1 and enough:
-        question = f"Which tab is your sheet: {join(list(map(excerpt, tabs)), 'or')}?"
-        raise GridError(question, choices=[f"tab: {name}" for name in tabs])
-    return tabs[0]
+    if len(likely) > 1 and enough:
+        question = f"Which tab is your sheet: {join(list(map(excerpt, likely)), 'or')}?"
+        raise GridError(question, choices=[f"tab: {name}" for name in likely])
+    return likely[0]
 
 
 def _without_header(lines: Sequence[str], given: Header) -> tuple[Header, list[str]]:
-    lines = [line if line.strip(f" {_SEPARATORS}") else "" for line in lines]
+    lines = [line if line.strip().strip(f" {_SEPARATORS}").strip() else "" for line in lines]
     if sum(map(bool, lines)) > MAX_ROWS or any(len(line) > _LONGEST_LINE for line in lines):
         raise too_large()
     header, taken = split_header(given, [Cell(text, n) for n, text in enumerate(lines, 1) if text])
@@ -131,34 +127,20 @@ def _without_header(lines: Sequence[str], given: Header) -> tuple[Header, list[s
     ]
 
 
-def _text_rows(lines: Sequence[str], find_card: FindCard, *, strict: bool = True) -> list[Row]:
-    """The lines cut in the way that lists most cards: at one separator, or where they line up.
-
-    Unless it is `strict`, a cell that is not lined up with a head is put in any column.
-    """
+def _text_rows(lines: Sequence[str], find_card: FindCard) -> list[Row]:
+    """The lines cut in the way that lists most cards: at one separator, or where they line up."""
     used = [separator for separator in _SEPARATORS if any(separator in line for line in lines)]
-    readings = [_separated(lines, separator) for separator in used]
-    best = max(readings, key=lambda rows: most_cards_in_line(rows, find_card), default=[])
-    if best and most_cards_in_line(best, find_card) >= cards_listed(lines, find_card):
-        return best
-    cut = aligned_rows if strict else loose_rows
-    return _numbered(cut([line.expandtabs() for line in lines], find_card))
+    cuts = [*(_separated(lines, separator) for separator in used), aligned_cells(lines, find_card)]
+    return max(map(rows_of, cuts), key=lambda rows: most_cards_in_line(rows, find_card))
 
 
-def _separated(lines: Sequence[str], separator: str) -> list[Row]:
+def _separated(lines: Sequence[str], separator: str) -> Iterator[Cell]:
     if separator == "|":  # Markdown, whose outer bars are optional
         lines = [line.strip().removeprefix("|") for line in lines]
     reader = csv.reader((f"{n}\n" for n in lines), delimiter=separator, skipinitialspace=True)
     try:
-        rows = [[_EMPHASIS.sub(r"\2", text.strip()) for text in row] for row in reader]
+        for row, texts in enumerate(reader, start=1):
+            for column, text in enumerate(texts, start=1):
+                yield Cell(_EMPHASIS.sub(r"\2", text.strip()).strip(), row, column)
     except csv.Error as error:
         raise InputError(f"This grid cannot be read: {error}.", line=reader.line_num) from None
-    return _numbered(enumerate(rows, start=1))
-
-
-def _numbered(rows: Iterable[tuple[int, Sequence[str]]]) -> list[Row]:
-    return rows_of(
-        Cell(text.strip(), number, column)
-        for number, texts in rows
-        for column, text in enumerate(texts, start=1)
-    )
