@@ -1,15 +1,20 @@
 """Sheets as people keep them: each is read as it was meant, or gets a question that offers that."""
 
+import io
+import json
+import sys
+
 import pytest
 from hypothesis import Phase, given, settings
 from hypothesis import strategies as st
 
 from cluesolver import Claim, Has, HasAny, InputError, Lacks, check, dumps, loads, read_sheet
 from cluesolver.api.questions import answer
+from cluesolver.cli.main import run
 from cluesolver.game import entries_of
 from cluesolver.notes.grid import grid_as_read, is_grid, sheet_in
 from tests.sheets import FORMS, LAYOUTS, ods, random_sheet, separated, xlsx
-from tests.support import ROOT, THREE_PLAYERS
+from tests.support import ROOT, THREE_PLAYERS, run_command
 
 SHEETS = ROOT / "tests" / "data" / "sheets"
 HEADS = "Card,Ann,Bob,Cat\n"
@@ -74,6 +79,26 @@ def test_every_choice_answers_the_question(name, choice, deals):
     assert grid_as_read(sample(name))["rows"]
 
 
+def test_all_that_solve_prints_is_read_back():
+    printed = run_command("solve", ROOT / "examples" / "mid-game.clue").stdout
+    game = read_sheet(printed, header="players: Ann 5, Bob 5, Cat 4, Dan 4")
+    assert (is_grid(printed), game.solve().deals) == (True, 1188)
+
+
+def test_a_command_asks_at_a_terminal_and_says_how_it_read(monkeypatch, capsys):
+    arguments = ["check", str(SHEETS / "x-means-has.csv")]
+    monkeypatch.setattr(sys, "stdin", io.StringIO("9\n2\n"))
+    assert (run(arguments), "legend: X has, - lacks" in capsys.readouterr().err) == (2, True)
+    for stream in (sys.stdin, sys.stderr):
+        monkeypatch.setattr(stream, "isatty", lambda: True)
+    assert run(arguments) == 0
+    assert capsys.readouterr().out.startswith(
+        "Read as Ann (6), Bob (6) and Cat (6); X has, - lacks"
+    )
+    assert run(["solve", str(SHEETS / "show-numbers.csv"), "--json"]) == 1
+    assert "2 shows" in json.loads(capsys.readouterr().out)["reading"]
+
+
 def test_lost_ticks_are_named():
     assert "CSV UTF-8" in str(question(sample("ticks-lost-by-excel.csv")))
     assert "legend: ? has, x lacks" in question(f"{HEADS}Plum,x,?\nRope,,x").choices
@@ -118,6 +143,10 @@ def test_what_a_workbook_lost_is_refused_by_cell(stored, cause):
     error = str(question(xlsx([["Card", "Ann", "Bob"], ["Plum", "✓"]], extra=row)))
     assert error.startswith("Row 3, column 3")
     assert cause in error
+
+
+def test_a_player_to_the_left_of_the_cards_keeps_a_seat():
+    assert read_sheet("#,Cat,Bob,Card,Ann\n1,,x,Plum,✓\n2,,,Rope").players == ("Cat", "Bob", "Ann")
 
 
 def test_a_tab_is_chosen_by_a_header_line():

@@ -8,6 +8,7 @@ from collections.abc import Iterator, Sequence
 from itertools import accumulate, pairwise
 from typing import NamedTuple
 
+from cluesolver.limits import interruptible
 from cluesolver.notes.grid.cells import MANY_CARDS, Cell, FindCard
 from cluesolver.notes.grid.labels import leading_label
 from cluesolver.notes.grid.symbols import is_pencilled
@@ -45,7 +46,11 @@ class _Line(NamedTuple):
 
 def aligned_cells(texts: Sequence[str], find_card: FindCard) -> Iterator[Cell]:
     """A line of heads sets the columns of those below it. Under none, a line has one cell."""
-    lines = [_line(n, text.expandtabs(), find_card) for n, text in enumerate(texts, 1) if text]
+    lines = [
+        _line(n, text.expandtabs(), find_card)
+        for n, text in enumerate(interruptible(texts), 1)
+        if text
+    ]
     across = any(line.cards >= MANY_CARDS for line in lines)
     is_head = [line.cards >= MANY_CARDS if across else _may_be_heads(line) for line in lines]
     rows = [line for line in lines if line.is_card or across]

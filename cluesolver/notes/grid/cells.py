@@ -4,13 +4,15 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
+from itertools import islice
 from typing import NamedTuple
 
 from cluesolver.errors import InputError
-from cluesolver.limits import MAX_PLAYERS
+from cluesolver.limits import MAX_PLAYERS, interruptible
 
 MAX_ROWS = 500
 MAX_COLUMNS = 200
+MAX_CELLS = 10_000
 MANY_CARDS = MAX_PLAYERS + 1
 """So many cards in a line cannot be players who are called after suspects."""
 _MOST_FAULTS = 20
@@ -67,15 +69,17 @@ def reporting(faults: list[InputError]) -> Iterator[None]:
 
 def rows_of(cells: Iterable[Cell]) -> list[Row]:
     """Rows of one length. Empty rows and columns are left out, so a far cell costs no more."""
-    filled = {(cell.row, cell.column): cell for cell in cells if cell.text}
+    found = list(islice((cell for cell in interruptible(cells) if cell.text), MAX_CELLS + 1))
+    filled = {(cell.row, cell.column): cell for cell in found}
     rows, columns = sorted({row for row, _ in filled}), sorted({column for _, column in filled})
-    if len(rows) > MAX_ROWS or len(columns) > MAX_COLUMNS:
+    if len(rows) > MAX_ROWS or len(columns) > MAX_COLUMNS or len(found) > MAX_CELLS:
         raise too_large()
     return [[filled.get((r, c)) or Cell("", r, c) for c in columns] for r in rows]
 
 
 def too_large() -> InputError:
-    return InputError(f"The grid is past the limit of {MAX_ROWS} rows and {MAX_COLUMNS} columns.")
+    limit = f"{MAX_ROWS} rows, {MAX_COLUMNS} columns and {MAX_CELLS:,} filled cells"
+    return InputError(f"The grid is past the limit of {limit}.")
 
 
 def transposed(rows: Sequence[Row]) -> list[Row]:

@@ -24,18 +24,21 @@ _CATEGORY_WORDS = ("who", "what", "where", "people", "persons", "characters", "p
 
 def card_finder(decks: Sequence[Deck], *, cut_short: bool = False) -> FindCard:
     """Finds a card of any of the decks, quickly enough to be asked about every cell."""
+    indexes = list(map(card_index, decks))
     starts = {
         key[:length]: card
-        for deck in reversed(decks if cut_short else ())
-        for key, card in card_index(deck).by_key.items()
+        for index in reversed(indexes if cut_short else ())
+        for key, card in index.by_key.items()
         for length in range(_SHORTEST_NAME, len(key))
     }
+    known = {key for index in indexes for key in (*index.by_loose_key, *index.by_informal_key)}
 
     @cache
     def find_card(text: str) -> str | None:
         name = _parts(text)[1]
-        found = (card_index(deck).find(each) for each in (text, name) for deck in decks)
-        return (next(filter(None, found), None) or starts.get(fold(name))) if name else None
+        spellings = [each for each in (text[:_LONGEST_LABEL], name) if loosen(fold(each)) in known]
+        found = filter(None, (index.find(each) for each in spellings for index in indexes))
+        return next(found, None) or starts.get(fold(name))
 
     return find_card
 

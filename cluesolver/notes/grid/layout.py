@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
-from itertools import pairwise
+from itertools import compress, pairwise
 from typing import NamedTuple
 
 from cluesolver.errors import InputError
@@ -18,7 +18,7 @@ from cluesolver.notes.grid.cells import (
     most_cards_in_a_row,
     transposed,
 )
-from cluesolver.notes.grid.labels import cards_named, edition_of, is_category, mark_on
+from cluesolver.notes.grid.labels import BOX, cards_named, edition_of, is_category, mark_on
 from cluesolver.notes.grid.symbols import is_pencilled, kind_of, read_cell
 
 _SIZES = ("cards", "hand", "handsize", "size", "cardsinhand")
@@ -88,6 +88,11 @@ def _blocks(places: Sequence[int], width: int) -> Iterator[tuple[int, int, int]]
     return zip(places, starts, [*starts[1:], width], strict=True)
 
 
+def _has_a_usual_mark(text: str) -> bool:
+    pencilled = read_cell(text)
+    return pencilled is not None and kind_of(pencilled.symbol) not in ("empty", "other")
+
+
 class _Block:
     """One column of labels with the columns beside it, by their offsets."""
 
@@ -97,7 +102,7 @@ class _Block:
         self.layout, self.labels, self.deck = layout, labels, layout.deck
         self.cards = [cards.get(label.text) for label in labels]
         self.missing = set(self.deck.cards).difference(cards.values())
-        self.columns = {n: cells for n, cells in beside.items() if n > 0 or self._has_marks(cells)}
+        self.columns = self._marked_columns(beside)
         for offset in sorted(beside.keys() - self.columns.keys()):
             self._ignore(next((c for c in beside[offset] if not is_pencilled(c.text)), Cell("")))
 
@@ -195,7 +200,7 @@ class _Block:
         else:
             suspicious = any(is_pencilled(cell.text) and not cell.fault for cell in filled)
             suspicious |= is_among_cards and any(len(cell.text) == 1 for cell in filled)
-            suspicious |= self._near_miss(index) or bool(mark_on(label.text, []))
+            suspicious |= self._near_miss(index) or bool(BOX.search(label.text))
         if suspicious and label.text:
             return label.error(label.fault or unknown_card(self.deck, label.text))
         return (
@@ -205,8 +210,11 @@ class _Block:
     def _cells(self, index: int) -> Row:
         return [cells[index] for cells in self.columns.values()]
 
-    def _has_marks(self, column: Row) -> bool:
-        """To the left of the cards there may be row numbers or categories, but also marks."""
-        texts = (cell.text for cell, card in zip(column, self.cards, strict=True) if card)
-        symbols = [each.symbol for each in map(read_cell, texts) if each]
-        return any(kind_of(symbol) not in ("empty", "other") for symbol in symbols)
+    def _marked_columns(self, beside: dict[int, Row]) -> dict[int, Row]:
+        """To the left of the cards stand numbers and categories, unless there are marks too."""
+        texts = {
+            n: list(compress((c.text for c in beside[n]), self.cards)) for n in beside if n < 0
+        }
+        marked = [n for n in texts if any(map(_has_a_usual_mark, texts[n]))]
+        left = [n for n in texts if n in marked or (marked and not all(texts[n]))]
+        return {n: cells for n, cells in beside.items() if n > 0 or n in left}

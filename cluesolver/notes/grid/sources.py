@@ -9,6 +9,7 @@ from functools import partial
 from typing import NamedTuple
 
 from cluesolver.errors import InputError
+from cluesolver.limits import MAX_CARDS
 from cluesolver.model.deck import Deck, editions
 from cluesolver.model.names import fold
 from cluesolver.notes.encoding import as_text, split_lines
@@ -75,11 +76,14 @@ def is_grid(content: str | bytes) -> bool:
         return True
     find_card = card_finder(_decks(None))
     try:
-        start = list(filter(str.strip, split_lines(as_text(content))))[:MAX_ROWS]
+        start = list(filter(str.strip, split_lines(as_text(content))))[:MAX_CARDS]
+    except InputError:  # it is not text
+        return False
+    try:
         header, lines = _without_header([line[: 2 * MAX_COLUMNS] for line in start], Header([]))
         rows = _text_rows(lines, find_card)
-    except InputError:
-        return False
+    except InputError:  # it has too many cells
+        return True
     players = fold("".join(line.value for line in header.all("players")))
 
     of_a_grid = sentences = 0

@@ -11,12 +11,11 @@ import re
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from io import BytesIO, StringIO
-from itertools import islice
 from typing import TYPE_CHECKING, Any
 
 from cluesolver.errors import ClueError, InputError
-from cluesolver.limits import MAX_NOTES_BYTES, interruptible
-from cluesolver.notes.grid.cells import Cell, Row, rows_of, too_large
+from cluesolver.limits import MAX_NOTES_BYTES
+from cluesolver.notes.grid.cells import MAX_CELLS, Cell, Row, rows_of, too_large
 from cluesolver.notes.grid.symbols import is_pencilled
 from cluesolver.wording import excerpt
 
@@ -26,7 +25,6 @@ if TYPE_CHECKING:
 _ZIP, _OLD_EXCEL = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
 _MOST_BYTES_IN_A_PART = 3 * MAX_NOTES_BYTES
 _MOST_UNPACKED_BYTES = 6 * MAX_NOTES_BYTES
-_MOST_CELLS_IN_A_TAB = 10_000
 _MOST_TABS = 50
 _BUILT_IN_FORMATS = {"9": "%", "10": "%", **dict.fromkeys(map(str, range(14, 23)), "date")}
 
@@ -54,14 +52,13 @@ def visible_tabs(data: bytes) -> dict[str, list[Row]]:
                 raise InputError(f"The workbook is past the limit of {_MOST_TABS} tabs.")
             tabs[name] = []
             with suppress(InputError):
-                filled = list(islice(interruptible(cells), _MOST_CELLS_IN_A_TAB))
-                tabs[name] = rows_of(filled) if len(filled) < _MOST_CELLS_IN_A_TAB else []
+                tabs[name] = rows_of(cells)
     except (ClueError, MemoryError):
         raise
     except Exception as error:  # a damaged file can fail anywhere in zipfile, expat or xlrd
         raise InputError(f"This workbook cannot be read: {excerpt(str(error))}") from None
     if not any(tabs.values()):
-        raise InputError(f"No visible tab has a grid within the limits. {too_large()}")
+        raise InputError("Each visible tab of this workbook is empty, or too large for a sheet.")
     return tabs
 
 
@@ -89,9 +86,8 @@ def _merged(
 ) -> Iterator[Cell]:
     yield from (Cell(text, *place, fault) for place, (text, fault) in values.items() if text)
     for rows, columns in areas:
-        yield from _spread(
-            values.get((rows.start, columns.start), ("", "")), rows, columns, merged=True
-        )
+        if value := values.get((rows.start, columns.start)):
+            yield from _spread(value, rows, columns, merged=True)
 
 
 class _Archive:
@@ -116,16 +112,17 @@ class _Archive:
             raise InputError("The workbook is too large.", remedy="Save the sheet's tab alone.")
         self.bytes_left -= part.file_size
         # Other compressions, and entities, can grow without bound. No spreadsheet writes them.
-        content = (
-            b"" if part.compress_type > ZIP_DEFLATED else self.parts.open(part).read(part.file_size)
-        )
+        is_plain = part.compress_type <= ZIP_DEFLATED
+        content = self.parts.open(part).read(part.file_size) if is_plain else None
+        if content is None or b"<!ENTITY" in content or b"\0" in content:
+            raise ValueError(f"{name} is not plain XML.")
         builder, parser = TreeBuilder(), ParserCreate("UTF-8")
         parser.StartElementHandler = lambda tag, fields: builder.start(
             _local(tag), {_local(key): value for key, value in fields.items()}
         )
         parser.EndElementHandler = lambda tag: builder.end(_local(tag))
         parser.CharacterDataHandler = builder.data
-        parser.Parse(b"" if b"<!ENTITY" in content or b"\0" in content else content, True)
+        parser.Parse(content, True)
         return builder.close()
 
 
@@ -211,10 +208,8 @@ def _ods_cells(tab: Element) -> Iterator[Cell]:
         for cell in row:
             width = int(cell.get("number-columns-repeated", 1))
             down, across = (int(cell.get(f"number-{n}-spanned", 1)) for n in ("rows", "columns"))
-            rows, columns = (
-                range(top, top + max(height, down)),
-                range(left, left + max(width, across)),
-            )
+            rows = range(top, top + max(height, down))
+            columns = range(left, left + max(width, across))
             if cell.tag == "table-cell":
                 yield from _spread(_ods_value(cell), rows, columns, merged=across > 1)
             left += width
@@ -259,7 +254,7 @@ def _xls_tabs(data: bytes) -> _Tabs:
         return _ERROR if cell.ctype == xlrd.XL_CELL_ERROR else (cell.value.strip(), "")
 
     def cells_in(tab: Any) -> Iterator[Cell]:
-        if sum(map(tab.row_len, range(tab.nrows))) > 10 * _MOST_CELLS_IN_A_TAB:
+        if tab.nrows * tab.ncols > 20 * MAX_CELLS:
             raise too_large()
         values = {
             (row, column): value_of(cell)
