@@ -5,6 +5,7 @@ from __future__ import annotations
 import unicodedata
 from collections.abc import Iterable, Sequence
 from fractions import Fraction
+from html import escape
 from math import ceil, nextafter
 from typing import Any
 
@@ -31,6 +32,11 @@ def printable(text: str) -> str:
     if text.isprintable():
         return text
     return "".join(" " if c == "\t" else "\ufffd" if is_control(c) else c for c in text)
+
+
+def as_xml(text: str) -> str:
+    """A name may hold the two characters that XML has no way to write."""
+    return escape(text).replace("\ufffe", "\ufffd").replace("\uffff", "\ufffd")
 
 
 def excerpt(value: object) -> str:

@@ -44,11 +44,12 @@ class Estimate(Odds):
 
     def probability(self, holder: str, card: str) -> Estimated:
         """The estimated share of the deals that fit in which the holder has the card."""
-        return Estimated(self._survey.odds[self._cell(holder, card)], self.error(holder, card))
+        cell = self._setup.cell(holder, card)
+        return Estimated(self._survey.odds[cell], float(self._survey.errors[cell]))
 
     def error(self, holder: str, card: str) -> float:
         """One standard error of `probability`. It is 0 only where a mark settles the cell."""
-        return float(self._survey.errors[self._cell(holder, card)])
+        return float(self._survey.errors[self._setup.cell(holder, card)])
 
     @property
     def envelope(self) -> dict[str, float]:
@@ -76,10 +77,6 @@ class Estimate(Odds):
 
     def _repr_html_(self) -> str:
         return f"{super()._repr_html_()}<p>{self.legend}</p>"
-
-    def _cell(self, holder: str, card: str) -> tuple[int, int]:
-        setup = self._setup
-        return setup.holder_number[setup.holder(holder)], setup.card_number[setup.deck.card(card)]
 
     def _bytes(self) -> int:
         return int(self._survey.owners.nbytes + self._survey.weights.nbytes)
@@ -118,10 +115,6 @@ class Estimate(Odds):
 
     def _sampled(self, share: float) -> Estimated:
         """A share of the deals that the estimate met, with the error that their number gives."""
-        effective_size = self._survey.effective_size
-        error = (
-            0.0
-            if share == 1
-            else (share * (1 - share) / effective_size + 1 / effective_size**2) ** 0.5
-        )
-        return Estimated(share, error)
+        size = self._survey.effective_size
+        variance = share * (1 - share) / size + 1 / size**2
+        return Estimated(share, 0.0 if share == 1 else variance**0.5)

@@ -12,7 +12,7 @@ from cluesolver.engine.propagate import Residual
 from cluesolver.engine.puzzle import Hands, contested
 from cluesolver.limits import interruptible
 from cluesolver.model.events import Event, Suggestion
-from cluesolver.model.names import ENVELOPE, whole_number
+from cluesolver.model.names import ENVELOPE
 from cluesolver.model.setup import Setup
 from cluesolver.wording import CROSS, OPEN, TICK
 
@@ -122,8 +122,7 @@ class Deduction:
 
     def grid(self, width: int = 80) -> str:
         """The notepad as text, at most `width` columns wide."""
-        width = whole_number(width, "The width")
-        return notepad.text_grid(self._setup.deck.categories, self.holders, self.cell_text, width)
+        return notepad.text_grid(self._setup, self.cell_text, width)
 
     def __str__(self) -> str:
         return self.grid()
@@ -132,7 +131,7 @@ class Deduction:
         return f"<{type(self).__name__} of {len(self._events)} events, solution={self.solution}>"
 
     def _repr_html_(self) -> str:
-        return notepad.html_grid(self._setup.deck.categories, self.holders, self.cell_text)
+        return notepad.html_grid(self._setup, self.cell_text)
 
     def _table(self, value: Callable[[str, str], object]) -> dict[str, dict[str, Any]]:
         cards = self._setup.deck.cards

@@ -2,8 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Sequence
 from html import escape
+
+from cluesolver.model.names import whole_number
+from cluesolver.model.setup import Setup
 
 CellText = Callable[[str, str], str]
 """The text for a holder and a card."""
@@ -14,11 +17,12 @@ _COLUMN_LAYOUTS = [(2, 14), (2, 8), (1, 8), (1, 7), (1, 6), (1, 5), (1, 4)]
 """The gap before a column and the width of its heading, roomiest first."""
 
 
-def text_grid(
-    categories: Mapping[str, Sequence[str]], holders: Sequence[str], cell: CellText, width: int = 80
-) -> str:
+def text_grid(setup: Setup, cell: CellText, width: int) -> str:
     """A row per card and a column per holder, in several blocks if one would be too wide."""
     from rich.cells import cell_len, set_cell_size  # noqa: PLC0415 - keeps `import cluesolver` quick
+
+    categories, holders = setup.deck.categories, setup.holders
+    width = whole_number(width, "The width")
 
     def clip(text: str, size: int) -> str:
         return text if cell_len(text) <= size else set_cell_size(text, size - 1) + "…"
@@ -56,11 +60,9 @@ def text_grid(
     return "\n\n".join(blocks)
 
 
-def html_grid(
-    categories: Mapping[str, Sequence[str]], holders: Sequence[str], cell: CellText
-) -> str:
-    rows = []
-    for category, cards in categories.items():
+def html_grid(setup: Setup, cell: CellText) -> str:
+    rows, holders = [], setup.holders
+    for category, cards in setup.deck.categories.items():
         heads = "".join(f'<th scope="col">{escape(name)}</th>' for name in (category, *holders))
         rows.append(f"<tr>{heads}</tr>")
         for card in cards:

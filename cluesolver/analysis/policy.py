@@ -60,7 +60,9 @@ def most_that_fits(setup: Setup, events: Sequence[Event], budget: Budget) -> Ded
 def best_odds(setup: Setup, events: Sequence[Event], budget: Budget) -> Odds | None:
     """Exact odds if the deals can be counted in time, and else an estimate."""
     memory = min(budget.memory, budget.left * shares.BYTES_COUNTED_A_SECOND)
-    given_up = (best_odds, round(log2(1 + memory)))  # a byte count would hold the clock
+    # A count that was slow to give up is not tried again with about as much memory. The exact
+    # amount follows the time that is left, and so would never be the same twice.
+    given_up = (best_odds, round(log2(1 + memory)))
     if known := recalled(given_up, setup, events, budget):
         return known
     with budget.attempt(shares.MOST._replace(memory=memory)) as allowed:
@@ -86,7 +88,7 @@ def next_odds(
     return _recent_estimate(setup, events, budget)
 
 
-def ranked(odds: Odds, top: int, budget: Budget, share: Share = shares.MOST) -> Odds:
+def ranked(odds: Odds, top: int, budget: Budget, share: Share) -> Odds:
     """Odds whose `candidates(top)` are at hand: these, or an estimate if ranking them is too slow.
 
     In a large deck, ranking the envelopes can cost far more than counting the deals.

@@ -134,6 +134,10 @@ class Setup:
         remedy = f"The players are {join(self.players)}."
         return UnknownNameError(f"No player {text}.", text, nearest, remedy=remedy)
 
+    def cell(self, holder: str, card: str) -> tuple[int, int]:
+        """The numbers of a holder and a card, by any of their names."""
+        return self.holder_number[self.holder(holder)], self.card_number[self.deck.card(card)]
+
     def mask(self, cards: Iterable[str]) -> int:
         """Distinct cards as bits."""
         return sum(map(self.card_bit.__getitem__, cards))

@@ -10,7 +10,6 @@ from cluesolver.model.events import Has, Suggestion
 from cluesolver.model.names import ENVELOPE
 from cluesolver.play.seating import Seating
 from cluesolver.play.state import Action, Kind, State
-from cluesolver.play.turns import showers_of
 from cluesolver.wording import join
 
 
@@ -44,7 +43,7 @@ def happening(seating: Seating, state: State, action: Action, witness: str | Non
             verdict = "wins" if cards == seating.deal[ENVELOPE] else "is wrong"
             text = f"accuses {join(cards)}, and {verdict}"
         case "show" | "reveal":
-            cards = _cards_seen(seating, state, action, witness)
+            cards = _cards_seen(state, action, witness)
             shown = cards[0] if cards else "a card"
             text = f"shows {words[0]} {shown}" if words else f"reveals {shown}"
         case "pass":
@@ -61,15 +60,12 @@ def _clue_text(seating: Seating, wanted: str) -> str:
     return f"whoever has {wanted} reveals it" + ("" if is_held else ". Nobody does")
 
 
-def _cards_seen(
-    seating: Seating, state: State, action: Action, witness: str | None
-) -> tuple[str, ...]:
+def _cards_seen(state: State, action: Action, witness: str | None) -> tuple[str, ...]:
     if action.event is not None and action.event < len(state.events):
         event = state.events[action.event]
     else:
         assert state.asking is not None
-        shows = zip(showers_of(seating, state.asking), state.asking.shown, strict=False)
-        event = Suggestion(state.player, state.asking.cards, tuple(shows))
+        event = Suggestion(state.player, state.asking.cards, state.asking.shows)
     seen = witnessed(event, witness)
     if isinstance(seen, Suggestion):
         return tuple(card for name, card in seen.shows if card and name == action.player)

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from dataclasses import replace
-from random import Random
 
 from cluesolver.errors import WrongTypeError
 from cluesolver.game import entries_of
@@ -15,16 +14,15 @@ from cluesolver.play import luck
 from cluesolver.play.seat import View
 from cluesolver.play.seating import Seating, seated
 from cluesolver.play.state import Asking, State
-from cluesolver.play.turns import answers_so_far, showers_of
+from cluesolver.play.turns import passers_so_far, waited_for
 
 
-def without_secrets(seating: Seating, state: State, witness: str | None) -> State:
+def without_secrets(state: State, witness: str | None) -> State:
     """A card that the witness did not see is empty text. The events are left to their notes."""
     asking = state.asking
     if asking:
-        pairs = zip(showers_of(seating, asking), asking.shown, strict=False)
-        shown = tuple(card if witness in (name, state.player) else "" for name, card in pairs)
-        asking = asking._replace(shown=shown)
+        shows = [(n, card if witness in (n, state.player) else "") for n, card in asking.shows]
+        asking = asking._replace(shows=tuple(shows))
     return state._replace(events=(), asking=asking)
 
 
@@ -36,12 +34,11 @@ def answers_as_facts(seating: Seating, seen: State, witness: str | None) -> list
     asking = seen.asking
     if asking is None:
         return []
-    answers = answers_so_far(seating, seen.player, asking, 0)
-    facts: list[Fact] = [
-        Lacks(each.player, asking.cards) for each in answers if each.kind == "pass"
-    ]
-    for name, card in zip(showers_of(seating, asking), (*asking.shown, ""), strict=False):
+    facts: list[Fact] = [Lacks(name, asking.cards) for name in passers_so_far(seating, asking)]
+    for name, card in asking.shows:
         facts.append(Has(name, (card,)) if card else HasAny(name, asking.cards))
+    if shower := waited_for(seating, asking):
+        facts.append(HasAny(shower, asking.cards))
     return [validated(seating.setup, fact) for fact in facts if fact.holder != witness]
 
 
@@ -53,29 +50,14 @@ def imagined(view: View, deal: object, seed: object) -> tuple[Seating, State]:
     check_fit(Log(notes.setup, entries_of(notes)), seating.deal)
     random = luck.random_for(seating.seed, "unseen cards")
     noted = notes.events[len(seating.first_notes(notes.me).events) : known.settled]
-    events = [_with_cards(seating, event, random) for event in noted]
+
+    def with_cards(asked: Suggestion | Asking) -> tuple[tuple[str, str], ...]:
+        shows = asked.shows
+        return tuple((n, card or random.choice(seating.held(n, asked.cards))) for n, card in shows)
+
+    events = [replace(e, shows=with_cards(e)) if isinstance(e, Suggestion) else e for e in noted]
     for kind, holder, viewer, index in state.actions:
         if kind == "reveal" and viewer and notes.me not in (holder, *viewer):
             events.insert(index or 0, Has(holder, (random.choice(seating.deal[holder]),), *viewer))
-    asking = state.asking and _asking_with_cards(seating, state.asking, random)
+    asking = state.asking and state.asking._replace(shows=with_cards(state.asking))
     return seating, state._replace(events=tuple(events), asking=asking)
-
-
-def _with_cards(seating: Seating, event: Event, random: Random) -> Event:
-    if not isinstance(event, Suggestion):
-        return event
-    shows = [
-        (name, card or random.choice(_held(seating, name, event.cards)))
-        for name, card in event.shows
-    ]
-    return replace(event, shows=tuple(shows))
-
-
-def _asking_with_cards(seating: Seating, asking: Asking, random: Random) -> Asking:
-    seen = zip(showers_of(seating, asking), asking.shown, strict=False)
-    shown = [card or random.choice(_held(seating, name, asking.cards)) for name, card in seen]
-    return asking._replace(shown=tuple(shown))
-
-
-def _held(seating: Seating, name: str, cards: tuple[str, ...]) -> list[str]:
-    return [card for card in cards if card in seating.deal[name]]

@@ -135,7 +135,7 @@ class Match:
         moving = pending is not None and (pending.player, pending.kind) == (name, "move")
         known = Known(
             seating.rules,
-            without_secrets(seating, state, name),
+            without_secrets(state, name),
             settled=len(entries_of(notes)),
             tokens=dict(seating.tokens),
             reach=pending.options if pending and moving else (),
@@ -177,7 +177,12 @@ class Match:
 
     def copy(self) -> Self:
         """An independent match in the same state, which will roll the same dice."""
-        return self.__copy__()
+        twin = object.__new__(type(self))
+        notes = {player: notes.copy() for player, notes in self._notes.items()}
+        twin.__dict__.update(self.__dict__, _notes=notes)
+        return twin
+
+    __copy__ = copy
 
     def to_dict(self) -> Json:
         """The whole state as plain JSON values. It holds every secret, so keep it from players."""
@@ -201,12 +206,6 @@ class Match:
         match = cls.__new__(cls)
         match._begin(*imagined(view, deal, seed))
         return match
-
-    def __copy__(self) -> Self:
-        twin = object.__new__(type(self))
-        notes = {player: notes.copy() for player, notes in self._notes.items()}
-        twin.__dict__.update(self.__dict__, _notes=notes)
-        return twin
 
     def __repr__(self) -> str:
         pending = self._pending

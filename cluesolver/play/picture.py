@@ -8,7 +8,7 @@ from typing import NamedTuple
 from cluesolver.model.board import Board
 from cluesolver.model.deck import card_index, classic_rooms
 from cluesolver.model.places import corridor_squares, layout
-from cluesolver.reviews.svg import as_xml
+from cluesolver.wording import as_xml
 
 WIDTH, HEIGHT = 24, 25
 """In squares, which are the unit of every length here."""

@@ -29,6 +29,9 @@ class Seating(NamedTuple):
     seed_dealt: bool
     """False if the deal was given."""
 
+    def held(self, player: str, cards: Iterable[str]) -> tuple[str, ...]:
+        return tuple(card for card in cards if card in self.deal[player])
+
     def first_notes(self, player: str | None) -> Game:
         """What a player, or a spectator, knows before the first turn."""
         setup = self.setup

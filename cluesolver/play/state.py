@@ -29,8 +29,8 @@ class Asking(NamedTuple):
     cards: tuple[str, ...]
     whom: tuple[str, ...]
     """Who is asked, in order."""
-    shown: tuple[str, ...] = ()
-    """The cards shown so far. The deal says by whom."""
+    shows: tuple[tuple[str, str], ...] = ()
+    """Each player who has shown so far, with the card."""
 
 
 class Action(NamedTuple):

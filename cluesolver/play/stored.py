@@ -36,7 +36,7 @@ from cluesolver.play.rules import Rules, checked_rules
 from cluesolver.play.seating import Seating, seated
 from cluesolver.play.state import Asking, Phase, State
 from cluesolver.play.stored_actions import actions_behind, read_actions
-from cluesolver.play.turns import rooms_on_offer, showers_of
+from cluesolver.play.turns import rooms_on_offer, waited_for
 from cluesolver.wording import Json
 
 _RULE_READERS: Mapping[str, Callable[[Field], Any]] = {
@@ -71,7 +71,7 @@ def match_to_dict(seating: Seating, state: State) -> Json:
         "round": state.round,
         "places": dict(state.places),
         "pulled": sorted(state.pulled),
-        "asking": asking and {name: list(names) for name, names in asking._asdict().items()},
+        "asking": asking and _asking_to_dict(asking),
         "events": [event_to_dict(event) for event in state.events],
         "seed_dealt": seating.seed_dealt,
         "roll": state.roll,
@@ -79,6 +79,11 @@ def match_to_dict(seating: Seating, state: State) -> Json:
         "resigned": sorted(state.resigned),
         "actions": [[kind, name, list(words), event] for kind, name, words, event in state.actions],
     }
+
+
+def _asking_to_dict(asking: Asking) -> Json:
+    shown = [card for _, card in asking.shows]
+    return {"cards": list(asking.cards), "whom": list(asking.whom), "shown": shown}
 
 
 def read_match(match: Field) -> tuple[Seating, State]:
@@ -167,7 +172,7 @@ def _read_places(seating: Seating, field: Field) -> dict[str, str]:
 
 
 def _read_asking(seating: Seating, asker: str, field: Field) -> Asking:
-    field.members(Asking._fields)
+    field.members(["cards", "whom", "shown"])
     cards, whom = field.at("cards").texts(), field.at("whom").texts()
     with field.at("cards").blamed():
         cards = suggested_cards(seating.setup, cards)
@@ -175,12 +180,12 @@ def _read_asking(seating: Seating, asker: str, field: Field) -> Asking:
         raise field.at("cards").error("must name every card.")
     with field.at("whom").blamed():
         asking = Asking(cards, checked_whom(seating.setup, asker, whom))
-    showers = showers_of(seating, asking)
-    shown = [
-        card.one_of([held for held in cards if held in seating.deal[shower]])
-        for card, shower in zip(field.at("shown").items(len(showers)), showers, strict=False)
-    ]
-    return asking._replace(shown=tuple(shown))
+    for card in field.at("shown").items(len(whom)):
+        if (shower := waited_for(seating, asking)) is None:
+            raise field.at("shown").error("has more cards than there are players to show them.")
+        shows = (*asking.shows, (shower, card.one_of(seating.held(shower, cards))))
+        asking = asking._replace(shows=shows)
+    return asking
 
 
 def _read_events(seating: Seating, field: Field) -> tuple[Event, ...]:

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
 from dataclasses import replace
 
 from cluesolver.errors import InputError
@@ -49,13 +48,13 @@ def next_decision(seating: Seating, state: State) -> tuple[State, Decision | Non
             state = _without_suggesting(seating, state)
         case Phase.SHOW:
             assert state.asking is not None
-            showers = showers_of(seating, state.asking)
-            if not (waited_for := showers[len(state.asking.shown) :]):
-                return next_decision(seating, _answered(seating, state, state.asking, showers))
-            held = tuple(card for card in state.asking.cards if card in seating.deal[waited_for[0]])
-            if waited_for[0] not in state.resigned:
-                return state, Decision(waited_for[0], "show", held, player)
-            state = _shown(seating, state, luck.picked(seating.seed, state.turn, held))
+            shower = waited_for(seating, state.asking)
+            if shower is None:
+                return next_decision(seating, _answered(seating, state, state.asking))
+            held = seating.held(shower, state.asking.cards)
+            if shower not in state.resigned:
+                return state, Decision(shower, "show", held, player)
+            state = _shown(seating, state, shower, luck.picked(seating.seed, state.turn, held))
         case Phase.ACCUSE:
             return state, Decision(player, "accuse", ())
     return next_decision(seating, state)
@@ -74,7 +73,8 @@ def after(seating: Seating, state: State, decision: Decision, answer: object) ->
         case "suggest":
             return _suggested(seating, state, legal.question(setup, decision, answer))
         case "show":
-            return _shown(seating, state, legal.option(setup, decision, "show", answer))
+            card = legal.option(setup, decision, "show", answer)
+            return _shown(seating, state, decision.player, card)
     return _next_turn(seating, state) if answer is None else accused(seating, state, answer)
 
 
@@ -92,24 +92,34 @@ def accused(seating: Seating, state: State, answer: object) -> State:
     return state._replace(phase=Phase.OVER, roll=None) if correct else _next_turn(seating, state)
 
 
-def showers_of(seating: Seating, asking: Asking) -> list[str]:
-    cards = set(asking.cards)
-    able = [name for name in asking.whom if not cards.isdisjoint(seating.deal[name])]
-    return able[:1] if seating.setup.show_ends_round else able
+def waited_for(seating: Seating, asking: Asking) -> str | None:
+    """Who is to show next, or None if the suggestion has been answered."""
+    if asking.shows and seating.setup.show_ends_round:
+        return None
+    left = [name for name in asking.whom if name not in dict(asking.shows)]
+    return next((name for name in left if seating.held(name, asking.cards)), None)
 
 
-def answers_so_far(seating: Seating, asker: str, asking: Asking, event: int) -> Iterator[Action]:
+def answers_so_far(seating: Seating, asker: str, asking: Asking, event: int) -> list[Action]:
     """The passes and shows, up to the player who is waited for."""
-    showers = showers_of(seating, asking)
-    for name in asking.whom:
-        if name not in showers:
-            yield Action("pass", name)
-            continue
-        if showers.index(name) >= len(asking.shown):
-            return
-        yield Action("show", name, (asker,), event)
-        if seating.setup.show_ends_round:
-            return
+    showers = dict(asking.shows)
+    return [
+        Action("show", name, (asker,), event) if name in showers else Action("pass", name)
+        for name in _have_answered(seating, asking)
+    ]
+
+
+def passers_so_far(seating: Seating, asking: Asking) -> tuple[str, ...]:
+    return tuple(name for name in _have_answered(seating, asking) if name not in dict(asking.shows))
+
+
+def _have_answered(seating: Seating, asking: Asking) -> tuple[str, ...]:
+    whom = asking.whom
+    if shower := waited_for(seating, asking):
+        return whom[: whom.index(shower)]
+    if asking.shows and seating.setup.show_ends_round:
+        return whom[: whom.index(asking.shows[0][0]) + 1]
+    return whom
 
 
 def rooms_on_offer(seating: Seating, state: State) -> tuple[str, ...]:
@@ -171,26 +181,21 @@ def _suggested(seating: Seating, state: State, asking: Asking) -> State:
     )
 
 
-def _shown(seating: Seating, state: State, card: str) -> State:
+def _shown(seating: Seating, state: State, shower: str, card: str) -> State:
     assert state.asking is not None
-    asking = state.asking._replace(shown=(*state.asking.shown, card))
-    before, now = (
-        list(answers_so_far(seating, state.player, each, len(state.events)))
-        for each in (state.asking, asking)
-    )
-    return state.doing(*now[len(before) :])._replace(asking=asking)
+    asking = state.asking._replace(shows=(*state.asking.shows, (shower, card)))
+    before = len(_have_answered(seating, state.asking))
+    answers = answers_so_far(seating, state.player, asking, len(state.events))
+    return state.doing(*answers[before:])._replace(asking=asking)
 
 
-def _answered(seating: Seating, state: State, asking: Asking, showers: list[str]) -> State:
-    setup, reached = seating.setup, asking.whom
-    event = Suggestion(state.player, asking.cards, tuple(zip(showers, asking.shown, strict=True)))
+def _answered(seating: Seating, state: State, asking: Asking) -> State:
+    setup, event = seating.setup, Suggestion(state.player, asking.cards, asking.shows)
     state = state._replace(phase=Phase.ACCUSE, asking=None)
     if setup.fixed_order:
         return state.noting(event)
-    if showers and setup.show_ends_round:
-        reached = reached[: reached.index(showers[0])]
-    passes = tuple(name for name in reached if name not in showers)
     unasked = len(asking.whom) < len(setup.players) - 1
+    passes = passers_so_far(seating, asking)
     return state.noting(validated(setup, replace(event, passes=passes, rest_unknown=unasked)))
 
 

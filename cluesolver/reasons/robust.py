@@ -37,11 +37,7 @@ class RobustOdds:
 
     def probability(self, holder: str, card: str) -> float:
         """The chance that the holder has the card. It is 0 or 1 only by what I can see myself."""
-        return float(self._posterior.cells[self._cell(holder, card)])
-
-    def _cell(self, holder: str, card: str) -> tuple[int, int]:
-        setup = self._setup
-        return setup.holder_number[setup.holder(holder)], setup.card_number[setup.deck.card(card)]
+        return float(self._posterior.cells[self._setup.cell(holder, card)])
 
     @property
     def envelope(self) -> dict[str, float]:
@@ -64,13 +60,12 @@ class RobustOdds:
 
     def cell_text(self, holder: str, card: str) -> str:
         """A percentage with a `~`, or a tick or a cross for what I can see myself."""
-        chance = float(self._posterior.shown[self._cell(holder, card)])
+        chance = float(self._posterior.shown[self._setup.cell(holder, card)])
         return {1.0: TICK, 0.0: CROSS}.get(chance) or percent(chance)
 
     def grid(self, width: int = 80) -> str:
         """The notepad as text, at most `width` columns wide."""
-        setup, width = self._setup, whole_number(width, "The width")
-        return text_grid(setup.deck.categories, setup.holders, self.cell_text, width)
+        return text_grid(self._setup, self.cell_text, width)
 
     def to_dict(self, top: int | None = _LISTED) -> Json:
         """The field `robust` of `cluesolver solve`, with the `top` likeliest envelopes."""
@@ -90,8 +85,7 @@ class RobustOdds:
         return f"<RobustOdds of {len(self._lines)} events>"
 
     def _repr_html_(self) -> str:
-        grid = html_grid(self._setup.deck.categories, self._setup.holders, self.cell_text)
-        return f"{grid}<p>{self.label}</p>"
+        return f"{html_grid(self._setup, self.cell_text)}<p>{self.label}</p>"
 
     # The rest is for the front ends.
 

@@ -17,8 +17,7 @@ from cluesolver.model.names import UNHEARD
 from cluesolver.notes.write import line_numbers
 from cluesolver.paragraphs import Paragraph, Row, laid_out, titled
 from cluesolver.reasons.citations import Citations, citations_of
-from cluesolver.reviews import chart
-from cluesolver.reviews.svg import as_svg
+from cluesolver.reviews.chart import chart_svg, envelopes_text
 from cluesolver.reviews.timeline import Moment, moments
 from cluesolver.strategy.hindsight import Worth, compare_question, verdict
 from cluesolver.wording import Json, counted, join
@@ -71,7 +70,8 @@ class Review(JsonResult):
 
     def to_svg(self) -> str:
         """A chart of the envelopes and the deals that remain after each event."""
-        return as_svg(chart_of(self))
+        mine = [question.event for question in self.questions]
+        return chart_svg(self.timeline, mine, self.solved_at, self._citations)
 
     def __str__(self) -> str:
         return laid_out(review_paragraphs(self))
@@ -123,7 +123,7 @@ def review(game: Game, *, seed: int = 0, timeout: float | None = None) -> Review
 
 
 def review_paragraphs(result: Review) -> list[Paragraph]:
-    left = [chart.envelopes_text(moment) for moment in result.timeline]
+    left = [envelopes_text(moment) for moment in result.timeline]
     column = max(map(len, ["left", *left]))
     events = [
         Row(moment.text, f"{moment.line:>4}  {envelopes:>{column}}  ")
@@ -136,11 +136,6 @@ def review_paragraphs(result: Review) -> list[Paragraph]:
         titled("Your questions:", questions and [*questions, Row(BITS_LEGEND)]),
         [Row(" ".join(result.summary))],
     ]
-
-
-def chart_of(reviewed: Review) -> chart.Chart:
-    mine = {question.event for question in reviewed.questions}
-    return chart.laid_out(reviewed.timeline, mine, reviewed.solved_at, reviewed._citations)
 
 
 def _in_hindsight(

@@ -128,7 +128,7 @@ def test_a_spectator_knows_no_more_than_any_seat(rules):
         if not view.asked:
             assert view.notes.to_dict() == seat.notes.public().to_dict()
         else:
-            assert not any(view._known.state.asking.shown)
+            assert not any(card for _, card in view._known.state.asking.shows)
 
 
 def texts_in(view):

@@ -148,7 +148,7 @@ def test_a_view_holds_no_secret_and_refuses_a_deal_that_does_not_fit():
     match = Match(PLAYERS, rules=replace(BOARDLESS, answers="all"), deal=DEAL)
     match.apply(["Green", "Dagger", "Study"])
     match.apply("Green")
-    assert match.view("Al 2")._known.state.asking.shown == ("",)
+    assert match.view("Al 2")._known.state.asking.shows == (("Bob", ""),)
     swapped = DEAL | {"Bob": ["White", *DEAL["Bob"][1:]], "Envelope": ["Green", "Wrench", "Study"]}
     with pytest.raises(InputError, match="do not fit"):
         Match.from_view(match.view("Al 2"), swapped)

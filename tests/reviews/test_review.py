@@ -7,7 +7,7 @@ from xml.etree import ElementTree
 import pytest
 
 from cluesolver import Game, TooLargeError, advise, load, loads, review
-from cluesolver.reviews.review import chart_of
+from cluesolver.reviews.chart import panels_of
 from cluesolver.strategy.hindsight import compare_question, verdict
 from tests.random_games import random_game
 from tests.support import EXAMPLES, THREE_PLAYERS
@@ -129,7 +129,7 @@ def test_giving_up_is_said_and_what_was_done_is_kept(monkeypatch):
 
 def test_the_curve_falls_as_the_envelopes_do_and_ends_on_the_floor():
     reviewed = review(load(EXAMPLES / "neller-course.clue"))
-    panel = chart_of(reviewed).panels[0]
+    panel = panels_of(reviewed.timeline)[0]
     pairs = zip(
         itertools.pairwise(reviewed.timeline), itertools.pairwise(panel.points), strict=True
     )

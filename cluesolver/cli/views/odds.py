@@ -43,7 +43,7 @@ def pencil_marks(game: Game) -> str:
     claims = [event for event in game.events if isinstance(event, Claim) and not event.others]
     made = {(h, card): TICK if mark is Mark.MUST else CROSS for h, card, mark in told_marks(game)}
     made |= {(claim.holder, claim.card): TICK if claim.has else CROSS for claim in claims}
-    grid = text_grid(game.deck.categories, game.holders, lambda *cell: made.get(cell, "."), width())
+    grid = text_grid(game.setup, lambda *cell: made.get(cell, "."), width())
     example = f"`{game.players[0]} lacks {game.deck.cards[0]}?`"
     return fitted([grid, wrapped(f"What you were told is filled in. Add a mark as in {example}")])
 

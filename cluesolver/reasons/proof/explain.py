@@ -66,21 +66,17 @@ def explain(
     1. Line 4: Bob passed when Ann suggested Plum, Rope, Hall. So Bob can't have Rope.
     """
     with deadline(timeout) as budget:
-        return _explained(Evidence(expect_game(game, "explain"), budget), holder, card, quick)
-
-
-def _explained(evidence: Evidence, holder: str, card: str, quick: bool) -> Explanation:
-    setup = evidence.setup
-    cell = setup.holder_number[setup.holder(holder)], setup.card_number[setup.deck.card(card)]
-    with_card, without = (
-        find_deal(evidence.puzzle(evidence.facts, [cell_is(*cell, held)]), evidence.budget)
-        for held in (True, False)
-    )
-    if with_card and without:
-        return _both_ways(evidence, cell, (with_card, without), quick)
-    if not with_card and not without:
-        raise contradiction_in(evidence.game, evidence.budget)
-    return proven(evidence, (*cell, without is None))
+        evidence = Evidence(expect_game(game, "explain"), budget)
+        cell = evidence.setup.cell(holder, card)
+        with_card, without = (
+            find_deal(evidence.puzzle(evidence.facts, [cell_is(*cell, held)]), budget)
+            for held in (True, False)
+        )
+        if with_card and without:
+            return _both_ways(evidence, cell, (with_card, without), quick)
+        if not with_card and not without:
+            raise contradiction_in(game, budget)
+        return proven(evidence, (*cell, without is None))
 
 
 def proven(evidence: Evidence, goal: Cell) -> Explanation:

@@ -29,7 +29,6 @@ _MOST_CELLS = 1_500_000
 """Holders times cards times worlds, which keeps the largest games to a second or so."""
 NEARLY_SURE = 0.9999
 """The most that a hunch says of anything unproven."""
-"""After this long, envelopes are ranked by sampling."""
 _CLASSIC_CELLS = 150
 """Holders times cards with six players. A sample covers a larger game less, so is trusted less."""
 _MANY_ENVELOPES = 500
@@ -41,7 +40,7 @@ _ByEnvelope = dict[tuple[str, ...], float]
 class TableReading:
     """An importance sample of the deals, which the hunch, the race and the advice all share."""
 
-    def __init__(self, game: Game, odds: Odds, seed: int | None, size: int = WORLDS) -> None:
+    def __init__(self, game: Game, odds: Odds, seed: int | None, size: int) -> None:
         self.game, self.odds = game, odds
         rng = generator(seed)
         cells = len(game.holders) * len(game.deck.cards)

@@ -34,10 +34,8 @@ def reasons_for(reading: TableReading) -> list[str]:
 
 def reason_for(reading: TableReading, holder: str, card: str) -> str:
     """Why the hunch for one open cell is what it is."""
-    setup = reading.game.setup
-    row, number = setup.holder_number[holder], setup.card_number[card]
-    hunch, plain = reading.chances[row, number], reading.shares[row, number]
-    figures = f"The hunch is {_against_the_odds(reading, hunch, plain)}."
+    row, number = reading.game.setup.cell(holder, card)
+    figures = f"The hunch is {_against_the_odds(reading, row, number)}."
     moves = (reading.chances - reading.shares)[:, number]
     if abs(moves[row]) < _WORTH_TELLING / 2:
         return f"{figures} Nothing in the play so far moves it by much."
@@ -52,12 +50,12 @@ def rough_percent(chance: Chance) -> str:
 
 def _about_card(reading: TableReading, number: int) -> str:
     holder = int((reading.chances - reading.shares)[:, number].argmax())
-    hunch, plain = reading.chances[holder, number], reading.shares[holder, number]
-    figures = _against_the_odds(reading, hunch, plain)
+    figures = _against_the_odds(reading, holder, number)
     return f"{_why_likelier(reading, number, holder)}: a hunch of {figures}."
 
 
-def _against_the_odds(reading: TableReading, hunch: float, plain: float) -> str:
+def _against_the_odds(reading: TableReading, holder: int, number: int) -> str:
+    hunch, plain = reading.chances[holder, number], reading.shares[holder, number]
     kind = "exact" if isinstance(reading.odds, Analysis) else "estimated"
     return f"{rough_percent(hunch)}, against {kind} odds of about {rough_percent(plain)}"
 

@@ -21,20 +21,16 @@ class Hunch(Deduction):
     """Proven marks, and odds that rest on how people tend to play. All its numbers are floats."""
 
     def __init__(self, reading: TableReading) -> None:
-        game, odds = reading.game, reading.odds
-        can = [game.setup.mask(odds.must(name) + odds.might(name)) for name in game.holders]
-        super().__init__(game.setup, game.events, can)
-        self._chances: list[list[float]] = reading.chances.clip(_NEARLY, 1 - _NEARLY).tolist()
+        super().__init__(reading.game.setup, reading.game.events, reading.odds._can)
+        self._chances = reading.chances.clip(_NEARLY, 1 - _NEARLY)
         self._guesses = tuple(Guess(*item) for item in reading.envelopes.items())
         self._reasons = tuple(reasons_for(reading))
 
     def probability(self, holder: str, card: str) -> float:
         """The hunch that the holder has the card. It is 0 or 1 only where the mark is proven."""
-        mark, setup = self.mark(holder, card), self._setup
-        if mark is not Mark.MIGHT:
+        if (mark := self.mark(holder, card)) is not Mark.MIGHT:
             return float(mark is Mark.MUST)
-        row = self._chances[setup.holder_number[setup.holder(holder)]]
-        return row[setup.card_number[setup.deck.card(card)]]
+        return float(self._chances[self._setup.cell(holder, card)])
 
     @property
     def envelope(self) -> dict[str, float]:
@@ -52,10 +48,9 @@ class Hunch(Deduction):
 
     def to_dict(self, top: int | None = _LISTED) -> Json:
         """The field `hunch` of `cluesolver solve --hunch`, with the `top` likeliest envelopes."""
-        cards = self._setup.deck.cards
         return {
             "kind": "hunch",
-            "probabilities": {h: {c: self.probability(h, c) for c in cards} for h in self.holders},
+            "probabilities": self._table(self.probability),
             "candidates": [guess.to_dict() for guess in self.candidates(top)],
             "reasons": self.reasons,
         }
