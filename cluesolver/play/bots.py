@@ -9,8 +9,11 @@ from math import ceil, prod
 
 import numpy as np
 
-from cluesolver.analysis import Analysis
+from cluesolver.analysis import Odds
+from cluesolver.analysis.policy import best_odds
 from cluesolver.engine import Array
+from cluesolver.game import worked_out
+from cluesolver.limits import Budget
 from cluesolver.model.board import Board, roll_odds
 from cluesolver.model.events import Event
 from cluesolver.play.envelope import envelope_cards
@@ -87,13 +90,13 @@ class Careful(Novice):
     In a solved category it names one of its own cards or the envelope's.
     """
 
-    _solved: tuple[tuple[Event, ...], Analysis] | None = None
+    _solved: tuple[tuple[Event, ...], Odds] | None = None
     _possible: tuple[tuple[Event, ...], set[str]] | None = None
 
-    def analysis(self, view: View) -> Analysis:
-        """The notes solved, once for all the decisions that they serve."""
+    def analysis(self, view: View) -> Odds:
+        """The odds, worked out once for all the decisions that they serve."""
         if self._solved is None or self._solved[0] != view.notes.events:
-            self._solved = (view.notes.events, view.notes.solve())
+            self._solved = (view.notes.events, worked_out(view.notes, best_odds, Budget()))
         return self._solved[1]
 
     def wanted(self, view: View) -> list[list[str]]:

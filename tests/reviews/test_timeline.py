@@ -109,4 +109,4 @@ def test_where_the_count_gives_up_it_goes_on_with_an_estimate():
 def test_a_timeout_is_for_the_whole_timeline():
     game, _ = random_game(0, 4, 30)
     with limited(clock=itertools.count().__next__), pytest.raises(TooLargeError):
-        timeline(game, timeout=500)
+        timeline(game, timeout=200)  # an event takes some 15 ticks, and all of them 400

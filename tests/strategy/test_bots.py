@@ -13,6 +13,7 @@ from cluesolver import (
     simulate,
 )
 from cluesolver.play.rivals import Bluffer, Erratic, Forgetful, Habits, Habitual, Inquirer
+from tests.engine.uncounted import counting_gives_up
 from tests.support import numbered_deck
 
 SMALL = numbered_deck(4, 4, 5)
@@ -33,6 +34,12 @@ def test_every_bot_plays_a_legal_game_to_its_end(rules):
     bots = [Gambler(), "expert", Habitual, Erratic, Inquirer, Forgetful]
     outcome = play_game(bots, seed=2, rules=rules)
     assert any(isinstance(event, Accusation) for event in outcome.notes[0].events)
+
+
+def test_the_bots_play_on_where_the_deals_cannot_be_counted():
+    with counting_gives_up():
+        outcome = play_game(["gambler", "expert", "careful"], seed=2, rules=Rules(SMALL))
+    assert outcome.ending == "won"
 
 
 def test_the_gambler_guesses_and_the_expert_never_does():
