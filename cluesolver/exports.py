@@ -26,10 +26,11 @@ from cluesolver.model.events import (
     Suggestion,
 )
 from cluesolver.model.names import ENVELOPE, NOBODY, SOMEONE, TABLE, UNHEARD
+from cluesolver.notes.clean import describe
 from cluesolver.notes.grid import read_sheet
 from cluesolver.notes.interpret import interpret
 from cluesolver.notes.read import loads
-from cluesolver.notes.write import describe, dumps
+from cluesolver.notes.write import dumps
 from cluesolver.play.bots import Careful, Expert, Gambler, Novice
 from cluesolver.play.feed import Happening
 from cluesolver.play.match import Match

@@ -12,8 +12,8 @@ from cluesolver.game import Game
 from cluesolver.game.codec.results import fields_to_dict
 from cluesolver.model.conditions import AllOf
 from cluesolver.model.events import Event
+from cluesolver.notes.clean import event_text
 from cluesolver.notes.interpret import interpret_all
-from cluesolver.notes.write import event_text
 from cluesolver.wording import Estimated, Json, excerpt, odds_text
 
 

@@ -3,7 +3,6 @@
 from cluesolver.game.doubts import Doubt, doubts_in
 from cluesolver.game.game import (
     Game,
-    best_effort,
     contradiction_in,
     entries_of,
     expect_game,
@@ -17,7 +16,6 @@ from cluesolver.game.game import (
 __all__ = [
     "Doubt",
     "Game",
-    "best_effort",
     "contradiction_in",
     "doubts_in",
     "entries_of",

@@ -39,7 +39,7 @@ from cluesolver.model.events import (
     Suggestion,
     is_face_up,
 )
-from cluesolver.model.names import NOBODY, SOMEONE, TABLE, fold
+from cluesolver.model.names import NOBODY, TABLE, fold
 from cluesolver.model.setup import Players, Setup
 from cluesolver.wording import Estimated, Json, excerpt, excerpt_of_repr
 
@@ -146,7 +146,7 @@ class Game:
 
     def hand(self, holder: str, cards: Iterable[str]) -> Hand:
         """Note a whole hand."""
-        return self._record(Hand, holder, cards)
+        return self.add(Hand(holder, cards))
 
     def suggest(
         self,
@@ -162,8 +162,7 @@ class Game:
 
         `{"someone": card}` says which card was shown when it is not known by whom.
         """
-        word = fold(shows) if isinstance(shows, str) else None
-        if shows is None or word in (NOBODY, SOMEONE):
+        if shows is None or (isinstance(shows, str) and fold(shows) == NOBODY):
             shows = {}
         elif isinstance(shows, str):
             shows = {shows: None}
@@ -171,58 +170,56 @@ class Game:
             raise InputError(
                 f"`shows` is None, a name or {{name: card or None}}, not {excerpt(shows)}."
             )
-        return self._record(
-            Suggestion, asker, cards, shows, skips, passes, word == SOMEONE, rest_unknown
-        )
+        return self.add(Suggestion(asker, cards, shows, skips, passes, rest_unknown=rest_unknown))
 
     def accuse(self, accuser: str, cards: Iterable[str], *, correct: bool) -> Accusation:
         """Note an accusation, and whether it was right."""
-        return self._record(Accusation, accuser, cards, correct)
+        return self.add(Accusation(accuser, cards, correct))
 
     def has(self, holder: str, cards: Names) -> Has:
         """Note that a holder has all of these cards."""
-        return self._record(Has, holder, cards)
+        return self.add(Has(holder, cards))
 
     def face_up(self, cards: Names) -> Has:
         """Note cards of the table that everyone can see. `public` keeps them."""
-        return self._record(Has, TABLE, cards, EVERYONE)
+        return self.add(Has(TABLE, cards, EVERYONE))
 
     def reveal(
         self, holder: str, cards: Names, *, to: str | None = None, only: bool = False
     ) -> Has | Hand:
         """Note cards that everyone saw, or just the player `to`. With `only`, a whole hand."""
         kind: type[Has | Hand] = Hand if only else Has
-        return self._record(kind, holder, cards, EVERYONE if to is None else to)
+        return self.add(kind(holder, cards, EVERYONE if to is None else to))
 
     def nobody_has(self, cards: Names) -> NobodyHas:
         """Note that no player has any of these cards, and that everyone knows."""
-        return self._record(NobodyHas, cards)
+        return self.add(NobodyHas(cards))
 
     def move(self, player: str, to: str | None = None) -> Move:
         """Note a turn with no suggestion, and the room or square where it ended."""
-        return self._record(Move, player, to)
+        return self.add(Move(player, to))
 
     def knock_out(self, player: str) -> KnockOut:
         """Note that a player takes no more turns. They still answer."""
-        return self._record(KnockOut, player)
+        return self.add(KnockOut(player))
 
     def lacks(self, holder: str, cards: Names) -> Lacks:
         """Note that a holder has none of these cards."""
-        return self._record(Lacks, holder, cards)
+        return self.add(Lacks(holder, cards))
 
     def has_any(self, holder: str, cards: Names) -> HasAny:
         """Note that a holder has at least one of these cards."""
-        return self._record(HasAny, holder, cards)
+        return self.add(HasAny(holder, cards))
 
     def has_count(
         self, holder: str, cards: Names, *, least: int | None = None, most: int | None = None
     ) -> HasCount:
         """Note that a holder has at `least`, or at `most`, so many of these cards."""
-        return self._record(HasCount, holder, cards, least, most)
+        return self.add(HasCount(holder, cards, least, most))
 
     def claim(self, holder: str, card: str, *, has: bool = True) -> Claim:
         """Note a pencil mark, which `check` audits and `solve` ignores."""
-        return self._record(Claim, holder, card, has)
+        return self.add(Claim(holder, card, has))
 
     def add(self, event: _E) -> _E:
         """Check an event and put it last. Returns it as stored."""
@@ -259,7 +256,7 @@ class Game:
 
     def copy(self) -> Self:
         """An independent game with the same set-up and events, for what-if questions."""
-        return self.__copy__()
+        return self._with(Log(self._setup, self._entries.copy(), self._source))
 
     def line_of(self, index: int) -> int | None:
         """The line that an event was read from."""
@@ -363,9 +360,7 @@ class Game:
         return game
 
     def __copy__(self) -> Self:
-        twin = object.__new__(type(self))
-        twin.__dict__.update(self.__dict__, _entries=self._entries.copy())
-        return twin
+        return self.copy()
 
     def __repr__(self) -> str:
         return f"<Game of {', '.join(self.players)} with {len(self._entries)} events>"
@@ -387,9 +382,6 @@ class Game:
                 )
             raise contradiction_in(self, budget)
 
-    def _record(self, kind: type[_E], *fields: Any) -> _E:
-        return self.add(kind(*fields))
-
     def _entry(self, index: int) -> Entry:
         try:
             return self._entries[range(len(self._entries))[index]]
@@ -403,7 +395,8 @@ class Game:
         return Log(self._setup, self._entries, self._source)
 
     def _with(self, log: Log) -> Self:
-        twin = self.copy()
+        twin = object.__new__(type(self))
+        vars(twin).update(vars(self))
         twin._setup, twin._entries, twin._source = log
         return twin
 
@@ -443,9 +436,7 @@ def is_from_grid(game: Game) -> bool:
 
 def with_entries(game: Game, entries: Iterable[Entry], source: Source | None) -> Game:
     """A game with the same set-up and other events, which must be valid already."""
-    twin = game.copy()
-    twin._entries, twin._source = list(entries), source
-    return twin
+    return game._with(Log(game.setup, list(entries), source))
 
 
 def with_coach(game: Game, on: bool) -> Game:
@@ -461,11 +452,6 @@ def worked_out(
     if result is None:
         raise contradiction_in(game, budget)
     return result
-
-
-def best_effort(game: Game, budget: Budget) -> Deduction:
-    """As much as can be worked out within the budget."""
-    return worked_out(game, policy.most_that_fits, budget)
 
 
 def contradiction_in(game: Game, budget: Budget) -> Contradiction:

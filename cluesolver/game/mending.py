@@ -10,8 +10,8 @@ from cluesolver.errors import InputError, WrongTypeError
 from cluesolver.game.log import Entry, Log, Source
 from cluesolver.limits import interruptible
 from cluesolver.model.events import Event, Suggestion, fields_of
-from cluesolver.model.names import as_list, check_distinct, check_name
-from cluesolver.model.setup import Setup
+from cluesolver.model.names import check_distinct, check_name
+from cluesolver.model.setup import Setup, in_seat_order
 from cluesolver.model.validate import validated
 from cluesolver.wording import excerpt, join
 
@@ -86,9 +86,7 @@ def with_names(event: Event, names: Mapping[str, str]) -> Event:
 
 
 def _seats(setup: Setup, names: object) -> list[str]:
-    if isinstance(names, set | frozenset):
-        raise InputError("Give the players in seat order: a set has none.")
-    seats = [setup.player(name) for name in as_list(names, "the players")]
+    seats = [setup.player(name) for name in in_seat_order(names)]
     check_distinct(seats)
     if missing := [player for player in setup.players if player not in seats]:
         raise InputError(f"Give every player a seat: there is none for {join(missing)}.")

@@ -44,11 +44,11 @@ class Turn(JsonResult):
     """The room or square where my token stands, if the notes say."""
     pulled: bool
     """Whether another player's suggestion has moved my token since my last turn."""
-    start: str | None = None
+    start: str | None
     """My token's start square, until I have had a turn or been pulled."""
-    absent: tuple[str, ...] = ()
+    absent: tuple[str, ...]
     """Who is out with their hand open, and so gives no more answers."""
-    missed: bool = False
+    missed: bool
     """Whether a turn of mine went by unnoted since `place` was known, so that it may be stale."""
 
     @property

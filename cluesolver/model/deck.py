@@ -3,17 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Hashable, Iterable, Mapping, Sequence
-from functools import cache, lru_cache
+from functools import cache
 from types import MappingProxyType
 
 from cluesolver.errors import InputError, UnknownNameError
 from cluesolver.model.card_names import checked_aliases, checked_categories
 from cluesolver.model.catalogue import catalogue
-from cluesolver.model.names import (
-    UNHEARD,
-    NameIndex,
-    fold,
-)
+from cluesolver.model.names import UNHEARD, NameIndex, fold
 from cluesolver.wording import excerpt, singular
 
 CLASSIC = "classic"
@@ -41,6 +37,7 @@ class Deck:
         self._cards = tuple(card for cards in self._categories.values() for card in cards)
         self._index = NameIndex(self._cards, checked_aliases(self._cards, aliases))
         self._category_of = {c: name for name, cards in self._categories.items() for c in cards}
+        self._category_index = NameIndex(self._categories, {c: [singular(c)] for c in categories})
         self._edition: str | None = None
         self._board = _checked_board(self, board)
 
@@ -101,7 +98,7 @@ def card_index(deck: Deck) -> NameIndex:
 
 def category_index(deck: Deck) -> NameIndex:
     """What finds a category by its name, in the plural or the singular."""
-    return _category_index(tuple(deck.categories))
+    return deck._category_index
 
 
 def fingerprint(deck: Deck) -> Hashable:
@@ -183,11 +180,6 @@ def _edition_with(deck: Deck, name: object, beside: str) -> Deck | None:
     having = [other for other in editions().values() if other._index.find(name)]
     as_printed = [other for other in having if other._index.find(name, informal=False)]
     return max(as_printed or having, key=likeness, default=None)
-
-
-@lru_cache(maxsize=32)
-def _category_index(names: tuple[str, ...]) -> NameIndex:
-    return NameIndex(names, {name: [singular(name)] for name in names})
 
 
 @cache

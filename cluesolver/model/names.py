@@ -147,7 +147,6 @@ class NameIndex:
             without_article = spelling[4:] if spelling[:4].lower() == "the " else spelling
             for key in {loosen(fold(spelling)), loosen(fold(without_article))} - {""}:
                 self.by_loose_key.setdefault(key, set()).add(name)
-        self.longest_key = max(map(len, self.by_key))
 
     @cached_property
     def informal(self) -> dict[str, tuple[str, ...]]:
@@ -170,9 +169,9 @@ class NameIndex:
         return found
 
     @cached_property
-    def longest_informal_key(self) -> int:
-        """Like `longest_key`, but over the informal spellings too."""
-        return max([self.longest_key, *map(len, self.by_informal_key)])
+    def longest_key(self) -> int:
+        """The length of the longest spelling, folded."""
+        return max(map(len, [*self.by_key, *self.by_informal_key]))
 
     def readings(self, key: str, *, informal: bool = False) -> list[str]:
         """The names that a folded spelling may mean."""

@@ -38,9 +38,9 @@ class Setup:
         self,
         deck: Deck,
         players: Players,
-        me: str | None,
-        table: int,
-        answers: str | None,
+        me: str | None = None,
+        table: int = 0,
+        answers: str | None = None,
         order: str = "clockwise",
         questions: str = "usual",
         token: str | None = None,
@@ -188,13 +188,17 @@ class Setup:
         return (small + (extra_left == open_seats), small + (extra_left > 0))
 
 
+def in_seat_order(players: object) -> list[object]:
+    if isinstance(players, set | frozenset):
+        raise InputError("Give the players in seat order: a set has none.")
+    return as_list(players, "the players")
+
+
 def _checked_seats(players: object) -> dict[str, int | None]:
     if isinstance(players, Mapping):
         seats = list(players.items())
-    elif isinstance(players, set | frozenset):
-        raise InputError("Give the players in seat order: a set has none.")
     else:
-        seats = [(name, None) for name in as_list(players, "the players")]
+        seats = [(name, None) for name in in_seat_order(players)]
     if not MIN_PLAYERS <= len(seats) <= MAX_PLAYERS:
         raise InputError(
             f"The limit is {MIN_PLAYERS} to {MAX_PLAYERS} players, and this lists {len(seats)}."

@@ -5,35 +5,14 @@ from __future__ import annotations
 from collections.abc import Mapping
 
 from cluesolver.game import Game, entries_of, expect_game, source_of
-from cluesolver.game.log import Entry, Source
+from cluesolver.game.log import Source
 from cluesolver.model.deck import board_must_be_named, usual_answers
 from cluesolver.model.events import is_face_up
 from cluesolver.model.house_rules import HOUSE_RULES
-from cluesolver.model.setup import Setup
-from cluesolver.notes.clean import (
-    bounds_text,
-    describe,
-    event_text,
-    listed,
-    player_text,
-    quoted_if_needed,
-)
+from cluesolver.notes.clean import event_text, listed, player_text, quoted_if_needed
 from cluesolver.notes.header import header_line
 from cluesolver.notes.sheet_comments import sheet_comment
 from cluesolver.notes.tokens import tokenize
-
-__all__ = [
-    "bounds_text",
-    "describe",
-    "dumps",
-    "entry_text",
-    "event_text",
-    "header_line_numbers",
-    "line_numbers",
-    "players_text",
-    "quoted_if_needed",
-    "text_lines",
-]
 
 
 def dumps(game: Game) -> str:
@@ -54,7 +33,7 @@ def text_lines(game: Game) -> list[str]:
     for entry, number in zip(entries, line_numbers(game), strict=True):
         frame += [("", "")] * (number - len(frame))
         comment = frame[number - 1][1] or sheet_comment(entry)
-        frame[number - 1] = (entry_text(setup, entry), comment)
+        frame[number - 1] = (event_text(setup, entry.as_written), comment)
     if source:
         frame += [(text, "") for text in _missing_header(game, source)]
     return [text + comment if text else comment.lstrip() for text, comment in frame]
@@ -75,11 +54,6 @@ def header_line_numbers(game: Game) -> Mapping[str, int]:
     if source := source_of(game):
         return source.header_lines
     return {text.partition(":")[0]: n for n, (text, _) in enumerate(_frame(game), start=1)}
-
-
-def entry_text(setup: Setup, entry: Entry) -> str:
-    """The clean line for an event, as near as may be to how it was written."""
-    return event_text(setup, entry.as_written)
 
 
 def players_text(sizes: Mapping[str, int | None]) -> str:

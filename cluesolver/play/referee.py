@@ -43,7 +43,7 @@ def play_game(
         try:
             match.apply(answer)
         except InputError as error:
-            complaint = error.message.removeprefix(name)
-            raise InputError(f"{type(bot).__name__}, playing {name},{complaint}") from None
+            culprit = f"{type(bot).__name__}, playing {name}, gave an illegal answer."
+            raise error.changed(cause=f"{culprit} {error.cause}") from None
     assert match.outcome is not None
     return match.outcome

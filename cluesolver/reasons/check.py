@@ -16,7 +16,7 @@ from cluesolver.errors import EngineError, InputError
 from cluesolver.game import Game, expect_game
 from cluesolver.limits import deadline, interruptible
 from cluesolver.model.events import Suggestion
-from cluesolver.notes.write import describe
+from cluesolver.notes.clean import describe
 from cluesolver.reasons.chances import odds_of
 from cluesolver.reasons.claims import judged_claims, unjudged_claims
 from cluesolver.reasons.evidence import Evidence

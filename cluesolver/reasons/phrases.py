@@ -7,7 +7,7 @@ from cluesolver.engine.puzzle import Bin, Constraint, holders_in
 from cluesolver.model.events import Accusation, Event, Hand, HasCount, NobodyHas, Suggestion
 from cluesolver.model.names import UNHEARD
 from cluesolver.model.setup import Setup
-from cluesolver.notes.write import bounds_text
+from cluesolver.notes.clean import bounds_text
 from cluesolver.wording import counted, join, singular
 
 _AFTER_YOU = {"has": "have", "holds": "hold", "lacks": "lack", "needs": "need", "is": "are"}

@@ -14,7 +14,8 @@ from cluesolver.game.codec.results import Probability, fields_to_dict, in_json
 from cluesolver.limits import Budget
 from cluesolver.model.names import ENVELOPE
 from cluesolver.model.setup import Setup
-from cluesolver.notes.write import describe, line_numbers
+from cluesolver.notes.clean import describe
+from cluesolver.notes.write import line_numbers
 from cluesolver.reasons.news import Marked, new_marks
 from cluesolver.reviews.envelopes import envelopes_at_most, envelopes_left
 from cluesolver.shares import Share

@@ -8,8 +8,8 @@ from typing import NamedTuple
 from cluesolver.errors import InputError
 from cluesolver.game import Game
 from cluesolver.model.events import Suggestion
+from cluesolver.notes.clean import event_text
 from cluesolver.notes.interpret import interpret
-from cluesolver.notes.write import event_text
 
 
 class Example(NamedTuple):

@@ -13,8 +13,8 @@ from cluesolver.game.mending import with_names
 from cluesolver.game.turn import with_skips
 from cluesolver.model.events import Event, Hand, is_face_up
 from cluesolver.model.validate import validated
+from cluesolver.notes.clean import event_text
 from cluesolver.notes.encoding import Lines
-from cluesolver.notes.write import event_text
 from cluesolver.session.changes import Change
 from cluesolver.session.history import History, StoredChange
 from cluesolver.session.lines import (

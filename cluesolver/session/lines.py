@@ -10,11 +10,12 @@ from typing import NamedTuple
 from cluesolver.errors import InputError, StaleError
 from cluesolver.game import Game
 from cluesolver.game.mending import with_names
+from cluesolver.notes.clean import event_text
 from cluesolver.notes.encoding import Lines, split_lines
 from cluesolver.notes.header import header_line
 from cluesolver.notes.interpret import clean_lines, interpret
 from cluesolver.notes.tokens import tokenize
-from cluesolver.notes.write import event_text, line_numbers
+from cluesolver.notes.write import line_numbers
 from cluesolver.session.history import History
 from cluesolver.session.snapshot import Snapshot, snapshot_of
 from cluesolver.wording import excerpt

@@ -15,9 +15,10 @@ from cluesolver.game.log import Entry
 from cluesolver.model.events import Claim, Event, Has, HasAny, Lacks
 from cluesolver.model.setup import Setup
 from cluesolver.model.validate import validated
+from cluesolver.notes.clean import event_text
 from cluesolver.notes.encoding import Lines
 from cluesolver.notes.sheet_comments import sheet_comment
-from cluesolver.notes.write import event_text, text_lines
+from cluesolver.notes.write import text_lines
 from cluesolver.session.lines import keeping_comment
 from cluesolver.session.snapshot import Snapshot
 

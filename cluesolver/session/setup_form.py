@@ -10,8 +10,9 @@ from cluesolver.game import Game
 from cluesolver.model.deck import Deck
 from cluesolver.model.events import Event, Hand, is_face_up
 from cluesolver.model.names import check_distinct
+from cluesolver.notes.clean import event_text
 from cluesolver.notes.encoding import Lines
-from cluesolver.notes.write import event_text, header_line_numbers, text_lines
+from cluesolver.notes.write import header_line_numbers, text_lines
 from cluesolver.session.lines import keeping_comment
 from cluesolver.session.snapshot import Snapshot, events_by_line, snapshot_of
 

@@ -9,11 +9,11 @@ from typing import NamedTuple
 import numpy as np
 
 import cluesolver.shares as shares
-from cluesolver.analysis import Odds
+from cluesolver.analysis import Odds, policy
 from cluesolver.engine import Array
 from cluesolver.engine.puzzle import members
 from cluesolver.errors import Contradiction, InputError
-from cluesolver.game import Game, best_effort, expect_game
+from cluesolver.game import Game, expect_game, worked_out
 from cluesolver.game.codec.results import fields_to_dict
 from cluesolver.limits import Budget, deadline, interruptible
 from cluesolver.model.events import Suggestion
@@ -87,7 +87,7 @@ def _my_cards(game: Game, named: tuple[str, ...], odds: Odds | None) -> tuple[st
         return hand
     if odds and (likely := [card for card in named if odds.probability(me, card) > 1 / 2]):
         return tuple(likely)
-    marks = odds or best_effort(game, Budget().share(shares.MOST))
+    marks = odds or worked_out(game, policy.most_that_fits, Budget().share(shares.MOST))
     if not set(named) & set(marks.must(me)) and set(named) & set(marks.might(me)):
         raise InputError("The notes do not say whether you hold these cards. Add `my hand: ...`.")
     return marks.must(me)

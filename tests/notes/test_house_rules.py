@@ -5,9 +5,9 @@ import re
 import pytest
 
 from cluesolver import Board, Deck, Game, InputError, Suggestion, dumps, interpret, loads
+from cluesolver.notes.clean import describe
 from cluesolver.notes.interpret import clean_line
 from cluesolver.notes.mentions import mentioned_cards, mentioned_holder_and_cards
-from cluesolver.notes.write import describe
 
 SEATS = "players: Ann, Bob, Cat, Dan\n"
 ASKED = "Ann suggests Plum, Rope, Hall"

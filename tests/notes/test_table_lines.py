@@ -46,8 +46,8 @@ def test_the_fixture_means_what_it_says():
     )
     assert game.events[-1] == Claim("Bob", "Scarlett", others=["Mustard"])
     assert game.solve().solution == ("Green", "Revolver", "Lounge")
-    assert game.at(5).turn == Turn("Dan", "Cat", (), None, "Lounge", True)
-    assert game.turn == Turn("Bob", "Ann", ("Dan",), None, "Lounge", False, absent=("Dan",))
+    assert game.at(5).turn == Turn("Dan", "Cat", (), None, "Lounge", True, None, (), False)
+    assert game.turn == Turn("Bob", "Ann", ("Dan",), None, "Lounge", False, None, ("Dan",), False)
     assert check(game).warnings == ()
 
 

@@ -19,9 +19,9 @@ from cluesolver.game import Game
 from cluesolver.game.report import report_on
 from cluesolver.model.deck import rooms_of
 from cluesolver.model.names import ENVELOPE
+from cluesolver.notes.clean import event_text
 from cluesolver.notes.interpret import interpret_all
 from cluesolver.notes.mentions import mentioned_cards, mentioned_holder_and_cards
-from cluesolver.notes.write import event_text
 from cluesolver.paragraphs import Row, rows_of
 from cluesolver.reasons.coaching import without_spoilers
 from cluesolver.reasons.findings import check_paragraphs, proof_paragraphs, trust_of

@@ -9,8 +9,8 @@ from difflib import get_close_matches
 from cluesolver.cli.terminal import width, wrapped
 from cluesolver.errors import InputError, UnknownNameError
 from cluesolver.game import Game
+from cluesolver.notes.clean import quoted_if_needed
 from cluesolver.notes.interpret import interpret
-from cluesolver.notes.write import quoted_if_needed
 from cluesolver.paragraphs import rows_of
 from cluesolver.session.examples import shorthand_example
 from cluesolver.wording import excerpt

@@ -10,7 +10,7 @@ from cluesolver.cli.prompt.interview import interview
 from cluesolver.cli.prompt.keyboard import Prompt, keyboard
 from cluesolver.cli.terminal import say, wrapped
 from cluesolver.errors import ClueError, Contradiction, FileError, StaleError, as_clue_error
-from cluesolver.notes.write import quoted_if_needed
+from cluesolver.notes.clean import quoted_if_needed
 from cluesolver.session.journal import Journal
 from cluesolver.storage.store import FileStore
 from cluesolver.wording import counted, join

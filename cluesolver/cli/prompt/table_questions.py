@@ -16,11 +16,12 @@ from cluesolver.game import Game
 from cluesolver.model.deck import Deck
 from cluesolver.model.events import Hand
 from cluesolver.model.names import fold
+from cluesolver.notes.clean import quoted_if_needed
 from cluesolver.notes.header import header_line
 from cluesolver.notes.interpret import interpret, one_line
 from cluesolver.notes.mentions import mentioned_holder
 from cluesolver.notes.read import loads
-from cluesolver.notes.write import players_text, quoted_if_needed, text_lines
+from cluesolver.notes.write import players_text, text_lines
 from cluesolver.session.setup_form import Seat, SetupForm, form_of
 from cluesolver.wording import join, listed
 

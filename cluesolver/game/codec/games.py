@@ -56,7 +56,7 @@ def _read_setup(game: Field) -> Setup:
     sizes = [seat.get("size").optional_number() for seat in seats]
     coach = game.get("coach", False).flag()
     with players.blamed():
-        setup = Setup(deck, names, None, 0, None, coach=coach)
+        setup = Setup(deck, names, coach=coach)
     table = game.get("table", 0).number()
     with game.get("table").blamed():
         setup = setup.changed(table=table)

@@ -16,14 +16,14 @@ from cluesolver.notes.syntax.rounds import ADD_AN_ENDING, AnswerItem, answered
 from cluesolver.notes.syntax.scanner import Complaint, Rank, Scanner
 
 _ENDINGS = {
-    "nobody": [words.NOBODY],
+    "nobody": [words.NOBODY, *words.NOBODY_COULD],
     "all pass": [words.ALL_PASS],
     "nobody else": [words.NOBODY_ELSE],
     "rest pass": [words.REST_PASS],
     "someone": words.SOMEONE,
     "rest unknown": [words.REST_UNKNOWN],
 }
-
+_NO_VERB = "What did {} do? Add `shows`, `passes` or `skips`."
 
 _Answers = tuple[tuple[AnswerItem, ...], int]
 """Some answers, and the position after them."""
@@ -72,8 +72,6 @@ class AnswerReader:
         if scanner.loose:
             endings += self._shown_by_someone(position)
             endings += self._shown_by(position)
-        for end in scanner.phrase(position, *scanner.if_loose(*words.NOBODY_COULD)):
-            endings.append(((AnswerItem("nobody"),), end))
         yield from endings
         if scanner.word(position) == UNHEARD and not scanner.phrase(position, *words.SOMEONE):
             if scanner.shorthand and scanner.is_unheard(position):
@@ -92,29 +90,25 @@ class AnswerReader:
             scanner.complain(position, lambda: self._not_an_answer(position), rank)
         for players, after in groups:
             after = scanner.skip(after, (":", "-")) if scanner.loose else after
-            passes = [*words.PASSES, *scanner.if_loose(*words.NO)]
+            passes = [*words.PASSES, *words.NO]
             for kind, phrases in (("passes", passes), ("skips", [words.SKIPS])):
                 for end in scanner.phrase(after, *phrases):
                     yield tuple(AnswerItem(kind, player) for player in players), end
-            tables = [
-                words.SHOWS,
-                *scanner.if_loose(words.REVEALS),
-                *scanner.if_loose(words.YES, *words.COULD),
-            ]
+            tables = [words.SHOWS, words.REVEALS, words.YES, *words.COULD]
             verbs = list(dict.fromkeys(scanner.phrase(after, *tables)))
             # `can` may also be short for the Candlestick, and is if the line has called it that.
             can = scanner.shorthand and scanner.word(after) == "can"
             if can and "can" not in scanner.words[:position]:
                 verbs.append(after + 1)
             if not verbs:
-                self._complain_of_verb(players[-1], after)
+                scanner.complain(after, partial(_NO_VERB.format, players[-1]), Rank.NO_VERB)
             if len(players) > 1:
                 yield from ((tuple(AnswerItem("shows", p) for p in players), end) for end in verbs)
                 continue
             for verb_end in [*verbs, after] if scanner.shorthand else verbs:
                 for card, end in self._shown(verb_end, players[0], after_verb=verb_end != after):
                     yield (AnswerItem("shows", players[0], card),), end
-            for verb_end in scanner.phrase(after, *scanner.if_loose(words.HAD)):
+            for verb_end in scanner.phrase(after, words.HAD):
                 for card, end in self._shown(verb_end, players[0], after_verb=True):
                     if end > verb_end:
                         yield (AnswerItem("shows", players[0], card),), end
@@ -140,7 +134,7 @@ class AnswerReader:
         """`shown by Cat`, `Rope shown by Cat` or `got Rope from Cat`."""
         scanner = self.scanner
         seen: list[tuple[str | None, int]] = [(None, position)]
-        if any(scanner.phrase(at, *words.SHOWN_BY) for at in range(position + 1, scanner.end)):
+        if scanner.has_loose_phrase(position + 1, *words.SHOWN_BY):
             for start in [position, *scanner.phrase(position, words.I_SAW)]:
                 seen += cards_at(scanner, start)
         for card, card_end in seen:
@@ -172,7 +166,7 @@ class AnswerReader:
             # Where Green asks about Green, `shows Green` is the card, and not `to Green`.
             is_card = i_saw_it and start > position and self._is_asked_card(position, start)
             unseen = [] if is_card else [start]
-            for end in scanner.phrase(start, words.A_CARD, *scanner.if_loose(words.ONE_OF_THEM)):
+            for end in scanner.phrase(start, words.A_CARD, words.ONE_OF_THEM):
                 unseen += self._past_asker(end, need_to=True) if scanner.loose else [end]
             if scanner.word(start) == UNHEARD:
                 if not scanner.is_unheard(start):
@@ -201,10 +195,6 @@ class AnswerReader:
             return [position, start + 1]
         named = holders_at(self.scanner, self.setup, start)
         return [position, *(end for name, end in named if name == self.asker)]
-
-    def _complain_of_verb(self, player: str, position: int) -> None:
-        message = f"What did {player} do? Add `shows`, `passes` or `skips`."
-        self.scanner.complain(position, lambda: message, Rank.NO_VERB)
 
     def _not_an_answer(self, position: int) -> Complaint:
         scanner = self.scanner

@@ -29,17 +29,17 @@ class FactReader:
         scanner = self.scanner
         for start in scanner.phrase(position, words.HAS_ONLY):
             yield from self.hand(start)
-        for start in scanner.phrase(position, *words.LACKS, *scanner.if_loose(words.LACKS_ANY)):
+        for start in scanner.phrase(position, *words.LACKS, words.LACKS_ANY):
             for listed in closing_lists(scanner, start, categories=True):
                 yield Lacks(self.holder, listed.cards)
-        for start in scanner.phrase(position, words.HAS_ANY, *scanner.if_loose(words.HAS_SOME)):
+        for start in scanner.phrase(position, words.HAS_ANY, words.HAS_SOME):
             for listed in closing_lists(scanner, start, categories=True):
                 if "nor" not in listed.joined_by:
                     yield HasAny(self.holder, listed.cards)
         for start in scanner.phrase(position, words.HAS):
             yield from self._counts(start)
             yield from self._held(start)
-        for start in scanner.phrase(position, *scanner.if_loose(words.REVEALS)):
+        for start in scanner.phrase(position, words.REVEALS):
             public = start in scanner.phrase(position, words.REVEALS_TO_ALL)
             yield from self._shown(start, revealed=public)
         if any(self._is_name(end) for end in scanner.phrase(position, words.GIVES)):
@@ -120,9 +120,9 @@ class FactReader:
         if scanner.closes_with(start, words.A_CARD):
             scanner.refuse("Which card? If you did not see it, note the suggestion.")
         facts = list(self._held(start, shown=not revealed and viewer is not EVERYONE))
-        for end in scanner.phrase(start, *scanner.if_loose(*words.WHOLE_HAND)):
+        for end in scanner.phrase(start, *words.WHOLE_HAND):
             facts += self.hand(end)
-        for end in scanner.phrase(start, *scanner.if_loose(words.ONE_OF)):
+        for end in scanner.phrase(start, words.ONE_OF):
             facts += [HasAny(self.holder, each.cards) for each in closing_lists(scanner, end)]
         for fact in facts:
             if isinstance(fact, Has | Hand):
@@ -133,7 +133,7 @@ class FactReader:
         """Who may be named here as having seen the cards. A name beats a word for everyone."""
         scanner, others = self.scanner, set(self.setup.players) - {self.holder}
         named = [each for each in holders_at(scanner, self.setup, position) if each[0] in others]
-        everyone = scanner.phrase(position, *scanner.if_loose(words.EVERYONE))
+        everyone = scanner.phrase(position, words.EVERYONE)
         return [*named] or [(EVERYONE, end) for end in everyone]
 
     def _counts(self, start: int) -> Iterator[Fact]:

@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
+from functools import partial
 
 from cluesolver.errors import InputError
 from cluesolver.game.log import Entry
@@ -13,6 +14,7 @@ from cluesolver.model.events import (
     Event,
     Has,
     HasAny,
+    KnockOut,
     Lacks,
     Move,
     NobodyHas,
@@ -25,7 +27,7 @@ from cluesolver.notes.syntax import words
 from cluesolver.notes.syntax.answers import AnswerReader
 from cluesolver.notes.syntax.cards import closing_lists, not_a_card, questions
 from cluesolver.notes.syntax.facts import FactReader
-from cluesolver.notes.syntax.moves import knock_outs, moves
+from cluesolver.notes.syntax.moves import moves
 from cluesolver.notes.syntax.people import first_players, holders_at
 from cluesolver.notes.syntax.phrasings import asked_about, whereabouts
 from cluesolver.notes.syntax.scanner import Complaint, Rank, Scanner
@@ -33,6 +35,8 @@ from cluesolver.notes.syntax.scanner import Complaint, Rank, Scanner
 _MOST_READINGS = 200
 _WHAT_A_CLAIM_IS = "A claim, or a line ending in ?, says `has` or `lacks`, without `or`."
 _VERBS = [words.HAS, words.SUGGESTS, words.ACCUSES, *words.LACKS]
+_HEADER_VALUES = {rule: choices_text(rule) for rule in HOUSE_RULES}
+_HEADER_VALUES |= {"coach": "`on` or `off`", "board": "`classic`"}
 
 
 class HasClaims(Has):
@@ -94,20 +98,19 @@ class _Grammar:
                     scanner.refuse(InputError("Whose hand?", terminal_remedy=ADD_ME))
             if scanner.word(scanner.end - 1) == "?" and scanner.word(scanner.end - 2) != ",":
                 yield from self._claims(start)
-            for end in scanner.phrase(start, *scanner.if_loose(words.NOBODY_HAS)):
+            for end in scanner.phrase(start, words.NOBODY_HAS):
                 for listed in closing_lists(scanner, end):
                     yield NobodyHas(listed.cards)
-            if scanner.loose:
-                yield from whereabouts(scanner, self.setup, start)
+            yield from whereabouts(scanner, self.setup, start)
             for holder, end in self._subjects(start):
-                if scanner.loose:
-                    yield from knock_outs(scanner, holder, end)
-                    yield from asked_about(scanner, self.setup, end)
-                    if scanner.closes_with(end, *words.PASSES):
-                        scanner.refuse(
-                            "A pass goes on the line of its suggestion. "
-                            f"For a turn with no suggestion, write `{holder} moves`."
-                        )
+                if scanner.closes_with(end, *words.IS_OUT):
+                    yield KnockOut(holder)
+                yield from asked_about(scanner, self.setup, end)
+                if scanner.loose and scanner.closes_with(end, *words.PASSES):
+                    scanner.refuse(
+                        "A pass goes on the line of its suggestion. "
+                        f"For a turn with no suggestion, write `{holder} moves`."
+                    )
                 yield from self._turns(holder, end)
                 yield from self._about(holder).facts(end)
 
@@ -136,7 +139,7 @@ class _Grammar:
         if not found and not scanner.at_end(start):
             scanner.complain(start, lambda: self._not_a_subject(start))
         for holder, end in found:
-            scanner.complain(end, self._missing_verb(holder, end), Rank.GAP)
+            scanner.complain(end, partial(self._missing_verb, holder, end), Rank.GAP)
         return found
 
     def _not_a_subject(self, position: int) -> Complaint:
@@ -152,26 +155,23 @@ class _Grammar:
         )
         return misspelled_header(self.scanner, position) or error
 
-    def _missing_verb(self, holder: str, position: int) -> Callable[[], str]:
-        def message() -> str:
-            word = self.scanner.tokens[position].text if position < self.scanner.end else ""
-            hint = words.VERBS.hint(word)
-            found = f", not {self.scanner.unread(position)}" if word else ""
-            return f"After {holder} comes `suggests`, `accuses`, `has` or `lacks`{found}.{hint}"
-
-        return message
+    def _missing_verb(self, holder: str, position: int) -> str:
+        scanner = self.scanner
+        word = scanner.tokens[position].text if position < scanner.end else ""
+        found = f", not {scanner.unread(position)}" if word else ""
+        hint = words.VERBS.hint(word)
+        return f"After {holder} comes `suggests`, `accuses`, `has` or `lacks`{found}.{hint}"
 
     def _turns(self, player: str, position: int) -> Iterator[Event]:
         scanner = self.scanner
-        if scanner.loose:
-            yield from moves(scanner, player, position)
-        says = scanner.phrase(position, *scanner.if_loose(words.SAYS_CARDS))
+        yield from moves(scanner, player, position)
+        says = scanner.phrase(position, words.SAYS_CARDS)
         suggests = scanner.phrase(position, words.SUGGESTS)
         accuses = scanner.phrase(position, words.ACCUSES)
         if scanner.shorthand:
             suggests += scanner.phrase(position, words.SUGGESTS_SHORT)
             accuses += scanner.phrase(position, words.ACCUSES_SHORT)
-        fact_verbs = [words.HAS, *words.LACKS, *scanner.if_loose(words.REVEALS)]
+        fact_verbs = [words.HAS, *words.LACKS, words.REVEALS]
         verb = says or suggests or accuses or scanner.phrase(position, *fact_verbs)
         no_verb = [position] if scanner.shorthand and not verb else []
         for start in dict.fromkeys(says + suggests + no_verb):
@@ -186,10 +186,10 @@ class _Grammar:
     ) -> Iterator[Event]:
         scanner = self.scanner
         position = scanner.skip(position, words.DIVIDERS)
-        verdicts = ((True, words.RIGHT, words.WINS), (False, words.WRONG, words.LOSES))
-        for correct, plain, further in verdicts:
-            if scanner.closes_with(position, plain, *scanner.if_loose(*further)):
-                yield Accusation(player, cards, correct)
+        if scanner.closes_with(position, words.RIGHT, *words.WINS):
+            yield Accusation(player, cards, correct=True)
+        if scanner.closes_with(position, words.WRONG, *words.LOSES):
+            yield Accusation(player, cards, correct=False)
         if required and (scanner.at_end(position) or len(cards) >= len(self.setup.deck.categories)):
             scanner.complain(position, lambda: "Was it `right` or `wrong`?", Rank.LIKELY)
 
@@ -201,8 +201,7 @@ class _Grammar:
         with scanner.ending_at(last):
             subjects = self._subjects(start)
             facts = [fact for holder, end in subjects for fact in self._about(holder).facts(end)]
-            if scanner.loose:
-                facts += whereabouts(scanner, self.setup, start)
+            facts += whereabouts(scanner, self.setup, start)
         for fact in facts:
             if isinstance(fact, Has | Lacks) and len(fact.cards) == 1:
                 yield Claim(fact.holder, fact.cards[0], isinstance(fact, Has))
@@ -220,13 +219,9 @@ def misspelled_header(scanner: Scanner, position: int) -> str | None:
     hint = words.HEADINGS.hint(word)
     if scanner.phrase(position + 1, *_VERBS):
         return None
-    if scanner.word(position) in HOUSE_RULES and scanner.word(position + 1) == ":":
-        rule = str(scanner.word(position))
-        return f"After `{rule}:` comes {choices_text(rule)}, and nothing else."
-    if scanner.word(position) == "coach" and scanner.word(position + 1) == ":":
-        return "After `coach:` comes `on` or `off`, and nothing else."
-    if scanner.word(position) == "board" and scanner.word(position + 1) == ":":
-        return "After `board:` comes `classic`, and nothing else."
+    heading = str(scanner.word(position))
+    if heading in _HEADER_VALUES and scanner.word(position + 1) == ":":
+        return f"After `{heading}:` comes {_HEADER_VALUES[heading]}, and nothing else."
     if hint and (scanner.word(position + 1) == ":" or words.HEADINGS.find(word)):
         return f"Cannot read this line.{hint} A header line has a colon after its name."
     return None

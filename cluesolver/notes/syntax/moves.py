@@ -1,10 +1,10 @@
-"""Reading what a player does besides asking and accusing: moving, and going out."""
+"""Reading a turn with no suggestion."""
 
 from __future__ import annotations
 
 from collections.abc import Iterator
 
-from cluesolver.model.events import KnockOut, Move
+from cluesolver.model.events import Move
 from cluesolver.notes.syntax import words
 from cluesolver.notes.syntax.cards import cards_at
 from cluesolver.notes.syntax.scanner import Scanner
@@ -22,12 +22,6 @@ def moves(scanner: Scanner, player: str, position: int) -> Iterator[Move]:
                 yield Move(player, place)
             else:
                 scanner.complain(end, lambda: "A move names one place. A suggestion is a new line.")
-
-
-def knock_outs(scanner: Scanner, player: str, position: int) -> Iterator[KnockOut]:
-    """`Bob is out`, from its verb on."""
-    if scanner.closes_with(position, *words.IS_OUT):
-        yield KnockOut(player)
 
 
 def _places(scanner: Scanner, position: int) -> list[tuple[str | None, int]]:

@@ -15,7 +15,7 @@ from cluesolver.notes.syntax.scanner import Rank, Scanner
 
 def whereabouts(scanner: Scanner, setup: Setup, start: int) -> Iterator[Fact]:
     """`White is in the envelope`, `the Rope isn't with Bob`."""
-    if not any(scanner.phrase(at, words.IS, words.IS_NOT) for at in range(start, scanner.end)):
+    if not scanner.has_loose_phrase(start, words.IS, words.IS_NOT):
         return
     for cards, end, joined_by in card_lists(scanner, start):
         held: type[Has | HasAny] = HasAny if joined_by & {"or", "/"} else Has

@@ -121,6 +121,7 @@ class Scanner:
         return [
             position + len(phrase)
             for table in tables
+            if self.loose or not table.is_loose
             for phrase in table.by_first_word.get(first, ())
             if self.words[position : position + len(phrase)] == phrase
         ]
@@ -129,9 +130,9 @@ class Scanner:
         """Whether the rest of the line is one of the tables' phrases."""
         return any(map(self.at_end, self.phrase(position, *tables)))
 
-    def if_loose(self, *tables: Keywords) -> tuple[Keywords, ...]:
-        """The tables if their phrases count in this mode, as arguments for `phrase`."""
-        return tables if self.loose else ()
+    def has_loose_phrase(self, start: int, *tables: Keywords) -> bool:
+        """Whether one of these loose phrases starts here or anywhere after."""
+        return self.loose and any(self.phrase(at, *tables) for at in range(start, self.end))
 
     def names(self, position: int, index: NameIndex) -> list[NameFound]:
         """The names that can start here. An exact name beats a prefix."""
@@ -153,11 +154,10 @@ class Scanner:
             return [(name, position + 1) for name in named]
         found = []
         key = ""
-        longest = index.longest_informal_key if self.loose else index.longest_key
         for end in range(position, min(len(self.tokens), position + MAX_NAME_LENGTH)):
             token = self.tokens[end]
             key += token.key
-            if token.word in _ENDS_A_NAME or len(key) > longest + 4:
+            if token.word in _ENDS_A_NAME or len(key) > index.longest_key + 4:
                 break
             if not token.is_mark or key in index.by_key:
                 found += [(name, end + 1) for name in index.readings(key, informal=self.loose)]

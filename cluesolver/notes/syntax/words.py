@@ -11,11 +11,19 @@ from cluesolver.model.names import NameIndex
 class Keywords:
     """Alternatives separated by `|`. With several arguments, one of each in turn."""
 
+    is_loose = False
+
     def __init__(self, *parts: str) -> None:
         self.by_first_word: dict[str | None, list[list[str]]] = {}
         for choice in product(*(part.split("|") for part in parts)):
             words = " ".join(choice).split()
             self.by_first_word.setdefault(words[0], []).append(words)
+
+
+class Loose(Keywords):
+    """Phrases that count only in the loose mode."""
+
+    is_loose = True
 
 
 _HAS = "has|have|had|holds|hold|held|has got|have got"
@@ -30,13 +38,13 @@ _NOBODY = "nobody|no one|no - one|noone|none"
 SUGGESTS = Keywords("suggests|suggest|suggested|asks|ask|asked|guesses|guess|guessed", "|for|about")
 _SAYS_CARDS = "says|say|said|tries|try|tried|goes for|went for|goes with|went with|calls|called"
 _IT_WAS = "|it was|it is|its|that it was"
-SAYS_CARDS = Keywords(f"{_SAYS_CARDS}|proposes|proposed|guesses|guess|guessed", _IT_WAS)
+SAYS_CARDS = Loose(f"{_SAYS_CARDS}|proposes|proposed|guesses|guess|guessed", _IT_WAS)
 """These ask, or with `right` or `wrong` at the end, accuse."""
 ACCUSES = Keywords("accuses|accuse|accused")
 SUGGESTS_SHORT = Keywords("sug")
 ACCUSES_SHORT = Keywords("acc")
-ASKS = Keywords("asks|ask|asked")
-ABOUT = [Keywords("about|for"), Keywords("if|whether", "he|she|they", _HAS)]
+ASKS = Loose("asks|ask|asked")
+ABOUT = [Loose("about|for"), Loose("if|whether", "he|she|they", _HAS)]
 HAS = Keywords(_HAS)
 HAS_ONLY = Keywords("has only|have only|had only|holds only|hold only|only has|only have|only had")
 HAS_ANY = Keywords(_HAS, "any of|either|either of|some of")
@@ -45,23 +53,23 @@ LACKS = [
     Keywords(_DOES_NOT_HAVE, "|any of|either"),
     Keywords(_HAS, "no|not|none of|neither"),
 ]
-LACKS_ANY = Keywords(f"{_LACKS}|{_DOES_NOT_HAVE}", "any|any of")
-HAS_SOME = Keywords(_HAS, "any|some")
+LACKS_ANY = Loose(f"{_LACKS}|{_DOES_NOT_HAVE}", "any|any of")
+HAS_SOME = Loose(_HAS, "any|some")
 _REVEALS = "reveals|reveal|revealed|has revealed"
-REVEALS = Keywords(f"shows|show|showed|has shown|{_REVEALS}")
-REVEALS_TO_ALL = Keywords(_REVEALS)
+REVEALS = Loose(f"shows|show|showed|has shown|{_REVEALS}")
+REVEALS_TO_ALL = Loose(_REVEALS)
 """With no word of who saw it, a card that is revealed is public, and one that is shown is not."""
-ONE_OF = Keywords("one|1|any|either|a card|one card", "of|from|out of")
+ONE_OF = Loose("one|1|any|either|a card|one card", "of|from|out of")
 GIVES = Keywords(
     "gives|give|gave|trades|trade|traded|swaps|swap|swapped|hands|handed|steals|steal|stole|"
     f"takes|take|took|receives|received|{_PASSES}"
 )
-IS = Keywords("is|are|was|were|must be")
-IS_NOT = Keywords("is not|isnt|are not|arent|was not|wasnt|cant be|cannot be")
-IN_THE_ENVELOPE = Keywords("in|inside", "|the", "envelope|case file|middle|solution")
-WHOLE_HAND = [Keywords("only"), Keywords("his|her|my|their", "|whole", "hand|cards")]
-EVERYONE = Keywords("everyone|everybody|all|us|us all|all of us|all players|the table")
-NOBODY_HAS = Keywords(f"{_NOBODY}|no player|none of us", f"{_HAS}|{_REVEALS}|shows|showed")
+IS = Loose("is|are|was|were|must be")
+IS_NOT = Loose("is not|isnt|are not|arent|was not|wasnt|cant be|cannot be")
+IN_THE_ENVELOPE = Loose("in|inside", "|the", "envelope|case file|middle|solution")
+WHOLE_HAND = [Loose("only"), Loose("his|her|my|their", "|whole", "hand|cards")]
+EVERYONE = Loose("everyone|everybody|all|us|us all|all of us|all players|the table")
+NOBODY_HAS = Loose(f"{_NOBODY}|no player|none of us", f"{_HAS}|{_REVEALS}|shows|showed")
 MY_HAND = Keywords("my hand|my cards|hand", ":|=")
 MY_HAND_IS = Keywords("my hand is|my cards are|my hand|my cards")
 FACE_UP = Keywords("face up|faceup|face - up", ":|=")
@@ -71,69 +79,69 @@ EXACTLY, AT_LEAST, AT_MOST = Keywords("exactly"), Keywords("at least"), Keywords
 
 SHOWS = Keywords(_SHOWS)
 A_CARD = Keywords("a card|one|one card|something")
-ONE_OF_THEM = Keywords("it|one of them|one of those|one of these")
+ONE_OF_THEM = Loose("it|one of them|one of those|one of these")
 PASSES = [
     Keywords(f"{_PASSES}|has none|had none|have none|shows nothing|showed nothing|show nothing"),
     Keywords(_CANNOT, "|show|answer|help|disprove"),
 ]
 _SAYS = "|says|say|said|answers|answered"
 NO = [
-    Keywords(_SAYS, "no|no show|nope|nah|none|nothing|nil"),
-    Keywords(f"{_SHOWS}|{_HAS}|got", "none|nothing|no card|no cards|none of them|none of those"),
-    Keywords(f"{_DOES_NOT}|{_CANNOT}", "|show|have|answer", "|any|one|it|anything|a card|them"),
+    Loose(_SAYS, "no|no show|nope|nah|none|nothing|nil"),
+    Loose(f"{_SHOWS}|{_HAS}|got", "none|nothing|no card|no cards|none of them|none of those"),
+    Loose(f"{_DOES_NOT}|{_CANNOT}", "|show|have|answer", "|any|one|it|anything|a card|them"),
 ]
-YES = Keywords(_SAYS, "yes|yep|yeah|yup|did|does")
+YES = Loose(_SAYS, "yes|yep|yeah|yup|did|does")
 COULD = [
-    Keywords("could", "|show|answer|help|disprove"),
-    Keywords("can|did", "show|answer|help|disprove"),
-    Keywords("helps|helped|blocks|blocked|stops|stopped"),
+    Loose("could", "|show|answer|help|disprove"),
+    Loose("can|did", "show|answer|help|disprove"),
+    Loose("helps|helped|blocks|blocked|stops|stopped"),
 ]
 SHOWN_BY = [
-    Keywords("|was|is", "shown|showed|answered|disproved|disproven|refuted|blocked|stopped", "by"),
-    Keywords("from"),
+    Loose("|was|is", "shown|showed|answered|disproved|disproven|refuted|blocked|stopped", "by"),
+    Loose("from"),
 ]
-I_SAW = Keywords("|i", "got|saw|was shown")
-HAD = Keywords(f"{_HAS}|got|gave|{_REVEALS}")
+I_SAW = Loose("|i", "got|saw|was shown")
+HAD = Loose(f"{_HAS}|got|gave|{_REVEALS}")
 """In an answer, with a card or `one` after them, these show."""
 SKIPS = Keywords("skips|skip|skipped|is skipped|was skipped")
 NOBODY = Keywords(_NOBODY, f"|{_SHOWS}|can show|could show|can|could")
 ALL_PASS = Keywords("all|everyone|everybody", _PASSES)
 NOBODY_COULD = [
-    Keywords(_NOBODY, f"{_HAS}|got|{_SHOWS}", "any|anything|one|it|a card|them|any of them"),
-    Keywords(_NOBODY, "can|could|did|does", "|help|answer|disprove"),
-    Keywords("shown|answered|disproved|refuted", "by", _NOBODY),
-    Keywords("no", "show|shows|answer|answers"),
+    Loose(_NOBODY, f"{_HAS}|got|{_SHOWS}", "any|anything|one|it|a card|them|any of them"),
+    Loose(_NOBODY, "can|could|did|does", "|help|answer|disprove"),
+    Loose("shown|answered|disproved|refuted", "by", _NOBODY),
+    Loose("no", "show|shows|answer|answers"),
 ]
 NOBODY_ELSE = Keywords(_NOBODY, "else", f"|{_SHOWS}")
 REST_PASS = Keywords("rest|the rest|others|the others|everyone else|everybody else", _PASSES)
 SOMEONE = [Keywords("someone|somebody", f"|{_SHOWS}", "|a card"), Keywords("?", _SHOWS)]
-SOMEONE_REVEALS = Keywords("someone|somebody|?", "reveals|revealed")
+SOMEONE_REVEALS = Loose("someone|somebody|?", "reveals|revealed")
 REST_UNKNOWN = Keywords("rest unknown|the rest unknown|the rest is unknown")
 WRONG = Keywords("|is|was|am|it was", "wrong|wrongly|incorrect|incorrectly")
 RIGHT = Keywords("|is|was|am|it was", "right|rightly|correct|correctly|wins|won")
 _HE_IS = "he is|he was|hes|she is|she was|shes|they are|they were|i am|i was|im"
-LOSES = [Keywords(_HE_IS, "wrong"), Keywords("|he|she|they|i", "lose|loses|lost")]
-WINS = [Keywords(_HE_IS, "right|correct"), Keywords("he|she|they|i", "win|wins|won")]
+LOSES = [Loose(_HE_IS, "wrong"), Loose("|he|she|they|i", "lose|loses|lost")]
+WINS = [Loose(_HE_IS, "right|correct"), Loose("he|she|they|i", "win|wins|won")]
 
 _MOVES = "moves|move|moved|walks|walk|walked|rolls|roll|rolled"
-MOVES = Keywords("|just|only", _MOVES)
+MOVES = Loose("|just|only", _MOVES)
 MOVES_TO = [
-    Keywords(f"{_MOVES}|goes|go|went", "to|into"),
-    Keywords("moves|moved|enters|enter|entered|stays in|stay in|stayed in"),
-    Keywords("takes|take|took", "|the|a", "|secret", "passage to"),
+    Loose(f"{_MOVES}|goes|go|went", "to|into"),
+    Loose("moves|moved|enters|enter|entered|stays in|stay in|stayed in"),
+    Loose("takes|take|took", "|the|a", "|secret", "passage to"),
 ]
 NO_SUGGESTION = [
-    Keywords("|makes|make|made|has|had|with", "no", "suggestion|question|guess"),
-    Keywords(f"{_DOES_NOT}|{_CANNOT}", "suggest|ask|guess"),
-    Keywords("asks|ask|asked|suggests|suggest|suggested", "nothing"),
-    Keywords(f"{_PASSES}|skips|skip|skipped|misses|missed", "|a|his|her|their|my|the", "turn|go"),
+    Loose("|makes|make|made|has|had|with", "no", "suggestion|question|guess"),
+    Loose(f"{_DOES_NOT}|{_CANNOT}", "suggest|ask|guess"),
+    Loose("asks|ask|asked|suggests|suggest|suggested", "nothing"),
+    Loose(f"{_PASSES}|skips|skip|skipped|misses|missed", "|a|his|her|their|my|the", "turn|go"),
 ]
-CORRIDOR = Keywords("|the|a", "corridor|hallway")
+CORRIDOR = Loose("|the|a", "corridor|hallway")
 IS_OUT = [
-    Keywords("|is|am|was|got|gets", "out|knocked out|eliminated", "|of the game"),
-    Keywords("drops|drop|dropped|goes|went", "out"),
-    Keywords("leaves|leave|left", "the game"),
-    Keywords("resigns|resign|resigned|quits|quit"),
+    Loose("|is|am|was|got|gets", "out|knocked out|eliminated", "|of the game"),
+    Loose("drops|drop|dropped|goes|went", "out"),
+    Loose("leaves|leave|left", "the game"),
+    Loose("resigns|resign|resigned|quits|quit"),
 ]
 
 PRONOUNS = frozenset({"i", "me"})

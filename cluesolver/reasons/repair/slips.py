@@ -11,9 +11,9 @@ from cluesolver.engine import Array
 from cluesolver.engine.sample import SampledDeals
 from cluesolver.game import entries_of
 from cluesolver.game.codec.results import JsonResult
-from cluesolver.game.log import Entry
 from cluesolver.model.events import Event, Has, HasAny, Lacks, is_face_up
-from cluesolver.notes.write import entry_text, header_line_numbers
+from cluesolver.notes.clean import event_text
+from cluesolver.notes.write import header_line_numbers
 from cluesolver.reasons.evidence import Evidence
 from cluesolver.reasons.repair.search import MOST_SLIPS
 from cluesolver.reasons.repair.suspects import Fix, Suspect
@@ -122,7 +122,7 @@ def _cells_changed(evidence: Evidence, index: int, new: Event | None) -> list[tu
 
 def _fixed_line(evidence: Evidence, index: int, event: Event | None) -> str:
     setup, old = evidence.setup, entries_of(evidence.game)[index]
-    text = entry_text(setup, Entry(event)) if event is not None else ""
+    text = event_text(setup, event) if event is not None else ""
     sets_table = is_face_up(old.event) and "table" not in header_line_numbers(evidence.game)
     if sets_table and not text.startswith("face up"):
         return f"{text}\ntable: {setup.table}".lstrip()
