@@ -3,6 +3,7 @@
 import io
 import json
 import sys
+from contextlib import suppress
 
 import pytest
 from hypothesis import Phase, given, settings
@@ -252,7 +253,10 @@ def test_no_sheet_is_misread(seed, legend, layout, form, players, turns):
         readings = [read_sheet(data)]
     except InputError as error:
         assert legend in PERSONAL
-        readings = [read_sheet(data, header=each) for each in error.choices if "show" not in each]
+        readings = []
+        for choice in error.choices:
+            with suppress(InputError):  # a wrong answer may lead to another question
+                readings.append(read_sheet(data, header=choice))
     assert marks(meant) in map(marks, readings)
 
 

@@ -128,84 +128,63 @@ class _Block:
 
     def _heads(self, indexes: Sequence[int], heads: Row) -> Row:
         """The heads after some rows that name no card. Titles and categories change nothing."""
-        named = [index for index in indexes if self._names_in(index)]
-        chosen = max(reversed(named), key=self._likeness_to_heads, default=None)
-        if chosen is None and 0 in indexes and fold(self.labels[0].text) in _CORNERS:
+        named = [index for index in indexes if self._may_be_heads(index, heads)]
+        chosen = max(reversed(named), key=self._likeness_to_heads, default=-1)
+        if not named and 0 in indexes and fold(self.labels[0].text) in _CORNERS:
             chosen = 0  # heads such as P1 and P2 look like marks
-        is_first = not any(head.text for head in heads)
-        if chosen is not None and (is_first or self._repeats_heads(chosen, heads)):
+        if chosen >= 0:
             heads = self._cells(chosen)
-        else:
-            chosen = -1
         for index in indexes:
             label, cells = self.labels[index], self._cells(index)
             if index > chosen and fold(label.text).rstrip(":") in _SIZES:
                 sizes = zip(heads, cells, strict=True)
                 self.layout.sizes |= {head.text: cell.text for head, cell in sizes if cell.text}
-            elif index > chosen and (fault := self._fault_in(index)):
-                self.layout.faults.append(fault)
+            elif index > chosen and self._is_meant_as_a_card(index):
+                self.layout.faults.append(self._unknown_card(index))
             elif index != chosen:
                 self._ignore(next((cell for cell in (label, *cells) if cell.text), label))
         return heads
+
+    def _may_be_heads(self, index: int, heads: Row) -> bool:
+        """Most of its cells are names. Further down, it starts a category or repeats the heads."""
+        label, texts = self.labels[index].text, [cell.text for cell in self._filled(index)]
+        is_title = ":" in label.rstrip(":")
+        if is_title or 2 * sum(map(is_pencilled, texts)) >= len(texts):
+            return False
+        is_repeat = {head.text for head in heads}.issuperset(texts)
+        is_at_the_top = not any(self.cards[:index])
+        is_a_new_block = (not label or is_category(self.deck, label)) and len("".join(texts)) > 1
+        return is_at_the_top or is_repeat or is_a_new_block
+
+    def _likeness_to_heads(self, index: int) -> tuple[bool, int]:
+        label = self.labels[index].text
+        has_corner = fold(label) in _CORNERS[1:] or is_category(self.deck, label)
+        return has_corner, len(self._filled(index))
+
+    def _is_meant_as_a_card(self, index: int) -> bool:
+        """It has marks, or anything at all among the cards, or is a slip for a missing card."""
+        label, filled = self.labels[index].text, self._filled(index)
+        if fold(label) in TOTALS or (is_category(self.deck, label) and not filled):
+            return False
+        has_marks = any(is_pencilled(cell.text) and not cell.fault for cell in filled)
+        if has_marks or BOX.search(label):
+            return True
+        if filled and any(self.cards[:index]) and any(self.cards[index:]):
+            return True
+        nearest = {card_index(self.deck).nearest(name) for name in (label, *label.split()[:1])}
+        return any(self.cards[: index + 2]) and not nearest.isdisjoint(self.missing)
+
+    def _unknown_card(self, index: int) -> InputError:
+        if (label := self.labels[index]).text:
+            return label.error(label.fault or unknown_card(self.deck, label.text))
+        return self._filled(index)[0].error("This mark has no card beside it.")
 
     def _ignore(self, cell: Cell) -> None:
         if cell.text and not is_category(self.deck, cell.text):
             self.layout.ignored.append(cell.text)
 
-    def _likeness_to_heads(self, index: int) -> tuple[bool, int]:
-        label = self.labels[index].text
-        has_corner = fold(label) in _CORNERS[1:] or is_category(self.deck, label)
-        return has_corner, self._names_in(index)
-
-    def _names_in(self, index: int) -> int:
-        """How many names a row has, if it can be a row of heads."""
-        if ":" in self.labels[index].text.rstrip(":"):  # a title such as `Place: Ann's, upstairs`
-            return 0
-        texts = [cell.text for cell in self._cells(index) if cell.text]
-        names = [text for text in texts if not is_pencilled(text)]
-        return len(texts) if 2 * len(names) > len(texts) else 0
-
-    def _repeats_heads(self, index: int, heads: Row) -> bool:
-        """A further category may have heads of its own, but a stray letter is a mark."""
-        names = [cell.text for cell in self._cells(index) if cell.text]
-        known = [head.text for head in heads]
-        is_a_mark = all(len(name) == 1 and name not in known for name in names)
-        return self._starts_a_category(index) and not is_a_mark and not self._near_miss(index)
-
-    def _starts_a_category(self, index: int) -> bool:
-        before = next(filter(None, reversed(self.cards[:index])), None)
-        after = next(filter(None, self.cards[index:]), None)
-        if not before or not after:
-            return False
-        return self.deck.category_of(before) != self.deck.category_of(after)
-
-    def _near_miss(self, index: int) -> bool:
-        """Whether the row starts with a slip for a card that has no row."""
-        label = self.labels[index].text
-        if is_category(self.deck, label) or not any(self.cards[: index + 2]):
-            return False
-        return any(
-            card_index(self.deck).nearest(word) in self.missing for word in label.split()[:1]
-        )
-
-    def _fault_in(self, index: int) -> InputError | None:
-        """A row that names no card may not have marks, or stand where a missing card would."""
-        label = self.labels[index]
-        filled = [cell for cell in self._cells(index) if kind_of(cell.text) != "empty"]
-        if fold(label.text) in TOTALS or (is_category(self.deck, label.text) and not filled):
-            return None
-        is_among_cards = any(self.cards[:index]) and any(self.cards[index:])
-        if is_among_cards and not self._starts_a_category(index):
-            suspicious = bool(filled or self.missing)
-        else:
-            suspicious = any(is_pencilled(cell.text) and not cell.fault for cell in filled)
-            suspicious |= is_among_cards and any(len(cell.text) == 1 for cell in filled)
-            suspicious |= self._near_miss(index) or bool(BOX.search(label.text))
-        if suspicious and label.text:
-            return label.error(label.fault or unknown_card(self.deck, label.text))
-        return (
-            filled[0].error("This mark has no card beside it.") if suspicious and filled else None
-        )
+    def _filled(self, index: int) -> Row:
+        return [cell for cell in self._cells(index) if kind_of(cell.text) != "empty"]
 
     def _cells(self, index: int) -> Row:
         return [cells[index] for cells in self.columns.values()]

@@ -172,11 +172,11 @@ def _labels_that_may_be_marks(
             unsure[label] = (*IN_A_GRID, "show")
         else:
             fitting[label] = {other for _, _, cell in having for other in cell.labels}
-    # Beside odd symbols and no tick, the only letter or digit may be the ticks of a hand of three.
+    # Beside odd symbols and no tick, the only letter, or `1`, may be the ticks of a hand of three.
     is_odd = unsure or "other" in kinds or ("ring" in kinds and "cross" not in kinds)
     for label, beside in fitting.items() if is_odd and not kinds & {"tick", "plus"} else ():
         alike = [other for other in labels.keys() - unsure if other.isdigit() == label.isdigit()]
-        if alike == [label] and beside.isdisjoint(unsure):
+        if alike == [label] and label not in "23456789" and beside.isdisjoint(unsure):
             unsure[label] = ("show", "has")
     return unsure
 
