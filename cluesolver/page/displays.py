@@ -5,7 +5,6 @@ Names are values in lists and never keys, since JavaScript reorders keys that lo
 
 from __future__ import annotations
 
-from collections.abc import Iterator
 from contextlib import suppress
 from datetime import datetime
 from functools import lru_cache
@@ -15,7 +14,7 @@ from cluesolver.game import Game, doubts_in, entries_of, with_entries
 from cluesolver.game.turn import Turn, TurnEvent, my_token, playing_after, turns_before
 from cluesolver.limits import MAX_PLAYERS
 from cluesolver.model.deck import Deck, card_index, suspects_of
-from cluesolver.model.events import Accusation, Event, Hand, Has, Move, Suggestion, player_of
+from cluesolver.model.events import Accusation, Event, Move, Suggestion, player_of
 from cluesolver.model.named_cards import LONGEST_QUESTION
 from cluesolver.notes.read import loads
 from cluesolver.notes.write import dumps
@@ -124,7 +123,7 @@ def _marks_display(seen: Snapshot, game: Game) -> Json:
     """The Log leaves out the marks, but for those of a sheet that has no pencil grid just now."""
     marks = marks_in(seen)
     others = [entry for entry in entries_of(game) if entry.line not in marks]
-    told = told_marks(with_entries(game, others, None)) if seen.is_coached else ()
+    told = told_marks(with_entries(game, others, None))
     unlisted = () if is_sheet(seen) and not seen.is_coached else marks
     return {
         "coach": seen.is_coached,
@@ -134,7 +133,7 @@ def _marks_display(seen: Snapshot, game: Game) -> Json:
             for mark in marks.values()
             for card in mark.cards
         ],
-        "told": [mark.to_dict() for mark in told],
+        "told": [mark.to_dict() for mark in sorted(told, key=repr)],
         "entries": [each for each in _entries_display(game) if each["line"] not in unlisted],
     }
 
@@ -166,7 +165,6 @@ def _game_display(game: Game) -> Json:
         "faceUp": list(form_of(game).face_up),
         **game.setup.house_rules,
         "hand": noted_hand(game),
-        "seenCards": [{"holder": holder, "card": card} for holder, card in _seen_cards(game)],
         "placeIsSure": bool(sure_place(game) or room_just_entered(game)),
         "oneShow": game.setup.show_ends_round,
         "mostCards": LONGEST_QUESTION,
@@ -182,15 +180,6 @@ def _game_display(game: Game) -> Json:
 def _example_display(header: str) -> Json:
     """It is slow to find, and the same after every turn."""
     return shorthand_example(loads(header))._asdict()
-
-
-def _seen_cards(game: Game) -> Iterator[tuple[str, str]]:
-    """Each holder and card that the notes name outright."""
-    for event in game.events:
-        if isinstance(event, Has | Hand):
-            yield from ((event.holder, card) for card in event.cards)
-        elif isinstance(event, Suggestion):
-            yield from ((player, card) for player, card in event.shows if card)
 
 
 def _seat_display(game: Game, turn: Turn, name: str) -> Json:
@@ -214,13 +203,14 @@ def _entries_display(game: Game) -> list[Json]:
     """Each event for the Log. `due` is whose turn it was, and `skipped` if another took it."""
     entries = entries_of(cited_by_turn(game))
     doubts = {doubt.event: doubt.text for doubt in doubts_in(game)}
+    before = [None, *game.events]
     return [
         {
             "line": entry.line,
             "title": entry.title,
             "label": event_label(entry.event),
             "due": turn.player,
-            "skipped": _is_out_of_turn(entry.event, turn),
+            "skipped": _is_out_of_turn(entry.event, before[index], turn),
             "doubt": doubts.get(index),
         }
         for index, (entry, turn) in enumerate(
@@ -229,10 +219,12 @@ def _entries_display(game: Game) -> list[Json]:
     ]
 
 
-def _is_out_of_turn(event: Event, turn: Turn) -> bool:
+def _is_out_of_turn(event: Event, before: Event | None, turn: Turn) -> bool:
+    """A player's turn may go on with an accusation, or after a move with a suggestion."""
     if not isinstance(event, TurnEvent) or turn.player is None:
         return False
-    goes_on = isinstance(event, Accusation) and event.accuser == turn.may_accuse
+    asks = isinstance(event, Suggestion) and isinstance(before, Move) and before.to is not None
+    goes_on = (asks or isinstance(event, Accusation)) and player_of(event) == turn.may_accuse
     return player_of(event) != turn.player and not goes_on
 
 

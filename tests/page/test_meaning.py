@@ -98,3 +98,13 @@ def test_a_place_and_a_roll_last_for_one_turn(served):
     phone.tap("Turn", "No suggestion", "Advice")
     expect(place).to_have_value("")
     expect(roll).to_have_value("")
+
+
+def test_after_moving_into_a_room_i_may_still_ask_there(served):
+    phone = served(THREE_PLAYERS + "Ann moves to Library\n")
+    phone.tap("Advice")
+    expect(phone.page.get_by_label("Where I am")).to_have_value("Library")
+    phone.touch(phone.page.locator(".best button"))
+    assert phone.chosen()[-1] == "Library"
+    phone.tap("Nobody", "Save", "Log")
+    expect(phone.page.locator("#log li")).to_have_count(3)  # and none offers a skipped turn

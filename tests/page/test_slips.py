@@ -52,7 +52,7 @@ def test_solved_has_its_confidence_beside_accuse_and_names_nothing_for_the_coach
     sure = f"about {check(loads(SOLVED_BY_ONE_TURN)).confidence:.0%} sure"
     expect(phone.status).to_contain_text(sure)
     phone.tap("Advice")
-    solution = phone.page.get_by_role("region", name="Solution")
+    solution = phone.page.get_by_role("region", name="Solved")
     expect(solution).to_contain_text(re.compile(f"Green Dagger Lounge.*{sure}.*Accuse"))
     phone.tap("Log", "Coach")
     phone.settled()

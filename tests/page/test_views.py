@@ -154,7 +154,7 @@ def test_an_error_shows_no_backticks(served):
 )
 @pytest.mark.parametrize("scheme", ["light", "dark"])
 def test_axe_finds_nothing_in_any_view(served, scheme):
-    phone, found = served(color_scheme=scheme), []
+    phone, found = served(None, (375, 553), color_scheme=scheme), []
     phone.page.evaluate(AXE.read_text(encoding="utf-8"))
 
     def audit(name, sign):
@@ -196,6 +196,14 @@ def test_axe_finds_nothing_in_any_view(served, scheme):
     expect(phone.status).to_contain_text("do not fit")
     phone.open_status()
     audit("contradiction", "dialog .bad")
+    phone.tap("Close")
+    for tab, sign in [("Notepad", ".scroller.robust"), ("Advice", ".best"), ("Log", "#log li.bad")]:
+        phone.tap(tab)
+        audit(f"{tab} with a slip", sign)
+    phone.open_notes(THREE_PLAYERS + "Ann suggests Green, Dagger, Lounge: nobody shows\n", "b.clue")
+    expect(phone.status).to_contain_text("Solved")
+    phone.open_status()
+    audit("solved", "dialog .hand")
     assert not found, "\n".join(map(str, found))
 
 

@@ -58,6 +58,9 @@ export const toggle = (label, on, flip, attributes = {}) =>
   button(label, () => flip(!on), { role: "switch", "aria-checked": on, ...attributes });
 export const labelled = (text, control) => el("label", { class: "row" }, el("span", {}, text), control);
 export const actions = (...buttons) => el("div", { class: "chips" }, buttons);
+export const stack = (...children) => el("div", { class: "stack" }, children);
+export const section = (title, look, ...content) =>
+  el("section", { class: `stack ${look}`, "aria-label": title }, el("h2", {}, title), content);
 export const folded = (title, ...content) => el("details", {}, el("summary", {}, title), content);
 
 // The solver's messages put what to type in backticks.

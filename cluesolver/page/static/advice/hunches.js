@@ -1,6 +1,6 @@
 // Reading the table: hunches, who is close to accusing, and whether to gamble. All of it is opt-in.
 
-import { actions, button, chips, hint, toggle } from "../controls.js";
+import { actions, button, chips, hint, section, toggle } from "../controls.js";
 import { el } from "../dom.js";
 import { accuseButton } from "../frame/findings.js";
 import { closePanel, openPanel } from "../panel.js";
@@ -18,13 +18,8 @@ const QUESTION = "How do the others keep notes?";
 const askTable = gameAsker("table");
 
 export const rivals = () => state.ui.rivals ?? "casual";
-export const rivalsChoice = () =>
-  chips(
-    QUESTION,
-    RIVALS,
-    (value) => value === rivals(),
-    (value) => update({ rivals: value }),
-  );
+const chooseRivals = (value) => update({ rivals: value });
+export const rivalsChoice = () => chips(QUESTION, RIVALS, (value) => value === rivals(), chooseRivals);
 
 export function hunchSwitch() {
   return toggle("Hunches", state.ui.hunches, (hunches) => {
@@ -34,7 +29,7 @@ export function hunchSwitch() {
 }
 
 function askAboutRivals() {
-  update({ rivals: rivals() });
+  chooseRivals(rivals());
   openPanel("Hunches", () => [
     el(
       "p",
@@ -67,11 +62,11 @@ export const isTimeToGamble = () => Boolean(table()?.gamble?.worth_it);
 export function gambleCard() {
   const { gamble, gambleLine, threatLines = [] } = table() ?? {};
   if (!gamble && !threatLines.length) return null;
-  return el(
-    "section",
-    { class: "card hunch stack", "aria-label": "The race" },
+  return section(
+    "The race",
+    "card hunch",
     gamble && [
-      el("h2", {}, gambleLine),
+      el("p", { class: "news" }, gambleLine),
       el("p", { class: "hand" }, gamble.cards.map(cardFace)),
       actions(accuseButton(gamble.cards, gamble.worth_it ? "Accuse on this hunch" : "Accuse anyway")),
       hint(gamble.reason),

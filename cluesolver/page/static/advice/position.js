@@ -1,7 +1,7 @@
 // Where I stand and what I rolled. What I pick here lasts until the next turn is entered, and
 // the library decides the rest from the notes.
 
-import { button, chips, folded, hint, select, toggle, toggled } from "../controls.js";
+import { button, chips, folded, hint, select, stack, toggle, toggled } from "../controls.js";
 import { el } from "../dom.js";
 import { cardOption } from "../pieces.js";
 import { scratch, state, update, updateScratch } from "../state.js";
@@ -33,6 +33,8 @@ function place() {
   return rooms.length ? "" : (from ?? (placeIsSure ? turn.place : ""));
 }
 
+const wasPulled = () => (position().from ? position().pulled : state.notes.game.turn.pulled);
+
 export function positionLine() {
   const { board, turn } = state.notes.game;
   if (!board) return null;
@@ -61,14 +63,14 @@ function placeChoice() {
 function rollChoice() {
   const totals = Array.from({ length: 5 * dice() + 1 }, (_, index) => String(index + dice()));
   const rolls = [["", "No roll yet"], ...totals.map((total) => [total, `Rolled ${total}`])];
-  const choose = (total) => changePosition({ roll: total || null });
+  const choose = (total) => changePosition({ from: place(), pulled: wasPulled(), roll: total || null });
   return select("My roll", rolls, position().roll ?? "", choose, { disabled: !place() });
 }
 
 // What is seldom needed: the rooms by hand, a pull, and the number of dice.
 export function positionDetails() {
-  const { board, categories, token, turn } = state.notes.game;
-  const { from, rooms, pulled } = position();
+  const { board, categories, token } = state.notes.game;
+  const { rooms } = position();
   const inReach = chips(
     `The ${categories.at(-1).name} in reach`,
     roomNames().map((room) => cardOption(room)),
@@ -82,20 +84,8 @@ export function positionDetails() {
     changePosition({ roll: null });
   };
   const pull = (on) => changePosition({ from: place(), pulled: on });
-  const wasPulled = from ? pulled : turn.pulled;
-  return folded(
-    "More about my move",
-    el(
-      "div",
-      { class: "stack" },
-      el(
-        "div",
-        { class: "place" },
-        toggle("Pulled here", wasPulled, pull, { disabled: !roomNames().includes(place()) }),
-        select("Dice", DICE, String(dice()), chooseDice),
-      ),
-      inReach,
-      !token && hint("Name your token under Log, Set-up, and the advice will know where you stand."),
-    ),
-  );
+  const pulled = toggle("Pulled here", wasPulled(), pull, { disabled: !roomNames().includes(place()) });
+  const controls = el("div", { class: "place" }, pulled, select("Dice", DICE, String(dice()), chooseDice));
+  const noToken = !token && hint("Name your token under Log, Set-up, and the advice will know where you stand.");
+  return folded("More about my move", stack(controls, inReach, noToken));
 }

@@ -11,22 +11,18 @@ const PAWN_LETTERS = 2;
 export function caseTiles() {
   const { categories } = state.notes.game;
   const tiles = isCoached() ? categories.map(fromMyMarks) : state.analysis?.case;
+  const look = freshAnalysis() || isCoached() ? freshAnalysis()?.slip && "robust" : "stale";
   return el(
     "span",
-    { id: "case", class: freshAnalysis() || isCoached() ? freshAnalysis()?.notepad?.kind : "stale" },
+    { id: "case", class: look },
     categories.map((category, index) => tile(category, tiles?.[index])),
   );
 }
 
 function fromMyMarks({ cards }) {
   const isTicked = ({ holder, card, pen }) => holder === "Envelope" && pen === "has" && cards.includes(card);
-  return {
-    cards: myMarks()
-      .filter(isTicked)
-      .map(({ card }) => card),
-    share: 0,
-    text: "",
-  };
+  const ticks = myMarks().filter(isTicked);
+  return { cards: ticks.map(({ card }) => card) };
 }
 
 function tile({ singular }, { cards = [], left = 0, proven = false, share = 0, text = "" } = {}) {

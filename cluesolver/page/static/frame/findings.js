@@ -1,6 +1,6 @@
 // A contradiction with its repairs, and a solution with its proof.
 
-import { actions, button, folded, hint } from "../controls.js";
+import { actions, button, folded, hint, section } from "../controls.js";
 import { el } from "../dom.js";
 import { beginMyTurn } from "../turn/drafts.js";
 import { mayIAccuse } from "../turn/order.js";
@@ -33,10 +33,9 @@ export function solvedCard({ cards = [], text, question, isInDoubt }) {
   const { me, over } = state.notes.game;
   const confirm =
     question && me && !over && button("Ask that", () => begin("suggests", question), { class: "primary" });
-  return el(
-    "section",
-    { class: `card stack ${isInDoubt ? "waiting" : "good"}`, "aria-label": "Solution" },
-    el("h2", {}, "Solved"),
+  return section(
+    "Solved",
+    isInDoubt ? "card waiting" : "card good",
     el("p", { class: "hand" }, cards.map(cardFace)),
     el("p", {}, text),
     actions(confirm, accuseButton(cards, "Accuse", { class: isInDoubt ? null : "primary" })),
@@ -44,23 +43,16 @@ export function solvedCard({ cards = [], text, question, isInDoubt }) {
 }
 
 export function proofSection({ audit, solved }) {
-  return el(
-    "section",
-    { class: "stack" },
-    el("h3", {}, "The proof"),
-    stepList(audit.proof),
-    hint(solved.grounds),
-    folded("The turns that it uses", quotedLines(audit.proof_lines)),
-  );
+  const turns = folded("The turns that it uses", quotedLines(audit.proof_lines));
+  return section("The proof", "", stepList(audit.proof), hint(solved.grounds), turns);
 }
 
 export function conflictSection({ audit, slip }) {
   const slips = audit.slips.map((each, index) => slipRow(each, index, slip?.isClear && !index));
   const shown = slip?.isClear ? 1 : SLIPS_SHOWN;
-  return el(
-    "section",
-    { class: "card bad stack", "aria-label": "Contradiction" },
-    el("h3", {}, slip?.isClear ? "This is very likely the slip" : "These notes contradict themselves"),
+  return section(
+    slip?.isClear ? "This is very likely the slip" : "These notes contradict themselves",
+    "card bad",
     el("ol", { class: "stack" }, slips.slice(0, shown)),
     slips.length > shown && folded("Less likely slips", el("ol", { class: "stack" }, slips.slice(shown))),
     folded("Why they conflict", stepList(audit.steps), quotedLines(audit.conflict)),
@@ -74,21 +66,9 @@ function slipRow(slip, index, isClear) {
     change("rewrite", { lines }, { label: "the fix", text: slip.text, turn: null });
     closePanels();
   };
-  return el(
-    "li",
-    { class: "row" },
-    el(
-      "div",
-      {},
-      el("p", {}, slip.text),
-      slip.fix
-        .slice(0, slip.events.length ? FIXES_SHOWN : 0)
-        .map((fix) => el("p", { class: "hint lines-kept" }, `→ ${fix || "(remove it)"}`)),
-    ),
-    button("Apply", apply, {
-      class: isClear && "primary",
-      "aria-label": `Apply fix ${index + 1}`,
-      "data-key": `fix ${index}`,
-    }),
-  );
+  const fixes = slip.fix
+    .slice(0, slip.events.length ? FIXES_SHOWN : 0)
+    .map((fix) => el("p", { class: "hint lines-kept" }, `→ ${fix || "(remove it)"}`));
+  const look = { class: isClear && "primary", "aria-label": `Apply fix ${index + 1}`, "data-key": `fix ${index}` };
+  return el("li", { class: "row" }, el("div", {}, el("p", {}, slip.text), fixes), button("Apply", apply, look));
 }

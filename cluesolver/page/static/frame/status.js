@@ -1,7 +1,7 @@
 // The news under the case, and the panel that has everything in full.
 
 import { gambleCard, tableLine } from "../advice/hunches.js";
-import { actions, button, hint, worded } from "../controls.js";
+import { actions, button, hint, section, stack, worded } from "../controls.js";
 import { el } from "../dom.js";
 import { openPanel } from "../panel.js";
 import { outboxList, shownEntries } from "../saving/outbox-list.js";
@@ -98,22 +98,15 @@ function statusPanel() {
   ];
 }
 
-const misfitCard = ({ text }) =>
-  el(
-    "div",
-    { class: "card bad stack" },
-    el("h3", {}, "Is this what happened?"),
-    el("p", {}, text),
-    actions(button("Change it", changeMisfit, { class: "primary" })),
-  );
+function misfitCard({ text }) {
+  const change = button("Change it", changeMisfit, { class: "primary" });
+  return section("Is this what happened?", "card bad", el("p", {}, text), actions(change));
+}
 
-const slipsHeldBack = () =>
-  el(
-    "div",
-    { class: "card bad stack" },
-    el("p", {}, "No deal fits the turns in the Log. The likely slips may give some cards away."),
-    coachOffButton(),
-  );
+function slipsHeldBack() {
+  const warning = el("p", {}, "The likely slips may give some cards away.");
+  return section("No deal fits the turns in the Log", "card bad", warning, coachOffButton());
+}
 
 function newsSection(analysis) {
   const [best] = analysis?.solved ? [] : (analysis?.notepad?.candidates ?? []);
@@ -127,10 +120,6 @@ function newsSection(analysis) {
       `Likeliest envelope, ${analysis.fits ? "with no hunch" : "allowing for a slip"}: ${best.cards.join(", ")} (${best.wording})`,
     analysis ? analysis.failure : "Working it out…",
   ];
-  return el(
-    "section",
-    { class: "stack" },
-    hint(lastEntry()),
-    texts.filter(Boolean).map((text) => el("p", {}, worded(text))),
-  );
+  const paragraphs = texts.filter(Boolean).map((text) => el("p", {}, worded(text)));
+  return stack(hint(lastEntry()), paragraphs);
 }

@@ -25,7 +25,6 @@ export function logView() {
   const remarks = [
     ...state.notes.errors.map(({ line, text }) => ({ line, text: `Cannot be read. ${text}` })),
     ...doubts,
-    ...(audit?.claims ?? []),
     ...(audit?.warnings ?? rows().map(({ line, doubt }) => ({ line, text: doubt }))),
   ];
   const remarksOn = (line) =>

@@ -1,13 +1,13 @@
 // The notepad: its legend, the grid, the likeliest envelopes, and the open shows.
 
-import { hint, problem } from "../controls.js";
+import { hint, problem, section } from "../controls.js";
 import { el } from "../dom.js";
 import { grid, showTag } from "./grid.js";
 import { hunchNotepad, hunchSwitch } from "../advice/hunches.js";
 import { isSlow } from "../saving/outbox.js";
 import { pencilView } from "../sheet/pencil.js";
 import { freshAnalysis, isCoached, state, waitingHere } from "../state.js";
-import { showWhy } from "./why.js";
+import { quoted, showWhy } from "./why.js";
 
 const MOST_IN_SIGHT = 24;
 const SAMPLES = {
@@ -32,17 +32,13 @@ export function notepadView() {
   const hunch = !isStale && hunchNotepad();
   const notepad = hunch?.rows ? hunch : exact;
   const corner = notepad.kind === "robust" ? el("b", { class: "remark" }, "With a slip") : hunchSwitch();
-  return [
-    el(
-      "div",
-      {
-        class: `scroller ${notepad.rows.length <= MOST_IN_SIGHT ? "whole" : "long"} ${isLate ? "stale" : notepad.kind}`,
-        "aria-busy": isStale,
-      },
-      grid(notepad, (holder, card) => showWhy(holder, card, notepad.kind === "hunch"), corner),
-      asides(notepad, isLate ? "Out of date: these odds do not yet count the latest changes." : hunch?.problem),
-    ),
-  ];
+  const size = notepad.rows.length <= MOST_IN_SIGHT ? "whole" : "long";
+  return el(
+    "div",
+    { class: `scroller ${size} ${isLate ? "stale" : notepad.kind}`, "aria-busy": isStale },
+    grid(notepad, (holder, card) => showWhy(holder, card, notepad.kind === "hunch"), corner),
+    asides(notepad, isLate ? "Out of date: these odds do not yet count the latest changes." : hunch?.problem),
+  );
 }
 
 export function legend(notepad, tappable = true) {
@@ -61,49 +57,19 @@ export function legend(notepad, tappable = true) {
 
 function asides(notepad, warning) {
   const { kind, candidates, openShows, note, reasons } = notepad;
+  const reason = (text) => el("p", {}, text);
+  const bar = ({ cards, share, text }) =>
+    el("li", { "--share": share }, el("span", {}, cards.join(", ")), el("b", {}, text));
+  const show = ({ holder, cards }, index) => [showTag(index), `${holder}: ${cards.join(", ")}`];
+  const envelopes = kind === "hunch" ? "Likeliest envelopes, by hunch" : "Likeliest envelopes";
   return el(
     "div",
     { class: "aside stack" },
     problem(warning),
     legend(notepad),
     hint(note),
-    reasons?.length > 0 &&
-      el(
-        "section",
-        { class: "stack" },
-        el("h2", {}, "Why this hunch"),
-        reasons.map((text) => el("p", {}, text)),
-      ),
-    candidates.length > 0 &&
-      el(
-        "section",
-        {},
-        el("h2", {}, kind === "hunch" ? "Likeliest envelopes, by hunch" : "Likeliest envelopes"),
-        el(
-          "ol",
-          { class: "bars" },
-          candidates.map(({ cards, share, text }) =>
-            el("li", { "--share": share }, el("span", {}, cards.join(", ")), el("b", {}, text)),
-          ),
-        ),
-      ),
-    openShows.length > 0 &&
-      el(
-        "section",
-        {},
-        el("h2", {}, "Showed one of"),
-        el(
-          "ul",
-          { class: "quoted" },
-          openShows.map(({ holder, cards }, index) =>
-            el(
-              "li",
-              {},
-              el("span", { class: "number" }, showTag(index)),
-              el("span", {}, `${holder}: ${cards.join(", ")}`),
-            ),
-          ),
-        ),
-      ),
+    reasons?.length > 0 && section("Why this hunch", "", reasons.map(reason)),
+    candidates.length > 0 && section(envelopes, "", el("ol", { class: "bars" }, candidates.map(bar))),
+    openShows.length > 0 && section("Showed one of", "", quoted(openShows.map(show))),
   );
 }

@@ -17,19 +17,14 @@ export const stepList = (steps) =>
     steps.map((step) => el("li", { "--depth": step.depth }, step.text)),
   );
 
+// Each item is [what stands in the margin, its text].
+export function quoted(items) {
+  const row = ([margin, text]) => el("li", {}, el("span", { class: "number" }, margin), el("span", {}, text));
+  return el("ul", { class: "quoted" }, items.map(row));
+}
+
 export const quotedLines = (numbers) =>
-  el(
-    "ul",
-    { class: "quoted" },
-    numbers.map((number) =>
-      el(
-        "li",
-        {},
-        el("span", { class: "number" }, marker(entryAt(number)?.title)),
-        el("span", {}, state.notes.lines[number - 1]),
-      ),
-    ),
-  );
+  quoted(numbers.map((number) => [marker(entryAt(number)?.title), state.notes.lines[number - 1]]));
 
 export function showWhy(holder, card, hunch) {
   openPanel(`${holder} and ${card}`, () => [

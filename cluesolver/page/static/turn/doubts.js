@@ -32,7 +32,7 @@ function placings({ kind, holder, cards, shows, correct }) {
 function placeDoubts(event) {
   const waiting = waitingHere().flatMap(({ payload }) => (payload.event ? placings(payload.event) : []));
   const placed = placings(event);
-  const seen = [...state.notes.game.seenCards, ...waiting];
+  const seen = [...state.notes.game.told.filter(({ mark }) => mark === "must"), ...waiting];
   if (event.kind === "nobody_has") {
     const inHands = seen.filter(({ holder, card }) => seatOf(holder) && event.cards.includes(card));
     return inHands.slice(0, 1).map((each) => `This says that nobody has it, but ${whereItIs(each)}.`);

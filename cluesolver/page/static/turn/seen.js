@@ -29,24 +29,14 @@ export function sightRow() {
   const { who, verb, viewer } = draftOf("seen");
   const others = seats.filter(({ name }) => name !== me).map(({ name }) => name);
   const onlyOne = who === me ? others.map((name) => [name, `Only ${name}`]) : [[me, "Only me"]];
-  const viewers = [[true, "Everyone saw it"], ...onlyOne];
+  const viewers = [["", "Everyone saw it"], ...(me ? onlyOne : [])];
+  const chooseViewer = (name) => editDraft("seen", { viewer: name || true });
   const verbs = Object.entries(VERBS).map(([value, { label }]) => [value, label]);
   const isSeen = who !== NOBODY && isSighting(verb);
   return el(
     "div",
     { class: "row sight" },
     select("What is known", verbs, verb, chooseVerb, { disabled: who === NOBODY }),
-    select(
-      "Who saw it",
-      viewers.map(([, text], index) => [String(index), text]),
-      String(
-        Math.max(
-          0,
-          viewers.findIndex(([value]) => value === viewer),
-        ),
-      ),
-      (index) => editDraft("seen", { viewer: viewers[index][0] }),
-      { disabled: !isSeen },
-    ),
+    select("Who saw it", viewers, viewer === true ? "" : viewer, chooseViewer, { disabled: !isSeen }),
   );
 }
