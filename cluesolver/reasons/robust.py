@@ -51,7 +51,7 @@ class RobustOdds:
     @cached_property
     def _candidates(self) -> list[Candidate]:
         name, envelopes = self._setup.deck.cards.__getitem__, self._posterior.envelopes
-        return [Candidate(tuple(map(name, cards)), min(p, 1.0)) for cards, p in envelopes.items()]
+        return [Candidate(tuple(map(name, cards)), p) for cards, p in envelopes.items()]
 
     @property
     def doubts(self) -> dict[int, float]:

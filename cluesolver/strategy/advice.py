@@ -198,5 +198,5 @@ class Adviser:
 
 
 def adviser_with_slips(game: Game, odds: RobustOdds, seed: int | None = 0) -> Adviser:
-    """For notes that no deal fits. It never has a proven solution to accuse."""
+    """For notes that no deal fits. It advises from the odds that allow for slips."""
     return Adviser(game, estimate_of(odds, game), seed=seed, assuming=assumption(odds))

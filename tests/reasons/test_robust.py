@@ -131,7 +131,8 @@ def test_any_notes_get_odds_and_advice(game):
     if game.me and odds.slips:
         with pytest.raises(Contradiction) as caught:
             advise_or_blame(game)
-        assert caught.value.answer.accuse is None
+        accused = caught.value.answer.accuse or ()
+        assert all(odds.cell_text("Envelope", card) == "✓" for card in accused)
         json.dumps(caught.value.to_dict(), allow_nan=False)
 
 

@@ -18,7 +18,7 @@ from cluesolver.wording import Chance
 
 
 class EstimateWithSlips(Estimate):
-    """Its marks are only those of the cards that I can see, so it never has a solution."""
+    """Its only marks are for the cards that I can see, so no turn can prove a solution."""
 
     def __init__(self, posterior: Posterior, events: Sequence[Event]) -> None:
         self._posterior = posterior

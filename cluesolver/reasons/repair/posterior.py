@@ -120,7 +120,7 @@ class Posterior:
         for envelope in {*chances, *_likeliest(groups, by_card)}:
             chances[envelope] += spread * prod(by_card[card] for card in envelope)
         ranked = sorted(chances.items(), key=lambda item: (-item[1], item[0]))
-        return {envelope: chance for envelope, chance in ranked if chance}
+        return {envelope: min(chance, 1.0) for envelope, chance in ranked if chance}
 
     def _sampled_cells(self, weights: Array) -> Array:
         holders = len(self.setup.holders)
