@@ -1,11 +1,17 @@
 """The worker and the store of games, behind `send`."""
 
+import json
+from unittest.mock import DEFAULT, Mock
+
 import pytest
 
+from cluesolver import TooLargeError
+from cluesolver.page import browser as handlers
 from tests.app.bare import ask, lines, payload, publish, until
 from tests.app.hosting import light_parts
 
 STORE = "`cluesolver.games ${location.pathname}`"
+NEVER_IDLE = "{ const soon = setTimeout; setTimeout = (f, ms) => (ms >= 1000 ? 0 : soon(f, ms)); }"
 
 
 @pytest.fixture(scope="module")
@@ -82,6 +88,16 @@ def test_a_long_question_makes_way_for_a_turn_and_is_then_answered(page):
         page.evaluate("(request) => { window.answer = app.ask('analysis', request) }", payload())
     notes = ask(page, "add", text="Bob lacks Rope")["notes"]
     assert page.evaluate("answer")["version"] == notes["version"]
+
+
+def test_a_question_that_gives_up_before_the_warm_up_gets_one_more_try(guest, host, monkeypatch):
+    page = guest.open(host.url, before=NEVER_IDLE)
+    ask(page, "demo")
+    gave_up = json.dumps({"reply": TooLargeError("No time.").to_dict(), "changed": {}})
+    answers = Mock(wraps=handlers.answer, side_effect=[gave_up, DEFAULT, gave_up])
+    monkeypatch.setattr(handlers, "answer", answers)
+    assert ask(page, "analysis")["fits"]
+    assert ask(page, "analysis")["error"]["kind"] == "too-large"
 
 
 def test_a_refusal_keeps_its_kind_and_words(page):

@@ -42,6 +42,8 @@ def webkit(tmp_path):
     command = [need("xvfb-run"), "-a", need("WebKitWebDriver"), f"--port={address[1]}"]
     # WebKit's sandbox needs namespaces, which containers seldom allow.
     settings = {"HOME": str(tmp_path), "WEBKIT_DISABLE_SANDBOX_THIS_IS_DANGEROUS": "1"}
+    # Optimising WebAssembly, and compositing with no GPU, cost more than this test wins back.
+    settings |= {"JSC_useOMGJIT": "false", "WEBKIT_DISABLE_COMPOSITING_MODE": "1"}
     with subprocess.Popen(command, env=os.environ | settings, start_new_session=True) as driver:
         try:
             patiently(address, socket.create_connection, ConnectionError).close()
