@@ -92,7 +92,7 @@ def test_a_whole_game_at_the_real_prompt(tmp_path):
     terminal.types(shorthand(turns[-1]) + "\r", "Peacock, Lead Pipe, Billiard Room")
     terminal.sees("It follows from lines")
     terminal.types("proof\r", "Proof:")
-    terminal.types("pea lead bil right\r", "The game is over")
+    terminal.types("i pea lead bil right\r", "The game is over")
     terminal.types("undo\r", "Took back")
     terminal.ends("\x04")
     assert load(path).events == NELLER.events
