@@ -30,6 +30,11 @@ CALLS = {
     "utf-8": ["solve", {"bytes": list(ACCENTED.encode())}, {}],
     "utf-16": ["solve", {"bytes": list(ACCENTED.encode("utf-16"))}, {}],
     "cp1252": ["solve", {"bytes": list(ACCENTED.encode("cp1252"))}, {}],
+    "workbook": [
+        "solve",
+        {"bytes": list((ROOT / "tests/data/sheets/merged.xlsx").read_bytes())},
+        {},
+    ],
     "why": ["why", MID_GAME, {"holder": "Cat", "card": "Candlestick"}],
     "chance": ["chance", MID_GAME, {"fact": ["Bob has Dagger"], "given": "Dan has White"}],
     "check": ["check", (EXAMPLES / "neller-course.clue").read_text(encoding="utf-8"), {}],
