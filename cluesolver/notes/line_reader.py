@@ -7,7 +7,7 @@ from dataclasses import astuple
 
 from cluesolver.errors import InputError, UnknownNameError
 from cluesolver.game.log import Entry
-from cluesolver.model.events import Claim
+from cluesolver.model.events import Claim, Suggestion
 from cluesolver.model.setup import Setup
 from cluesolver.notes.clean import event_text, narrowed
 from cluesolver.notes.examples import example_like
@@ -75,19 +75,28 @@ class LineReader:
         scanners = [Scanner(line, self.setup.deck, mode) for mode in modes]
         scanner, found = self._first_readings(scanners)
         if self.asker and scanner.shorthand:
-            named = first_players(scanner, self.setup)
-            # Scanners are used again, so that a complaint is of the reading that got further.
-            short = [each for each in scanners if each.shorthand]
-            if not found:
-                scanner, found = self._first_readings(short, self.asker)
-                self.namesakes = named
-            elif self.setup.one_of_each or self.asker not in named:
-                # A first Plum may be the player or the card. If a question can name two suspects,
-                # that is true of every line, so there the player on turn has the benefit.
-                found += self._first_readings(short, self.asker)[1]
+            found += self._turns_with_no_name(scanners, self.asker, also_reads=bool(found))
         if not found:
             raise self._refusal(scanner, modes[-1])
         return scanner, found
+
+    def _turns_with_no_name(
+        self, scanners: list[Scanner], asker: str, *, also_reads: bool
+    ) -> list[Entry]:
+        """The readings that start with a card. Where Plum plays, a first Plum may be either."""
+        # Scanners are used again, so that a complaint is of the reading that got further.
+        short = [each for each in scanners if each.shorthand]
+        named = first_players(short[-1], self.setup)
+        if also_reads and asker in named and not self.setup.one_of_each:
+            return []  # or else every line of theirs could be about their own card too
+        _, found = self._first_readings(short, asker)
+        if also_reads:
+            return found
+        self.namesakes = named
+        if named and not found:  # the `asker` answers in it, so it is not their turn
+            _, found = self._first_readings(short, named[0])
+            return [each for each in found if isinstance(each.event, Suggestion)]
+        return found
 
     def _first_readings(
         self, scanners: list[Scanner], asker: str | None = None

@@ -141,7 +141,7 @@ def _read_seating(match: Field) -> Seating:
     hands = match.at("deal").entries(MAX_PLAYERS + 2)
     deal = {holder: cards.texts() for holder, cards in hands.items()}
     with match.at("players").blamed():
-        Setup(rules.deck, players, None, 0, None)
+        Setup(rules.deck, players)
     with match.at("deal").blamed():
         seating = seated(players, rules, int(seed), deal)
     return seating._replace(seed_dealt=match.get("seed_dealt", True).flag())

@@ -131,6 +131,7 @@ def test_the_choices_for_an_unclear_claim_are_claims():
         (SUSPECTS, "plum asked plum rope hall, white showed plum", ["shows", "shows Plum"]),
         (SUSPECTS, "plum rope hall white", ["Green suggests Plum", "Plum suggests Plum"]),
         (SUSPECTS, "green rope hall white", ["Green suggests Green", "Green suggests ?"]),
+        (SUSPECTS, "plum rope hall green", ["Plum suggests Plum", "Plum suggests ?"]),
         (SUSPECTS, "plum rope hall white ?", ["Green suggests Plum", "Plum suggests White"]),
         (SUSPECTS, "green rope hall green shown by plum", ["Plum shows", "Plum shows Green"]),
         (SUSPECTS + "questions: any", "plum rope white", ["Green suggests Plum", "Plum suggests"]),
