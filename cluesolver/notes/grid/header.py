@@ -129,12 +129,8 @@ def _header_line(row: Cell) -> HeaderLine | None:
     if (found := _HEADING.fullmatch(text)) is None:
         return None
     heading, value = re.split("[ -]|up", found[1].lower())[0], found[2]
-    items = value.replace(",", " ").split()
-    if (
-        heading in ("me", "table", "envelope")
-        and all(map(is_pencilled, items))
-        and not value.isdigit()
-    ):
+    has_marks = all(map(is_pencilled, value.replace(",", " ").split())) and not value.isdigit()
+    if row.row and has_marks and heading in ("me", "table", "envelope"):
         return None  # the row of a holder whose name has a colon after it
     return HeaderLine(heading, value, row._replace(text=f"{found[1]}: {value}"))
 
