@@ -32,7 +32,7 @@ def analysis(visit: Visit) -> Json:
     """For a player with a coach, it only says whether the notes fit."""
     standing, request = visit.journal().standing(), visit.request
     seen = standing.snapshot
-    fields = {"gameId": standing.game_id, "version": seen.version}
+    fields: Json = {"gameId": standing.game_id, "version": seen.version}
     if seen.is_coached:  # a sheet is not judged until its owner asks
         return fields | {"fits": is_sheet(seen) or _fits(page_game(seen))}
     exact = request.given("exact", False).flag()
@@ -61,7 +61,7 @@ def analysis(visit: Visit) -> Json:
 def _solved_display(audit: Check, is_coached: bool = False) -> Json:
     """A solution in doubt has a `question` that would confirm it. The coach names nothing."""
     trust = trust_of(audit)
-    fields = {"brief": trust.brief, "text": trust.brief, "isInDoubt": trust.card is not None}
+    fields: Json = {"brief": trust.brief, "text": trust.brief, "isInDoubt": trust.card is not None}
     if is_coached:
         return fields
     return fields | {
