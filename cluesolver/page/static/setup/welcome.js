@@ -15,6 +15,6 @@ export const welcomeView = () => [
     el("h2", {}, "Start a game ", el("span", {}, COLOURS.map(pawn))),
     hint("Tap in each turn of Clue (Cluedo) as you play. It works out what is in the envelope, and says why."),
   ),
-  setupView(),
+  el("div", { class: "stack" }, setupView()),
   otherBeginnings(),
 ];
