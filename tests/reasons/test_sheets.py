@@ -39,6 +39,14 @@ def test_the_stray_cross_comes_first_and_is_called_by_its_cell():
     assert not re.search(r"\blines? \d", str(result), re.I)
 
 
+def test_a_whole_ticked_hand_ranks_as_mine_does():
+    rows = random_sheet(0)[1]
+    row = next(row for row in rows if row[1:3] == ["✓", ""])
+    row[2] = "✓"
+    game = read_sheet(separated(rows))
+    assert (game.me, check(game).slips[0].cells) == (None, (("Bob", row[0]),))
+
+
 def test_a_mark_moves_only_to_a_column_that_the_sheet_has():
     slips = check(sheet("stray-cross.csv")).slips
     moved_to = {event.holder for slip in slips for event in slip.replacements if event is not None}

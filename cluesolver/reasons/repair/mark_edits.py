@@ -32,13 +32,16 @@ def edits_of_mark(evidence: Evidence, index: int) -> Iterator[Edit]:
 
 
 def _likely_owners(evidence: Evidence) -> list[str]:
-    """Few sheets say `Me`. The owner's column has a whole hand ticked, and is the fullest such."""
+    """Few sheets say `Me`. The owner's column has a whole hand ticked, and is the fullest such.
+
+    The hand may be one tick short, since the slip may be that this tick stands a cell off.
+    """
     setup = evidence.setup
     if setup.me:
         return [setup.me]
     marks = Counter(e.holder for e in evidence.events if isinstance(e, Has | Lacks))
     ticks = Counter(e.holder for e in evidence.events if isinstance(e, Has))
-    whole = [name for name in setup.players if ticks[name] >= setup.sizes[name][0]]
+    whole = [name for name in setup.players if ticks[name] >= setup.sizes[name][0] - 1]
     return [name for name in whole if marks[name] == max(marks[other] for other in whole)]
 
 
