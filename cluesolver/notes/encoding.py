@@ -12,7 +12,9 @@ Lines = tuple[str, ...]
 _ENCODINGS = ["utf-8", "cp1252", "latin-1"]
 """Tried in turn on a file with no byte order mark. Latin-1 reads anything, so none is guessed."""
 _LINE_END = re.compile("\r\r\n|\r\n|[\r\n\x85\u2028\u2029]")
-_BINARY = re.compile("[\x00-\x08\x81\x8d\x8f\x90\x9d\ud800-\udfff]")
+_BINARY = re.compile("[\x00-\x08\ud800-\udfff]")
+_OTHER_CODE_PAGE = re.compile("[\x81\x8d\x8f\x90\x9d]")
+"""Bytes that Windows-1252 does not use. In Unicode they are only pasted debris."""
 _NOT_TEXT = "This is not a text file in UTF-8, Windows-1252, or UTF-16 with a byte order mark."
 
 
@@ -24,10 +26,7 @@ def as_text(notes: str | bytes) -> str:
     if len(data.encode(errors="replace") if isinstance(data, str) else data) > MAX_NOTES_BYTES:
         raise InputError("The notes are past the limit of 1 MB.")
     text = notes if isinstance(notes, str) else _decoded(_unmixed(notes))
-    if binary := _BINARY.search(text):
-        line = len(split_lines(text[: binary.end()]))
-        cause = f"{_NOT_TEXT} Line {line} has the control code U+{ord(binary[0]):04X}."
-        raise InputError(cause, remedy="Save the notes as UTF-8.")
+    _refuse(_BINARY, text)
     return text.removeprefix("\ufeff").removesuffix("\x1a")
 
 
@@ -47,7 +46,18 @@ def _decoded(data: bytes) -> str:
         return data.decode()
     from bs4.dammit import UnicodeDammit  # noqa: PLC0415
 
-    return str(UnicodeDammit(data, user_encodings=_ENCODINGS).unicode_markup)
+    decoded = UnicodeDammit(data, user_encodings=_ENCODINGS)
+    text = str(decoded.unicode_markup)
+    if decoded.original_encoding == "latin-1":
+        _refuse(_OTHER_CODE_PAGE, text)
+    return text
+
+
+def _refuse(codes: re.Pattern[str], text: str) -> None:
+    if found := codes.search(text):
+        line = len(split_lines(text[: found.end()]))
+        cause = f"{_NOT_TEXT} Line {line} has the control code U+{ord(found[0]):04X}."
+        raise InputError(cause, remedy="Save the notes as UTF-8.")
 
 
 def _unmixed(data: bytes) -> bytes:

@@ -43,10 +43,10 @@ def told_marks(game: Game) -> set[Marked]:
 
     A coach counts these as filled in. The crosses that a pass implies are left for me to make.
     """
-    setup = game.setup
+    setup, distinct = game.setup, set(interruptible(game.events))
     stated = {
         (holder, cards, Mark.MUST if most else Mark.CANT)
-        for event in interruptible(set(game.events))
+        for event in interruptible(distinct)
         for holder, cards, least, most in constraints_of(setup, event)
         if isinstance(holder, int)
         and (least == cards.bit_count() or not (most or isinstance(event, Suggestion)))

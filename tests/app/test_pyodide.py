@@ -83,12 +83,14 @@ EDITS = [
     ["rewrite", {"lines": [{"line": 2, "old": "me: Ann", "text": "me: Ann # é"}]}],
     ["mend", {"players": SEATS[::-1], "me": "Ann"}],
     ["name", {"title": "Friday"}],
+    ["coach", {"on": True}],
     ["move", {"entry": {"line": 99, "old": "stale"}}],
     ["public", {}],
     ["games", {}],
     ["editions", {}],
     ["deal", {"players": SEATS, "edition": "classic"}],
     ["start", {"players": SEATS, "edition": "master-detective"}],
+    ["start-sheet", {"players": SEATS, "edition": "classic"}],
     ["demo", {}],
     ["remove", {"version": "stale"}],
 ]
@@ -101,7 +103,6 @@ ASKED_ABOUT = [
     POSITIONS / "generated/onlooker.clue",
     POSITIONS / "slips/wrong-shower-1.clue",
 ]
-PENCIL_MARKS = [{"holder": "Bob", "card": "Dagger", "mark": "has", "shows": []}]
 ASKED_ONCE = [
     ["review", {}],
     ["board", {}],
@@ -109,8 +110,9 @@ ASKED_ONCE = [
     ["advise", {"options": {"from": "Hall", "roll": 7}}],
     ["advise", {"options": {"about": "Dagger"}}],
     ["read-sheet", {"text": text_of(EXAMPLES / "my-sheet.csv")}],
-    ["check-sheet", {"marks": PENCIL_MARKS, "spoilers": True}],
-    ["hint", {"marks": PENCIL_MARKS, "level": 3}],
+    ["mark", {"strokes": [{"holder": "Bob", "card": "Dagger", "pen": "has"}]}],
+    ["check-sheet", {"spoilers": True}],
+    ["hint", {"level": 3}],
 ]
 EXACT_ODDS = f"loads({dumps(CROWDED)!r}).solve(timeout=600).to_dict()"
 CLOSED_FORMS = {
@@ -212,8 +214,11 @@ def test_the_page_is_answered_as_on_a_computer(inside, label):
     on_a_phone, on_a_computer = inside(label), probes.replies(*PAGE_CALLS[label][1:])
     assert refusals(on_a_phone) == refusals(on_a_computer)
     for (action, reply), (_, expected) in zip(on_a_phone, on_a_computer, strict=True):
-        if action in ("why", "preview", "editions", "read-sheet", "check-sheet", "hint"):
+        if action in ("why", "preview", "editions", "check-sheet", "hint"):
             assert reply == json.loads(json.dumps(expected))
+        if action == "read-sheet":  # the new game's id is random
+            assert reply["notes"]["lines"] == list(expected["notes"]["lines"])
+            assert reply["reading"] == expected["reading"]
 
 
 def test_every_action_is_tried(inside):

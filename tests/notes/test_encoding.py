@@ -35,6 +35,12 @@ def test_a_file_that_a_release_saved_in_two_encodings_opens(mark):
     assert loads(mixed).events[0].holder == "Zoë"
 
 
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16"])
+def test_a_comment_may_hold_the_debris_of_a_garbled_quotation_mark(encoding):
+    notes = f"{PLAIN}# â€œnot me\u00e2\u20ac\x9d\n"
+    assert as_text(notes.encode(encoding)) == as_text(notes) == notes
+
+
 @pytest.mark.parametrize(
     ("data", "cause"),
     [

@@ -44,7 +44,10 @@ class Player:
         self.advised = self.inserted = 0
 
     def catch_up(self):
-        phone, events = self.phone, self.match.view(ME).notes.events
+        phone, view = self.phone, self.match.view(ME)
+        if view.asked:  # a suggestion is entered once it is answered
+            return
+        events = view.notes.events
         for index in range(self.entered, len(events)):
             event = events[index]
             is_a_rivals = isinstance(event, Suggestion) and event.asker != ME
@@ -81,18 +84,24 @@ class Player:
         phone.tap("Advice")
         if view.board:
             self.say_where_i_am(view)
-            page.get_by_label("Dice").select_option(str(view.dice))
+            self.say_how_many_dice(view)
             page.get_by_label("My roll").select_option(str(view.roll or ""))
         expect(page.locator("#advised")).not_to_contain_text("Working it out")
         expect(page.locator("#advised [role=alert]")).to_have_count(0)
         best = page.locator("#advised li").first
         found = best.count() and (
-            best.locator("h2").inner_text().split(", "),
+            best.locator("h2").inner_text().splitlines(),
             best.get_attribute("data-way"),
         )
         phone.tap("Turn")
         self.advised += bool(found)
         return found or None
+
+    def say_how_many_dice(self, view):
+        dice = self.phone.page.get_by_label("Dice")
+        if dice.input_value() != str(view.dice):
+            self.phone.page.get_by_text("More about my move").click()
+            dice.select_option(str(view.dice))
 
     def say_where_i_am(self, view):
         """The page knows my place, unless I last stopped in a corridor."""

@@ -54,7 +54,7 @@ def test_errors_have_their_status_and_kind(serve):
     server = serve(THREE_PLAYERS)
     for path, body, expected in [
         ("/api/solve", THREE_PLAYERS + "Bob has Robe", (400, "input", 5)),
-        ("/api/solve", b"\x01\x02", (400, "input", 1)),
+        ("/api/solve", b"\x01\x02", (400, "input", None)),
         ("/api/solve", THREE_PLAYERS + "Bob has Rope", (409, "contradiction", 5)),
         ("/api/solve", "#" * (2**20 + 1), (413, "too-large", None)),
         ("/api/solve?top=x", THREE_PLAYERS, (400, "input", None)),

@@ -77,9 +77,14 @@ class Model:
 
     def to_undo(self, author):
         possible = [step for step in self.done if step.row.text == step.new]
-        own = [step for step in possible if step.author == author]
+        if self.latest_by(author) in possible:
+            return self.latest_by(author)
         events = [Step(None, row, None, row.text) for row in self.present() if row.text]
-        return next(iter(own[-1:] + possible[-1:] + events[-1:]), None)
+        return next(iter(possible[-1:] + events[-1:]), None)
+
+    def latest_by(self, author):
+        """Only this is undone without asking first."""
+        return next((step for step in reversed(self.done) if step.author == author), None)
 
     def to_redo(self, author):
         own = [s for s in self.undone if s.author == author and s.row.text == s.old]
@@ -165,7 +170,7 @@ class Session(RuleBasedStateMachine):
         step, offer = self.model.to_undo(author), self.seen_by(author)["undo"]
         assert (step is None) == (offer is None)
         if step:
-            assert offer["mine"] == (step.author == author)
+            assert offer["mine"] == (step is self.model.latest_by(author))
             assert (step.new or step.old) in offer["text"]
             reply = self.send("undo", times, game=self.name, author=author, offer=offer["id"])
             assert (step.old or step.new) in reply["did"]

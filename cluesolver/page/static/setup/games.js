@@ -44,8 +44,6 @@ export function openGames() {
         playable() && button("Name this game", askForName),
       ),
       otherBeginnings(),
-      attemptReport(),
-      gameList(askGames({}, `${visits} ${state.notes?.version}`)),
       IN_BROWSER &&
         el(
           "div",
@@ -53,6 +51,9 @@ export function openGames() {
           hint("Games are kept in this browser only."),
           button("Licences", openLicences, { class: "plain" }),
         ),
+      attemptReport(),
+      // Last, since it arrives late and would move any button below it.
+      gameList(askGames({}, `${visits} ${state.notes?.version}`)),
     ],
     "tall",
   );
