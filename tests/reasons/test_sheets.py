@@ -7,7 +7,17 @@ from unittest.mock import patch
 import pytest
 from hypothesis import given, settings
 
-from cluesolver import ClueError, Contradiction, check, explain, hints, loads, read_sheet
+from cluesolver import (
+    ClueError,
+    Contradiction,
+    HasAny,
+    check,
+    explain,
+    hints,
+    loads,
+    read_sheet,
+    robust_odds,
+)
 from cluesolver.api.coaching import next_hint
 from cluesolver.engine import search
 from cluesolver.reasons.coaching import check_without_spoilers
@@ -45,6 +55,15 @@ def test_a_whole_ticked_hand_ranks_as_mine_does():
     row[2] = "✓"
     game = read_sheet(separated(rows))
     assert (game.me, check(game).slips[0].cells) == (None, (("Bob", row[0]),))
+
+
+def test_a_show_of_three_cards_of_my_whole_hand_is_likelier_wrong_than_my_hand():
+    game = sheet("show-numbers.csv")
+    odds = robust_odds(game)
+    index, doubt = next(iter(odds.doubts.items()))
+    assert game.events[index] == HasAny("Bob", ("Peacock", "Rope", "Ballroom"))
+    assert doubt > 0.75
+    assert odds.probability("Ann", "Peacock") > 0.9
 
 
 def test_a_mark_moves_only_to_a_column_that_the_sheet_has():

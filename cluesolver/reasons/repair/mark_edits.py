@@ -20,15 +20,27 @@ def edits_of_mark(evidence: Evidence, index: int) -> Iterator[Edit]:
     care = priors.OWN_ACTION if mark.holder in _likely_owners(evidence) else 1
     if isinstance(mark, HasAny):
         care *= priors.WHOLE_SHOW
-    yield Edit(None, priors.STRAY_MARK * care, "it may be a stray, so erase it")
+    loss = _loss_to_my_hand(evidence, mark)
+    yield Edit(None, priors.STRAY_MARK * care * loss, "it may be a stray, so erase it")
     if not isinstance(mark, HasAny):
         kind, name = (Lacks, "cross") if isinstance(mark, Has) else (Has, "tick")
-        yield Edit(kind(mark.holder, mark.cards), priors.REVERSED * care, f"it may be a {name}")
+        prior = priors.REVERSED * care * loss
+        yield Edit(kind(mark.holder, mark.cards), prior, f"it may be a {name}")
     marked = {(e.holder, e.cards) for e in evidence.events if isinstance(e, Has | Lacks)}
     rows = entries_of(evidence.game)[index].sheet_rows or setup.deck.cards
     for moved, place in _one_cell_off(evidence, mark, rows):
         if (moved.holder, moved.cards) not in marked:
-            yield Edit(moved, priors.NEXT_CELL * care, f"it may belong {place}")
+            prior = priors.NEXT_CELL * care * (1 if moved.holder == mark.holder else loss)
+            yield Edit(moved, prior, f"it may belong {place}")
+
+
+def _loss_to_my_hand(evidence: Evidence, mark: Has | Lacks | HasAny) -> float:
+    """A factor for a prior. If a tick of my whole hand is false, I also left a true one out."""
+    setup = evidence.setup
+    if not (isinstance(mark, Has) and mark.holder == setup.me):
+        return 1
+    ticks = sum(isinstance(e, Has) and e.holder == setup.me for e in evidence.events)
+    return 1 if ticks > setup.sizes[mark.holder][0] else priors.CARD_LEFT_OUT / ticks
 
 
 def _likely_owners(evidence: Evidence) -> list[str]:
