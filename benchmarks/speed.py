@@ -21,6 +21,7 @@ SETTINGS = [
     ("master-detective", "first", range(6, 11)),
 ]
 GAMES_PER_SIZE = 5
+ROUNDS = 3
 
 
 def cpu_milliseconds(call: Callable[..., object], *arguments: object, repeats: int = 1) -> float:
@@ -53,6 +54,13 @@ def times_in(folder: Path, games: list[Game]) -> list[float]:
     return [float(line) for line in times.splitlines()]
 
 
+def against(other: Path, games: list[Game]) -> str:
+    """The two commits take turns, and each game's best time counts, since a machine drifts."""
+    rounds = [(times_in(ROOT, games), times_in(other, games)) for _ in range(ROUNDS)]
+    now, before = (list(map(min, *times)) for times in zip(*rounds, strict=True))
+    return f"{median(now) / median(before):.2f} / {max(now) / max(before):.2f}"
+
+
 def compare(edition: str, answers: str, sizes: range, other: Path | None) -> None:
     games = [
         random_game(100 * players + seed, players, turns, edition, answers=answers)[0]
@@ -71,8 +79,7 @@ def compare(edition: str, answers: str, sizes: range, other: Path | None) -> Non
     title = f"{edition}, `answers: {answers}`, {sizes[0]} to {sizes[-1]} players"
     cells = list(map(median_and_worst, [ours, theirs, ratios(ours, theirs), candidates, search]))
     if other:
-        now, before = times_in(ROOT, games), times_in(other, games)
-        cells.append(f"{median(now) / median(before):.2f} / {max(now) / max(before):.2f}")
+        cells.append(against(other, games))
     print_row(title, len(games), *cells)
 
 
