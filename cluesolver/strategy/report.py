@@ -9,7 +9,7 @@ from cluesolver.analysis import Candidate
 from cluesolver.game.codec.results import JsonResult, Probability, in_json
 from cluesolver.model.deck import room_of
 from cluesolver.paragraphs import Paragraph, Row, laid_out
-from cluesolver.strategy.gambling import Gamble, threat_lines
+from cluesolver.strategy.gambling import Gamble, is_plausible, threat_lines
 from cluesolver.strategy.suggestions import Question
 from cluesolver.wording import Json, odds_text
 
@@ -80,7 +80,7 @@ def advice_paragraphs(advice: Advice, explained: int = _EXPLAINED) -> list[Parag
     cards, odds = advice.best_guess
     standing = [Row(f"{', '.join(cards)} ({odds_text(odds)})", "Best guess: ")]
     standing += map(Row, threat_lines(advice.threats or {})[:THREATS_SHOWN])
-    if advice.gamble and advice.may_gamble:
+    if advice.gamble and advice.may_gamble and is_plausible(advice.gamble):
         standing.append(Row(advice.gamble.reason))
     return [note, list(_whereabouts(advice)), list(_asking(advice, explained)), standing]
 

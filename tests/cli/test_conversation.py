@@ -124,7 +124,7 @@ def test_examples_are_in_the_games_own_names(play):
 
 
 def test_nothing_is_said_of_gambles_while_a_guess_is_hopeless(play):
-    output, _ = play("i gr dag lou b dag")
+    output, _ = play("i gr dag lou b dag", "advise")
     assert "gamble" not in output
     assert "How do the others keep notes?" not in output
     assert "Do not gamble yet" in play("gamble", notes=None)[0]

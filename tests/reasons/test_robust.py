@@ -152,6 +152,7 @@ def test_a_wrong_card_in_my_hand_is_doubted_once_the_notes_speak_against_it():
     )
     assert odds.probability("Bob", "Rope") > 0.9
     assert (odds.most_in_doubt, odds.cell_text("Ann", "Rope")[0]) == (0, "~")
+    assert odds.cell_text("Envelope", "Rope")[0] == "~"
 
 
 def test_wrong_seats_and_a_slip_in_a_turn_are_weighed_together():

@@ -67,8 +67,7 @@ class Posterior:
         cells += self._plain_share * shares_of(plain) if plain else 0
         self.cells: Array = cells / cells.sum(axis=0)
         """Per holder and card, the chance that the holder has it."""
-        borne_out = np.isin(seen, (0, 1)) & (abs(self.cells - seen) < _TOO_LITTLE_TO_SHOW)
-        self.shown: Array = np.where(borne_out, seen, self.cells)
+        self.shown: Array = np.where(_borne_out(seen, self.cells), seen, self.cells)
         """The same, but what I can see myself is 0 or 1 unless the notes really doubt it."""
 
     def _pool(self, weighed: list[Weighed], scale: float) -> None:
@@ -148,6 +147,14 @@ def _odds_by(evidence: Evidence, lines: list[int]) -> Array:
     events = [evidence.events[index] for index in lines]
     odds = policy.best_odds(evidence.setup, events, evidence.budget)
     return shares_of(odds) if odds else _odds_by(evidence, [])
+
+
+def _borne_out(seen: Array, cells: Array) -> Array:
+    """The ticks and crosses that I can see myself. A tick in doubt takes its crosses with it."""
+    agrees = abs(cells - seen) < _TOO_LITTLE_TO_SHOW
+    tick_in_doubt = ((seen == 1) & ~agrees).any(axis=0)
+    kept: Array = np.isin(seen, (0, 1)) & agrees & ~tick_in_doubt
+    return kept
 
 
 def _likeliest(groups: list[list[int]], by_card: list[float]) -> list[Envelope]:
