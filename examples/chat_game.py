@@ -20,7 +20,7 @@ def question(decision, view):
     if decision.kind == "suggest":
         return f"Suggest a suspect and a weapon in the {decision.options[0]}, or say `no`."
     if decision.kind == "accuse":
-        return "Accuse with three cards, or say `no`."
+        return "Say `no` to end your turn, or accuse with three cards."
     choices = [f"`{each}`" for each in decision.options if each in (ROLL, *view.board.rooms)]
     return f"Move from {view.places[view.token]}: {' or '.join([*choices, '`toward ROOM`'])}."
 
@@ -31,7 +31,7 @@ def my_answer(match, picture):
     print(question(match.pending, view), flush=True)
     line = sys.stdin.readline()
     try:
-        if not line or line.strip(" .!\n").lower() == "resign":  # no line is hanging up
+        if not line or line.strip(" .!\n").lower() == "resign":  # or the input has ended
             match.resign(ME)
         else:
             match.apply(match.interpret(line))

@@ -163,7 +163,8 @@ class Match:
             return decision.options[0]
         asked, view = bot_for(bot), self.view(decision.player)
         if not self._seating.seed_dealt:
-            # The seed then gives no deal away, and without it every game would be the same.
+            # `view.random` hides a short seed, which could give the hands away. This seed dealt no
+            # cards, so it may vary the bot's choices from one game to the next.
             purpose = f"bot {view.random.random()}"
             view = replace(view, random=luck.random_for(self._seating.seed, purpose))
         match decision.kind:

@@ -63,7 +63,7 @@ def simulate(
     on_game: Callable[[int, Outcome], None] | None = None,
     executor: Executor | None = None,
 ) -> Standings:
-    """Play many games, in which every entrant has each seat and each neighbour equally often.
+    """Play many games, changing the order of the seats so that no entrant is favoured.
 
     `on_game` gets each game's number and outcome, in order. A name or a class gives a fresh bot
     for each game, and an instance plays them all. With an `executor` the games are spread over its

@@ -8,7 +8,7 @@ from contextlib import suppress
 
 from cluesolver.errors import InputError, UnknownNameError
 from cluesolver.game import Game
-from cluesolver.model.names import fold
+from cluesolver.model.names import NameIndex, fold
 from cluesolver.notes.interpret import one_line
 from cluesolver.notes.mentions import Names, mentioned_cards, mentioned_holder
 from cluesolver.notes.syntax import words
@@ -25,21 +25,29 @@ def _any_of(*tables: Keywords) -> str:
     return "|".join(sorted(phrases, key=len, reverse=True))
 
 
+_SUGGESTS = _any_of(words.SUGGESTS, words.SUGGESTS_SHORT, words.SAYS_CARDS)
 _VERBS = {
     "toward": r"(?:(?:move|moving|go|going|walk|head|heading) )?towards?|(?:head|make) for|head to",
-    "move": rf"{_any_of(*words.MOVES_TO)}|move|go|walk|(?:passage )?to",
-    "suggest": _any_of(words.SUGGESTS, words.SUGGESTS_SHORT),
+    "move": rf"{_any_of(*words.MOVES_TO)}|move|go|walk|to|(?:use )?(?:the )?(?:secret )?passage to",
+    "suggest": rf"(?:(?:think|suggest) (?:that )?)?it was|{_SUGGESTS}",
     "show": rf"{_any_of(words.SHOWS, words.HAD)}|here is|here['’]?s",
     "accuse": _any_of(words.ACCUSES, words.ACCUSES_SHORT),
 }
+_WHAT_TO_SAY = {
+    "move": "Say where to move.",
+    "suggest": "Make a suggestion, or say `no`.",
+    "show": "Say which card you show.",
+    "accuse": "Accuse, or say `no` to end the turn.",
+}
 _I = r"i(?: will| can| want to|['’]?(?:ll|ve|m))?"
 _DECLINING = re.compile(
-    r"n|nope|none|nothing|done|no(?:,? (?:thanks|suggestion|accusation))?|not (?:yet|now)"
+    r"n|nope|none|nothing|done|no(?:,? (?:thanks|thank you|suggestion|accusation))?|not (?:yet|now)"
     r"|(?:i )?(?:pass|skip|end)(?: (?:my )?turn)?",
     re.I,
 )
+_PLEASE = re.compile(r"^please,? |,? please(?=\??$)", re.I)
 _BESIDE_A_WAY = re.compile(
-    rf"\b(?:{_I}|let['’]?s|take|use|the|secret|dice|die|again|here|put|please)\b|,", re.I
+    rf"\b(?:{_I}|let['’]?s|take|use|the|secret|dice|die|again|here|put)\b|,", re.I
 )
 """What may stand beside `roll`, `stay` or `passage`. Any other word could be a `no`."""
 
@@ -47,7 +55,7 @@ _BESIDE_A_WAY = re.compile(
 def typed_answer(view: View, decision: Decision, typed: str) -> Answer:
     """Raises `InputError` unless the line means one answer, and that one is legal."""
     line = " ".join(one_line(typed).text.strip(" .!`").split())
-    verb, text = _verb_and_rest(decision, line)
+    verb, text = _verb_and_rest(decision, _PLEASE.sub("", line))
     if verb != "accuse":  # an accusation cannot be taken back, so it must be sure
         text = text.rstrip(" ?")
     game, setup = view.notes, view.notes.setup
@@ -58,7 +66,8 @@ def typed_answer(view: View, decision: Decision, typed: str) -> Answer:
         return Accuse(legal.accusation(setup, decision.player, _one_of_each(game, text, ())))
     # A suggestion must never pass for an accusation, nor the other way round.
     if (kind := "move" if verb == "toward" else verb) != decision.kind:
-        raise InputError(f"{decision.player} is asked to {decision.kind}, not to {kind}.")
+        cause = f"{decision.player} may not {kind} now."
+        raise InputError(cause, remedy=_WHAT_TO_SAY[decision.kind])
     if verb == "toward":
         return _toward(view, decision.options, text)
     if verb == "move":
@@ -109,12 +118,14 @@ def _move(view: View, decision: Decision, text: str) -> str:
 def _toward(view: View, options: Sequence[str], text: str) -> str:
     """The option that leaves the fewest steps to a room."""
     board, here = standing(view)
-    goal = board.place(_card_or_text(view.notes, text, board.rooms))
+    goal = _card_or_text(view.notes, text, board.rooms)
     if goal not in board.rooms:
-        raise InputError(f"Move toward a room, such as {board.rooms[0]}.")
+        hint = NameIndex(board.rooms, {}).hint(text)
+        raise InputError(f"Cannot tell which room `{excerpt(text)}` is.{hint}")
     if goal in options:
         return goal
-    average_roll, other_end = 3.5 * view.dice, board.passages.get(goal)
+    average_roll = 3.5 * view.dice
+    other_end = board.passages.get(goal)
 
     def steps_left(option: str) -> float:
         if option == ROLL:

@@ -54,6 +54,23 @@ def test_a_move_to_nowhere_is_refused(line):
         standing_at("Lounge").interpret(line)
 
 
+@pytest.mark.parametrize(("goal", "hint"), [("H9", ""), ("kitchn", " Did you mean Kitchen?")])
+def test_toward_an_unclear_room_never_offers_a_square(goal, hint):
+    with pytest.raises(InputError) as refusal:
+        standing_at("Lounge").interpret(f"toward {goal}")
+    assert str(refusal.value) == f"Cannot tell which room `{goal}` is.{hint}"
+
+
+@pytest.mark.parametrize("start", ["It was", "I think it was", "I suggest that it was", "I say"])
+def test_a_suggestion_in_the_words_of_the_table_is_never_an_accusation(start):
+    match, line = standing_at("Lounge"), f"{start} Plum with the rope in the conservatory"
+    say(match, "passage")
+    assert match.interpret(line) == ("Plum", "Rope", "Conservatory")
+    say(match, "no thank you")
+    with pytest.raises(InputError, match=r"may not suggest now.*`no` to end the turn"):
+        match.interpret(line)
+
+
 @pytest.mark.parametrize(
     ("line", "way"),
     [
@@ -62,6 +79,9 @@ def test_a_move_to_nowhere_is_refused(line):
         ("Use the secret passage!", "Conservatory"),
         ("to the\tconservatory", "Conservatory"),
         ("passage to con", "Conservatory"),
+        ("Use the secret passage to the Conservatory", "Conservatory"),
+        ("please go toward the conservatory", "Conservatory"),
+        ("toward the dining room, please?", ROLL),
     ],
 )
 def test_the_way_out_of_a_room_is_said_in_everyday_words(line, way):

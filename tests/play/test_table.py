@@ -218,8 +218,8 @@ def test_typed_lines_answer_each_decision():
 @pytest.mark.parametrize(
     ("text", "cause"),
     [
-        ("I have the Plum", "asked to suggest, not to show"),
-        ("toward Hall", "asked to suggest, not to move"),
+        ("I have the Plum", "may not show now. Make a suggestion"),
+        ("toward Hall", "may not move now. Make a suggestion"),
         ("accuse plum dagger", "not one each of the suspects"),
         ("plum dagger hall", "may not suggest in Hall, only Lounge"),
         ("plum", "not one each of the suspects"),
