@@ -143,7 +143,7 @@ def _progress(games: int) -> Iterator[Callable[[int], None]]:
 def _table(standings: Standings) -> str:
     names = standings.bots
     where = "on the board" if standings.board else "without movement"
-    rows = [f"{counted(standings.games, 'game')} {where}, in every order of seats."]
+    rows = [f"{counted(standings.games, 'game')} {where}, with the seats changing each game."]
     for name, wins, rate, error in zip(
         names, standings.wins, standings.rates, standings.errors, strict=True
     ):
