@@ -209,6 +209,9 @@ def test_the_routes_take_a_header_and_give_the_reading():
         ("Plum - seen", [Lacks("Envelope", ("Plum",))]),
         ("Plum x", [Lacks("Envelope", ("Plum",))]),
         ("🟣 Plum", []),
+        ("P\u0336l\u0336u\u0336m\u0336", [Lacks("Envelope", ("Plum",))]),
+        ("✓? Plum", [Claim("Envelope", "Plum", False)]),
+        ("Plum - out\nHall - ?", [Lacks("Envelope", ("Plum",))]),
     ],
 )
 def test_the_lines_of_a_list(line, events):
@@ -217,10 +220,57 @@ def test_the_lines_of_a_list(line, events):
     assert list(read_sheet(sheet).events) == events
 
 
+@pytest.mark.parametrize(
+    ("rows", "cause"),
+    [
+        ("Card,Doesn't have\nPlum,Bob", "Row 2, column 2: A name in a list says who has the card"),
+        ("Card,Possible\nPlum,✓", "legend: ✓ blank"),
+        ("Card,Guess\nPlum,x", "legend: x envelope"),
+        ("Plum = -Bob", "No player -Bob"),
+        ("■ Plum", "legend: ■ seen"),
+    ],
+)
+def test_a_list_that_may_mean_the_opposite_is_not_guessed(rows, cause):
+    assert cause in str(question(f"players: Ann, Bob, Cat\n{rows}\nRope\nHall"))
+
+
+@pytest.mark.parametrize("words", ["Bob showed {}, Rope, Hall", "Bob has one of: {}/Rope or Hall."])
+def test_a_show_in_words(words):
+    sheet = f"{HEADS}Green,✓\nStudy,✓\n{words}"
+    assert read_sheet(sheet.format("Plum")).events[2] == HasAny("Bob", ("Plum", "Rope", "Hall"))
+    assert str(question(sheet.format("Plom"))).startswith("Row 4: No card Plom")
+
+
+def test_a_key_is_a_legend():
+    key = "Key: X = has it, ✓ = doesn't have it, numbers = showed one of these"
+    game = read_sheet(f"{HEADS}Plum,X\nRope,,✓\n{key}")
+    assert game.events == (Has("Ann", ("Plum",)), Lacks("Bob", ("Rope",)))
+
+
+@pytest.mark.parametrize("head", ["Killer", "Shown by", "Leftovers", "Player 4"])
+def test_a_column_that_may_be_nobodys_gets_a_question(head):
+    assert question(f"Card,Ann,Bob,Cat,{head}\nPlum,✓").choices[0] == "players: Ann, Bob, Cat"
+
+
+@pytest.mark.parametrize(
+    ("sheet", "said"),
+    [
+        ("Ann,Bob,Cat\nPlum,✓,,", "ignored `Ann`."),
+        (f"{HEADS}Plum,✓,,,asked twice", "ignored `asked twice`."),
+        (f"My cards: Rope, Hall\n{HEADS}Plum,✓\nGreen,✓", "ignored `My cards: Rope, Hall`."),
+        (xlsx([["Card", "Ann", "Bob"], ["Plum"]]), "colours are not read."),
+    ],
+    ids=["no corner", "remark", "title", "colours"],
+)
+def test_nothing_is_dropped_without_a_word(sheet, said):
+    assert sheet_in(sheet).reading.endswith(said)
+
+
 PLAIN = [("✓", "x", ""), ("Y", "N", "?"), ("+", "-", ""), ("✅", "❌", "⬜"), ("[✓]", "[x]", "[ ]")]
 PERSONAL = [
     *[("X", "-", ""), ("X", "o", ""), ("o", "x", "."), ("✓", "o", ""), ("✓", "x", "-")],
     *[("1", "0", ""), ("●", "/", ""), ("X", "-", "o"), ("P", "O", ""), ("X", "n", "?")],
+    ("1", "-1", "0"),
 ]
 
 

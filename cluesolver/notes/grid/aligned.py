@@ -54,10 +54,10 @@ def aligned_cells(texts: Sequence[str], find_card: FindCard) -> Iterator[Cell]:
     across = any(line.cards >= MANY_CARDS for line in lines)
     is_head = [line.cards >= MANY_CARDS if across else _may_be_heads(line) for line in lines]
     rows = [line for line in lines if line.is_card or across]
-    unspaced = [] if any(is_head) else _unspaced_heads(lines, rows)
+    unspaced = None if any(is_head) else _unspaced_heads(lines, rows)
     columns: list[_Span] = []
     for index, line in enumerate(lines):
-        if is_head[index] or (unspaced and line.number == unspaced[0]):
+        if is_head[index] or line is unspaced:
             end = [*is_head, True].index(True, index + 1)
             below = [each for each in lines[index + 1 : end] if each.is_card or across]
             columns = _columns(line, below) if below else []
@@ -105,13 +105,13 @@ def _words_in(span: _Span) -> list[_Span]:
     return [_Span(word[0], span.start + word.start(), span.start + word.end()) for word in found]
 
 
-def _unspaced_heads(lines: Sequence[_Line], rows: Sequence[_Line]) -> list[int]:
+def _unspaced_heads(lines: Sequence[_Line], rows: Sequence[_Line]) -> _Line | None:
     """Where nothing is lined up, every cell is filled, and the heads have a word for each."""
     counts = {len(line.words) for line in rows}
     if len(counts) != 1 or (count := counts.pop()) < 2:
-        return []
+        return None
     above = reversed(lines[: lines.index(rows[0])])
-    return [line.number for line in above if len(_words_in(line.label)) - count in (0, 1)]
+    return next((line for line in above if len(_words_in(line.label)) - count in (0, 1)), None)
 
 
 def _columns(head: _Line, rows: Sequence[_Line]) -> list[_Span]:

@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from itertools import islice
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from cluesolver.errors import InputError
 from cluesolver.limits import MAX_PLAYERS, interruptible
@@ -50,9 +51,6 @@ class Cell(NamedTuple):
         )
 
 
-Row = Sequence[Cell]
-
-
 @contextmanager
 def reporting(faults: list[InputError]) -> Iterator[None]:
     """Reading goes on past a bad cell, so that all the `faults` are raised together at the end."""
@@ -67,14 +65,13 @@ def reporting(faults: list[InputError]) -> Iterator[None]:
         raise first.changed(others=tuple(others))
 
 
-def rows_of(cells: Iterable[Cell]) -> list[Row]:
-    """Rows of one length. Empty rows and columns are left out, so a far cell costs no more."""
+def filled(cells: Iterable[Cell]) -> list[Cell]:
+    """Those that have text, in reading order, if they are within the limits."""
     found = list(islice((cell for cell in interruptible(cells) if cell.text), MAX_CELLS + 1))
-    filled = {(cell.row, cell.column): cell for cell in found}
-    rows, columns = sorted({row for row, _ in filled}), sorted({column for _, column in filled})
+    rows, columns = {cell.row for cell in found}, {cell.column for cell in found}
     if len(rows) > MAX_ROWS or len(columns) > MAX_COLUMNS or len(found) > MAX_CELLS:
         raise too_large()
-    return [[filled.get((r, c)) or Cell("", r, c) for c in columns] for r in rows]
+    return sorted(found, key=lambda cell: (cell.row, cell.column))
 
 
 def too_large() -> InputError:
@@ -82,18 +79,11 @@ def too_large() -> InputError:
     return InputError(f"The grid is past the limit of {limit}.")
 
 
-def transposed(rows: Sequence[Row]) -> list[Row]:
-    return list(zip(*rows, strict=True))
+def most_cards(cells: Sequence[Cell], find_card: FindCard, line: Literal["row", "column"]) -> int:
+    """How many cards are named in the row, or the column, that names most."""
+    named = {(getattr(cell, line), find_card(cell.text)) for cell in cells}
+    return max(Counter(number for number, card in named if card).values(), default=0)
 
 
-def cards_in(cells: Row, find_card: FindCard) -> int:
-    return len({find_card(cell.text) for cell in cells} - {None})
-
-
-def most_cards_in_a_row(rows: Sequence[Row], find_card: FindCard) -> int:
-    return max((cards_in(row, find_card) for row in rows), default=0)
-
-
-def most_cards_in_line(rows: Sequence[Row], find_card: FindCard) -> int:
-    """How many cards the grid lists, whether down a column or along a row."""
-    return most_cards_in_a_row([*rows, *transposed(rows)], find_card)
+def cards_listed(cells: Sequence[Cell], find_card: FindCard) -> int:
+    return max(most_cards(cells, find_card, "row"), most_cards(cells, find_card, "column"))

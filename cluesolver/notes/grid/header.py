@@ -25,14 +25,17 @@ UNSAID = _Unsaid("lacks")
 CROSS_MEANINGS = ("lacks", "has")
 
 _OF_THE_DECK = ("edition", "category", "alias", "board")
-_AS_IN_NOTES = (*_OF_THE_DECK, "table", "face", "answers", "order", "questions")
+_AS_IN_NOTES = (*_OF_THE_DECK, "table", "face", "faceup", "answers", "order", "questions")
 _HEADING = re.compile(
     r"(players|me|table|face[ -]?up|edition|board|answers|order|questions"
-    r"|legend|cross|envelope|tab|(?:category|alias) [^:,]{1,80}) ?[:=][ ,]*(.+)",
+    r"|legend|key(?=:.*=)|cross|envelope|tab|(?:category|alias) [^:,]{1,80}) ?[:=][ ,]*(.+)",
     re.IGNORECASE,
 )
 SHOW_IN_WORDS = re.compile(
-    r"(?:show (\w+): )?([^:]{1,80}?)(?::| has| showed| shows) (?:one|any) of (.+)", re.IGNORECASE
+    r"(?:show (?P<label>\w+): )?(?P<holder>[^:,]{1,80}?)"
+    r"(?:(?::| has| showed| shows) (?:at least )?(?:one|any) of:?| showed(?= \w[\w .]*[,/] ?\w))"
+    r" (?P<cards>.+)",
+    re.IGNORECASE,
 )
 _SEPARATORS = re.compile(r"[\t;|]+")
 _QUOTED_CELL = re.compile(r'"((?:[^"]|"")*)"')
@@ -128,7 +131,7 @@ def _header_line(row: Cell) -> HeaderLine | None:
         return HeaderLine("show", text, row)
     if (found := _HEADING.fullmatch(text)) is None:
         return None
-    heading, value = re.split("[ -]|up", found[1].lower())[0], found[2]
+    heading, value = re.split("[ -]", found[1].lower())[0], found[2]
     has_marks = all(map(is_pencilled, value.replace(",", " ").split())) and not value.isdigit()
     if row.row and has_marks and heading in ("me", "table", "envelope"):
         return None  # the row of a holder whose name has a colon after it

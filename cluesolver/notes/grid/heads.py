@@ -9,7 +9,7 @@ from typing import NamedTuple
 from cluesolver.errors import InputError
 from cluesolver.game import Game, with_entries
 from cluesolver.game.log import Entry
-from cluesolver.model.names import ENVELOPE, TABLE, fold
+from cluesolver.model.names import ENVELOPE, TABLE, fold, loosen
 from cluesolver.notes.grid.cells import Cell
 from cluesolver.notes.grid.header import Header, HeaderLine
 from cluesolver.notes.grid.layout import TOTALS, Layout, Square
@@ -29,13 +29,16 @@ _NOT_PLAYERS = {
 }
 _REMARKS = re.compile(f"(?:note|comment|remark)s?|category|type|{'|'.join(TOTALS)}")
 _OTHER_COLUMNS = re.compile(
-    r"(?:my|best|final)?(?:guess(?:es)?|suspect(?:s|ed)?|accus\w+|verdict|result|murder(?:er)?"
-    r"|culprit|guilty|secret|confidential|middle|cent(?:er|re)|case|file|solved|theory|hunch"
-    r"|maybe|possible|likely|unknown|known|status|state|marked|marks|seen|shown|showed|asked"
-    r"|out|ruledout|eliminated|cleared|checked|done|found|owner|holder|heldby|who|whohasit|mine"
-    r"|hand|cards?|odds|chances?|prob(?:ability)?|summary|nobody|none|others?|extra|spare|board"
-    r"|pool|deck|turn|round|score|tally|info|clues?)|\W*|.*envelope.*|shownto.*"
+    r"(?:my|best|final|times)?(?:guess(?:es)?|suspect(?:s|ed)?|accus\w+|verdict|result|murder(?:er)?"
+    r"|culprit|killer|crime|whodunn?it|guilty|secret|hidden|confidential|case|file|solved|soln"
+    r"|conclusion|final|deduced|theory|hunch|maybe|possible|likel\w+|unknown|known|status|state"
+    r"|marked|marks|(?:seen|shown|showed|asked|suggested|revealed|owned|held)(?:by|to)?|has|mine"
+    r"|out|ruledout|elim\w*|cleared|innocent|safe|check(?:ed)?|done|found|owner|holder|who|whohasit"
+    r"|hand|cards?|odds|chances?|prob(?:ability)?|summary|nobody|noone|none|others?|extra|spare"
+    r"|middle|cent(?:er|re)|board|pool|deck|leftovers?|open|public|common|discards?|dummy"
+    r"|turn|round|score|tally|info|clues?|why|reason|column\d+)|\W*|.*envelope.*|shownto.*"
 )
+_SPARE_SEAT = re.compile("(?:player|p)[4-9]")
 _MOST_WORDS_IN_A_NAME = 3
 
 
@@ -75,12 +78,11 @@ def columns_of(layout: Layout, header: Header, log: Game | None) -> Columns:
             "Who is playing? This sheet has no column with a name for each player.",
             remedy="Name them all above it, as in `players: Ann, Bob, Cat`.",
         )
-    others = [h for h in heads if h.cell.text not in holders and h.cell.text not in remarks]
-    if not holders and len(offsets) <= 1:
-        others = []
-    elif not holders:
+    if not holders and len(offsets) > 1:
         marked = [square.cell for square in layout.squares if square.cell.text]
-        raise [*cells, *marked][0].error("No column has a player's name above it.")
+        raise (cells or marked)[0].error("No column has a player's name above it.")
+    # The head of a list's one column is nobody's.
+    others = [h for h in heads if holders and h.cell.text not in (*holders, *remarks)]
     # Only `players:` says that a head which may be a name is nobody's.
     if strangers := [head for head in others if not listed and not _is_other_word(head.name)]:
         raise strangers[0].cell.error(game.setup.unknown_holder(strangers[0].name))
@@ -126,7 +128,7 @@ def _head(cell: Cell, layout: Layout, header: Header) -> Head:
 
 
 def _word(name: str) -> str:
-    return plain(fold(name)).rstrip("?:.").removeprefix("the")
+    return loosen(plain(fold(name))).rstrip("?:").removeprefix("the")
 
 
 def _not_a_player(name: str) -> str | None:
@@ -164,14 +166,18 @@ def _head_seats(heads: Sequence[Head], layout: Layout, header: Header) -> list[H
     for head in (each for each in heads if not _not_a_player(each.name)):
         name = me.value if me and fold(head.name) == "me" else head.name
         seats.setdefault(name, head._replace(name=name))
-    if odd := list(filter(_is_other_word, seats)):
+    marked = {square.head.text for square in layout.squares if kind_of(square.cell.text) != "empty"}
+    spare = [
+        n for n in seats if _SPARE_SEAT.fullmatch(fold(n)) and seats[n].cell.text not in marked
+    ]
+    if odd := [*filter(_is_other_word, seats), *spare]:
         tables = ([name for name in seats if name not in out] for out in (odd, odd[:1], []))
         choices = dict.fromkeys(players_text(dict.fromkeys(t)) for t in tables if len(t) > 1)
         question = f"Is `{excerpt(odd[0])}` a column to ignore, a player, or the envelope?"
         raise seats[odd[0]].cell.error(question, [*choices, f"envelope: {odd[0]}"])
     # `Ann 5` has a hand size, and `Player 5` has not: only sizes add up to the cards dealt.
     sizes = {each[1]: int(each[2]) for each in map(_ENDS_IN_A_NUMBER.fullmatch, seats) if each}
-    dealt = _cards_outside(layout) - header.unseated_game(layout.deck).table
+    dealt = layout.cards_outside - header.unseated_game(layout.deck).table
     if len(sizes) != len(seats) or sum(sizes.values()) != dealt:
         return list(seats.values())
     named = zip(sizes, seats.values(), strict=True)
@@ -185,8 +191,8 @@ def _holders(
     holders = {}
     for cell, name, _, _ in heads:
         numbered = _ENDS_IN_A_NUMBER.fullmatch(name)
-        found = map(game.setup.holder_index.find, (name, numbered[1] if numbered else name))
-        if holder := next(filter(None, found), None) or holder_named(game, name):
+        without_size = game.setup.holder_index.find(numbered[1]) if numbered else None
+        if holder := holder_named(game, name) or without_size:
             holders[cell.text] = holder
     my_heads = [head.cell for head in heads if head.is_me]
     mine = {game.me, *(holders.get(cell.text) for cell in my_heads)} - {None}
@@ -214,7 +220,7 @@ def _new_game(
                 sizes, me=me, edition=unseated.deck, table=table, **unseated.setup.house_rules
             )
         except InputError as error:
-            raise [*seats, *heads][0].cell._replace(column=0).error(error) from None
+            raise (seats or heads)[0].cell._replace(column=0).error(error) from None
 
     # The heads are matched in a game with open hands and a table, since they give the sizes.
     sizes = {seat.name: seat.size for seat in seats}
@@ -233,16 +239,12 @@ def _new_game(
     return with_entries(seated(sizes, me, table), face_up, None), holders
 
 
-def _cards_outside(layout: Layout) -> int:
-    return len(layout.deck.cards) - len(layout.deck.categories)
-
-
 def _table_size(column: Sequence[Square], hands: Sequence[int | None], layout: Layout) -> int:
     """What the hands leave over, or what its column adds up to if each cell is filled."""
     if not column:
         return 0
     if None not in hands:
-        return max(0, _cards_outside(layout) - sum(filter(None, hands)))
+        return max(0, layout.cards_outside - sum(filter(None, hands)))
     shares = [_share(square.cell.text) for square in column]
     if None in shares or len(shares) < len(layout.deck.cards):
         choices = [f"table: {size}" for size in range(1, 7)]

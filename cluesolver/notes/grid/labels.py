@@ -15,7 +15,7 @@ from cluesolver.notes.syntax.prefixes import prefix_matches
 _LEADING_DECORATION = re.compile(r"(?:\[.?\]|[xX] |[0-9]{1,3}(?![\w%])|[^\w,;|])*")
 _TRAILING_DECORATION = re.compile(r"[^\w,;|]*$")
 BOX = re.compile(r"\[(.?)\]")
-_BULLETS = "*+!"
+_BULLETS = "*+!/■◼●"
 _LONGEST_LABEL = 100
 _MOST_WORDS_IN_A_CARD = 8
 _SHORTEST_NAME = 2
@@ -87,16 +87,15 @@ def mark_on(label: str, others: Collection[str]) -> str:
     """The mark in `[x] Plum`, `~~Plum~~` or `Plum✓`. A bullet on all the `others` is none."""
     before, _, after = _parts(label)
     decoration = plain(before + after)
-    if "~~" in decoration:
+    doubt = "?" if "?" in decoration else ""
+    if "~~" in decoration or "\N{COMBINING LONG STROKE OVERLAY}" in label:
         return "~~"
     if box := BOX.search(decoration):
         return box[1].strip()
     for symbol in decoration:
-        is_bullet = symbol in _BULLETS
-        if is_bullet and not all(symbol in other for other in others):
-            return symbol
-        if not is_bullet and kind_of(symbol) in ("tick", "cross", "ring"):
-            return symbol
+        is_odd_bullet = symbol in _BULLETS and not all(symbol in other for other in others)
+        if is_odd_bullet or kind_of(symbol) in ("tick", "cross", "ring"):
+            return symbol + doubt
     return ""
 
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from itertools import compress, pairwise
 from typing import NamedTuple
@@ -10,20 +10,16 @@ from typing import NamedTuple
 from cluesolver.errors import InputError
 from cluesolver.model.deck import Deck, card_index, unknown_card
 from cluesolver.model.names import fold
-from cluesolver.notes.grid.cells import (
-    Cell,
-    FindCard,
-    Row,
-    cards_in,
-    most_cards_in_a_row,
-    transposed,
-)
+from cluesolver.notes.grid.cells import Cell, FindCard, most_cards
 from cluesolver.notes.grid.labels import BOX, cards_named, edition_of, is_category, mark_on
+from cluesolver.notes.grid.sources import Source
 from cluesolver.notes.grid.symbols import is_pencilled, kind_of, read_cell
 
 _SIZES = ("cards", "hand", "handsize", "size", "cardsinhand")
-_CORNERS = ("", "card", "cards", "name", "item")
+_CORNERS = ("", "card", "cards", "name", "item", "player", "players")
 TOTALS = ("total", "totals", "sum", "count")
+
+Row = Sequence[Cell]
 
 
 class Square(NamedTuple):
@@ -48,49 +44,59 @@ class Layout:
     """Titles and remarks."""
     faults: list[InputError] = field(default_factory=list)
 
+    @property
+    def cards_outside(self) -> int:
+        return len(self.deck.cards) - len(self.deck.categories)
 
-def layout_of(rows: Sequence[Row], find_card: FindCard, deck: Deck | None) -> Layout:
+
+def layout_of(source: Source) -> Layout:
     """Without a deck, it is the edition that has most of the cards."""
-    columns = transposed(rows)
-    if most_cards_in_a_row(rows, find_card) > most_cards_in_a_row(columns, find_card):
-        columns = list(rows)
-    if not most_cards_in_a_row(columns, find_card):
+    cells, find_card = source.cells, source.find_card
+    down, across = most_cards(cells, find_card, "column"), most_cards(cells, find_card, "row")
+    if not down:
         raise InputError(
             "This grid lists no cards that are known.",
             remedy="Give each card a row that starts with its name.",
             terminal_remedy="List a deck of your own above the grid, in `category` lines.",
         )
+    rows = _rows(cells)
+    columns = rows if across > down else list(zip(*rows, strict=True))
     places = _label_columns(columns, find_card)
     labels = {cell.text for place in places for cell in columns[place] if cell.text}
-    layout = Layout(deck or edition_of(labels))
+    layout = Layout(source.deck or edition_of(labels))
     cards = cards_named(layout.deck, labels)
-    for place, start, end in _blocks(places, len(columns)):
+    # Each block has as many columns to the left of its labels as the first has.
+    starts = [0, *(max(before + 1, place - places[0]) for before, place in pairwise(places))]
+    for place, start, end in zip(places, starts, [*starts[1:], len(columns)], strict=True):
         beside = {n - place: columns[n] for n in range(start, end) if n != place}
         _Block(layout, columns[place], beside, cards).walk()
     return layout
 
 
+def _rows(cells: Sequence[Cell]) -> Sequence[Row]:
+    """Rows of one length. Empty rows and columns are left out, so a far cell costs no more."""
+    at = {(cell.row, cell.column): cell for cell in cells}
+    rows, columns = sorted({row for row, _ in at}), sorted({column for _, column in at})
+    return [[at.get((r, c)) or Cell("", r, c) for c in columns] for r in rows]
+
+
 def _label_columns(columns: Sequence[Row], find_card: FindCard) -> list[int]:
     """Categories may stand side by side. A column that repeats a card is one of remarks."""
+    named = [{find_card(cell.text) for cell in column} - {None} for column in columns]
     places: list[int] = []
-    listed: set[str | None] = set()
-    for place in sorted(range(len(columns)), key=lambda n: -cards_in(columns[n], find_card)):
-        cards = {find_card(cell.text) for cell in columns[place]} - {None}
-        if not places or (len(cards) > 1 and listed.isdisjoint(cards)):
+    for place, cards in sorted(enumerate(named), key=lambda each: -len(each[1])):
+        if not places or (len(cards) > 1 and all(cards.isdisjoint(named[n]) for n in places)):
             places.append(place)
-            listed |= cards
     return sorted(places)
-
-
-def _blocks(places: Sequence[int], width: int) -> Iterator[tuple[int, int, int]]:
-    """Each column of labels and the range of its block. All have as many columns on the left."""
-    starts = [0, *(max(before + 1, place - places[0]) for before, place in pairwise(places))]
-    return zip(places, starts, [*starts[1:], width], strict=True)
 
 
 def _has_a_usual_mark(text: str) -> bool:
     pencilled = read_cell(text)
     return pencilled is not None and kind_of(pencilled.symbol) not in ("empty", "other")
+
+
+def _is_remark(cell: Cell) -> bool:
+    return sum(map(str.isalpha, cell.text)) > 2 and not (cell.fault or is_pencilled(cell.text))
 
 
 class _Block:
@@ -104,7 +110,7 @@ class _Block:
         self.missing = set(self.deck.cards).difference(cards.values())
         self.columns = self._marked_columns(beside)
         for offset in sorted(beside.keys() - self.columns.keys()):
-            self._ignore(next((c for c in beside[offset] if not is_pencilled(c.text)), Cell("")))
+            self._ignore(next((c.text for c in beside[offset] if not is_pencilled(c.text)), ""))
 
     def walk(self) -> None:
         """Goes down the rows, keeping the heads that are in force."""
@@ -120,8 +126,12 @@ class _Block:
             self.layout.cards.append(card)
             if label.text != card and (mark := mark_on(label.text, named)):
                 squares.append(Square(card, Cell(""), label._replace(text=mark), 0))
-            beside = zip(heads, self._cells(index), self.columns, strict=True)
-            squares += [Square(card, *each) for each in beside]
+            is_in_a_grid = sum(bool(head.text) for head in heads) > 1
+            for head, cell, offset in zip(heads, self._cells(index), self.columns, strict=True):
+                if is_in_a_grid and not head.text and _is_remark(cell):
+                    self._ignore(cell.text)
+                else:
+                    squares.append(Square(card, head, cell, offset))
         self._heads(above, heads)
         used = {square.offset for square in squares if square.head.text or square.cell.text}
         self.layout.squares += [square for square in squares if square.offset in used]
@@ -142,7 +152,9 @@ class _Block:
             elif index > chosen and self._is_meant_as_a_card(index):
                 self.layout.faults.append(self._unknown_card(index))
             elif index != chosen:
-                self._ignore(next((cell for cell in (label, *cells) if cell.text), label))
+                self._ignore(", ".join(cell.text for cell in (label, *cells) if cell.text))
+            elif fold(label.text).rstrip(":") not in _CORNERS:
+                self._ignore(label.text)  # it may be a player, in a row that lost its empty corner
         return heads
 
     def _may_be_heads(self, index: int, heads: Row) -> bool:
@@ -179,9 +191,9 @@ class _Block:
             return label.error(label.fault or unknown_card(self.deck, label.text))
         return self._filled(index)[0].error("This mark has no card beside it.")
 
-    def _ignore(self, cell: Cell) -> None:
-        if cell.text and not is_category(self.deck, cell.text):
-            self.layout.ignored.append(cell.text)
+    def _ignore(self, text: str) -> None:
+        if text and not is_category(self.deck, text):
+            self.layout.ignored.append(text)
 
     def _filled(self, index: int) -> Row:
         return [cell for cell in self._cells(index) if kind_of(cell.text) != "empty"]

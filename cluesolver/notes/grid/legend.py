@@ -7,7 +7,7 @@ out if it breaks the deal's arithmetic in many places. Unless one is left, the o
 from __future__ import annotations
 
 import re
-from collections.abc import Collection, Iterable, Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from itertools import combinations, product
 from typing import NamedTuple
 
@@ -33,10 +33,11 @@ _MANY_PLACES = 3  # a slip or two must not change the legend
 _MOST_OPEN_SYMBOLS = 4
 _MOST_CHOICES = 12
 _ITEM = re.compile(r"(.+?)(?: ?[=:] ?| means | )(.+?)(?: it)?\.?")
-_SAME_MEANING = {
-    **dict.fromkeys(["have", "yes"], "has"),
-    **dict.fromkeys(["no", "doesn't have", "does not have"], "lacks"),
-    **dict.fromkeys(["unknown", "maybe"], "blank"),
+_WORDINGS = {
+    "has": "ha(s|ve)( the card)?|holds|yes",
+    "lacks": "lacks|no|passed|(does ?n.t|does not) have.*",
+    "blank": "blank|unknown|maybe|unsure|don.t know",
+    "show": "show|show.* of.*",
 }
 _TICKS_LOST = (
     "The ticks may have been lost: a spreadsheet writes `?` for ✓ and ✗ unless you save as "
@@ -45,13 +46,13 @@ _TICKS_LOST = (
 
 
 class Spot(NamedTuple):
-    """A symbol on the sheet. In a sheet of one column it has no holder."""
+    """A symbol, or a show's label, on the sheet. In a sheet of one column it has no holder."""
 
     symbol: str
     holder: str
     card: str
     cell: Cell
-    doubted: bool
+    doubted: bool = False
 
     def fact(self, meaning: str) -> Fact | None:
         if meaning in ("blank", "show"):
@@ -69,18 +70,19 @@ class Spot(NamedTuple):
 def stated_legend(header: Header, meanings: Sequence[str]) -> Legend:
     """What the `legend:` lines say."""
     legend: Legend = {}
-    known = _SAME_MEANING | {plain(meaning): meaning for meaning in meanings}
-    for line in header.all("legend"):
+    wordings = {each: _WORDINGS.get(each, re.escape(plain(each))) for each in meanings}
+    for line in header.all("legend", "key"):
         for item in filter(None, map(str.strip, plain(line.value).split(","))):
             found = _ITEM.fullmatch(item)
-            if not found or (meaning := known.get(found[2], "")) not in meanings:
+            said = [each for each in meanings if found and re.fullmatch(wordings[each], found[2])]
+            if not (found and said):
                 raise line.cell.error(
                     f"`{excerpt(item)}` is no part of a legend for this sheet. "
                     f"Write a symbol, then {join([f'`{each}`' for each in meanings[:3]], 'or')}."
                 )
             pencilled = read_cell("" if found[1] in ("empty", "blank") else found[1])
             symbol = pencilled.symbol if pencilled and not pencilled.labels else found[1]
-            if legend.setdefault(symbol, meaning) != meaning:
+            if legend.setdefault(symbol, said[0]) != said[0]:
                 raise line.cell.error(f"`{excerpt(symbol)}` is given two meanings.")
     return legend
 
@@ -158,20 +160,16 @@ class Trial(NamedTuple):
         too_many = self._wrong(dict.fromkeys(self.likely, "blank")) + _MANY_PLACES
         possible = [each for each in legends if self._wrong(each) < too_many]
         left = list(filter(self._is_likely, possible))
-        best = min(left, key=self._twins, default=legends[0])
-        all_agree = len(set(map(self._knowledge, left))) == 1
-        if all_agree and not self._twins(best) and "?" not in self.likely:
-            return self.settled | best
+        if len(left) == 1 and not self._twins(left[0]) and "?" not in self.likely:
+            return self.settled | left[0]
         possible.sort(key=lambda each: (each not in left, self._twins(each)))
-        raise self._question([*possible[:_MOST_CHOICES], best])
-
-    def _facts(self, legend: Legend, spots: Iterable[Spot]) -> set[Fact]:
-        meanings = self.settled | legend
-        return {fact for spot in spots if (fact := spot.fact(meanings[spot.symbol]))}
+        usual = [] if left else legends[:1]  # the sheet may have many slips
+        raise self._question([*possible[:_MOST_CHOICES], *usual])
 
     def _wrong(self, legend: Legend) -> int:
-        facts = self._facts(legend, (spot for spot in self.spots if not spot.doubted))
-        return _fewest_wrong(self.setup, facts.union(self.known))
+        meanings = self.settled | legend
+        facts = (spot.fact(meanings[spot.symbol]) for spot in self.spots if not spot.doubted)
+        return _fewest_wrong(self.setup, {*filter(None, facts), *self.known})
 
     def _is_likely(self, legend: Legend) -> bool:
         """With no tick on the sheet, a ring and a cross are opposites."""
@@ -189,13 +187,6 @@ class Trial(NamedTuple):
             for one, other in combinations(meanings, 2)
             if other in legend
         )
-
-    def _knowledge(self, legend: Legend) -> frozenset[object]:
-        """What it says, without the crosses that a tick in their row implies."""
-        facts = self._facts(legend, self.spots)
-        owner = {card: holder for holder, card, has in facts if has}
-        needed = [(h, card, has) for h, card, has in facts if has or owner.get(card, h) == h]
-        return frozenset([*needed, *(symbol for symbol in legend if legend[symbol] == "show")])
 
     def _question(self, legends: Sequence[Legend]) -> InputError:
         first_of = {spot.symbol: spot for spot in reversed(self.spots)}

@@ -27,7 +27,6 @@ from cluesolver.notes.grid.legend import (
     stated_legend,
 )
 from cluesolver.notes.grid.shows import (
-    Labelled,
     NotedShow,
     labelled_shows,
     most_cards_in_a_show,
@@ -38,9 +37,12 @@ from cluesolver.wording import excerpt
 
 _AFTER_THE_CARD = re.compile(r"^(?:[-–—=→>]+(?: +|$)|: *)")
 _ABOUT_A_HOLDER = re.compile(
-    r"(?P<maybe>maybe |probably )?(?P<lacks>not |no )?(?:shown by )?(?P<names>.+?)"
+    r"(?P<maybe>maybe |probably )?(?P<lacks>not |no )?(?:shown by )?(?P<names>(?!-).+?(?<!-))"
     r"(?: has| have| showed)?(?: it)? ?(?P<query>\?)?",
     re.IGNORECASE,
+)
+_MISLEADING_HEAD = re.compile(
+    r"\bnot?\b|n.t\b|lack|pass|\bask|shown to|guess|possib|suspect|maybe|likely|left|remain|still"
 )
 _MINE = ("me", "mine", "i", "my hand", "my card")
 _WORDS_FOR_SEEN = dict.fromkeys(["seen", "out", "ruled out"], "seen")
@@ -76,7 +78,7 @@ def marks_in_grid(columns: Columns, header: Header, faults: list[InputError]) ->
             continue
         if pencilled.symbol or not pencilled.labels:
             spots.append(Spot(pencilled.symbol, holder, card, cell, pencilled.doubted))
-        labels += [Labelled(holder, card, label, cell) for label in pencilled.labels]
+        labels += [Spot(label, holder, card, cell) for label in pencilled.labels]
     held, on_sheet = _held_in(game), dict.fromkeys(spot.symbol for spot in spots)
     settled, likely = grid_meanings(on_sheet, _with_crosses(header, stated, spots, held))
     legend = Trial(game.setup, spots, held, settled, likely | unsure).legend(IN_A_GRID)
@@ -94,6 +96,7 @@ def marks_in_one_column(columns: Columns, header: Header, faults: list[InputErro
     has_dashes = any(
         _AFTER_THE_CARD.sub("", s.cell.text) not in ("", s.cell.text) for s in columns.squares
     )
+    odd_heads = [s.head for s in columns.squares if _MISLEADING_HEAD.search(plain(s.head.text))]
     spots, named = [], []
     for card, _, cell, _ in columns.squares:
         text = _AFTER_THE_CARD.sub("", cell.text) if has_dashes else cell.text
@@ -109,12 +112,16 @@ def marks_in_one_column(columns: Columns, header: Header, faults: list[InputErro
             faults.append(cell.error(f"Who is {text}? Several names start so: write more of it."))
         else:
             faults.append(cell.error(game.setup.unknown_holder(text)))
+    if odd_heads and named:
+        raise odd_heads[0].error("A name in a list says who has the card. If so, head it `Who`.")
     settled, likely = column_meanings(dict.fromkeys(spot.symbol for spot in spots), stated)
+    if odd_heads:
+        likely = dict.fromkeys(likely, IN_ONE_COLUMN)
     for symbol in likely:
         likely[symbol] += tuple(name for name in game.players if plain(name).startswith(symbol))
-    if "?" in settled and "?" not in stated and not (named or likely):  # it may be lost ticks
+    if {spot.symbol for spot in spots} - {""} == {"?"} and not named and "?" not in stated:
         del settled["?"]
-        likely["?"] = ("blank", "seen")
+        likely["?"] = ("blank", "seen")  # it may be ticks that were lost
     known = _held_in(game) | {mark[:3] for mark in named if not mark.doubted}
     legend = Trial(game.setup, spots, known, settled, likely).legend(IN_ONE_COLUMN)
     marks = [*named, *(mark._replace(called="mark") for mark in _marks(spots, legend))]
@@ -154,10 +161,13 @@ def _labels_that_may_be_marks(
     game: Game, squares: Sequence[tuple[str, Square]], stated: set[str]
 ) -> Likely:
     """The likely meanings of a `1`, a `0` or a letter that does not behave like a show's label."""
-    cells = [(h, s.card, p) for h, s in squares if (p := read_cell(s.cell.text, stated))]
+    words = {word for _, square in squares for word in square.cell.text.split()}
+    unsure: Likely = {"-1": IN_A_GRID} if "-1" in words - stated and "-" not in words else {}
+    cells = [
+        (h, s.card, p) for h, s in squares if (p := read_cell(s.cell.text, {*stated, *unsure}))
+    ]
     labels = dict.fromkeys(label for _, _, cell in cells for label in cell.labels)
     kinds = {kind_of(cell.symbol) for _, _, cell in cells}
-    unsure: Likely = {}
     fitting = {}
     for label in (each for each in labels if len(each) == 1):
         having = [(holder, card, cell) for holder, card, cell in cells if label in cell.labels]
@@ -174,7 +184,7 @@ def _labels_that_may_be_marks(
             fitting[label] = {other for _, _, cell in having for other in cell.labels}
     # Beside odd symbols and no tick, the only letter, or `1`, may be the ticks of a hand of three.
     is_odd = unsure or "other" in kinds or ("ring" in kinds and "cross" not in kinds)
-    for label, beside in fitting.items() if is_odd and not kinds & {"tick", "plus"} else ():
+    for label, beside in sorted(fitting.items()) if is_odd and not kinds & {"tick", "plus"} else ():
         alike = [other for other in labels.keys() - unsure if other.isdigit() == label.isdigit()]
         if alike == [label] and label not in "23456789" and beside.isdisjoint(unsure):
             unsure[label] = ("show", "has")
@@ -217,13 +227,10 @@ def _about_holders(game: Game, card: str, text: str) -> list[PencilMark]:
         found = _ABOUT_A_HOLDER.fullmatch(part)
         if not found or (marks and not found["lacks"]):  # `not Bob, Cat` has two readings
             return []
-        for name in (
-            re.split(" n?or | ?/ ?", found["names"]) if found["lacks"] else [found["names"]]
-        ):
+        has, doubted = not found["lacks"], bool(found["maybe"] or found["query"])
+        for name in [found["names"]] if has else re.split(" n?or | ?/ ?", found["names"]):
             holder = holder_named(game, "me" if plain(name) in _MINE else name)
             if holder is None:
                 return []
-            marks.append(
-                PencilMark(holder, card, not found["lacks"], bool(found["maybe"] or found["query"]))
-            )
+            marks.append(PencilMark(holder, card, has, doubted))
     return marks

@@ -14,9 +14,10 @@ from cluesolver.model.validate import validated
 from cluesolver.notes.grid.cells import reporting
 from cluesolver.notes.grid.header import UNSAID, given_header, header_lines
 from cluesolver.notes.grid.heads import Columns, columns_of
-from cluesolver.notes.grid.layout import Layout, layout_of
+from cluesolver.notes.grid.layout import layout_of
 from cluesolver.notes.grid.marks import Marks, marks_in_grid, marks_in_one_column
-from cluesolver.notes.grid.sources import Source, source_in
+from cluesolver.notes.grid.sources import source_in
+from cluesolver.notes.grid.workbook import is_workbook
 from cluesolver.wording import Json, counted, excerpt, join
 
 _MOST_REMARKS_NAMED = 3
@@ -52,7 +53,8 @@ def read_sheet(
 
 def sheet_in(data: str | bytes, header: Sequence[str] = (), game: Game | None = None) -> Sheet:
     """As `read_sheet`, with the reading."""
-    source, layout = _laid_out(data, header, game)
+    source = source_in(data, given_header(header), game.deck if game else None)
+    layout = layout_of(source)
     with reporting(layout.faults):
         columns = columns_of(layout, source.header, game)
         read = marks_in_grid if columns.holders else marks_in_one_column
@@ -65,15 +67,14 @@ def sheet_in(data: str | bytes, header: Sequence[str] = (), game: Game | None = 
     # Notes beside the sheet have a deck and a table of their own.
     unused = [line.cell.text for line in source.header.of_the_table()] if game else []
     ignored = _ignored(columns.ignored, source.other_tabs, [*layout.ignored, *unused])
-    reading = "; ".join(filter(None, [*_reading(columns, marks), ignored]))
-    return Sheet(
-        with_entries(start, [*entries_of(start), *entries], source_of(start)), f"{reading}."
-    )
+    unread = "colours are not read" if is_workbook(data) and not entries else ""
+    reading = "; ".join(filter(None, [*_reading(columns, marks), ignored, unread])) + "."
+    return Sheet(with_entries(start, [*entries_of(start), *entries], source_of(start)), reading)
 
 
 def grid_as_read(data: str | bytes, header: Sequence[str] = ()) -> Json:
     """Where the cells were found, before any has a meaning, to show beside a question."""
-    _, layout = _laid_out(data, header, None)
+    layout = layout_of(source_in(data, given_header(header), None))
     heads = list(dict.fromkeys(square.head.text for square in layout.squares))
     cells = {(s.card, s.head.text): s.cell.text for s in layout.squares if s.cell.text}
     rows = [
@@ -81,11 +82,6 @@ def grid_as_read(data: str | bytes, header: Sequence[str] = ()) -> Json:
         for card in dict.fromkeys(layout.cards)
     ]
     return {"heads": heads, "rows": rows}
-
-
-def _laid_out(data: str | bytes, header: Sequence[str], log: Game | None) -> tuple[Source, Layout]:
-    source = source_in(data, given_header(header), log.deck if log else None)
-    return source, layout_of(source.rows, source.find_card, source.deck)
 
 
 def _events(marks: Marks, *, as_claims: bool) -> Iterator[tuple[Event, str]]:

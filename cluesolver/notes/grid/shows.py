@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from typing import NamedTuple
 
 from cluesolver.errors import InputError
@@ -13,7 +13,7 @@ from cluesolver.notes.grid.cells import Cell
 from cluesolver.notes.grid.header import SHOW_IN_WORDS, Header
 from cluesolver.notes.grid.heads import holder_named
 from cluesolver.notes.grid.labels import cards_named
-from cluesolver.notes.grid.legend import IN_A_GRID, Fact
+from cluesolver.notes.grid.legend import IN_A_GRID, Fact, Spot
 from cluesolver.notes.grid.symbols import plain
 from cluesolver.wording import excerpt, join, singular
 
@@ -21,13 +21,6 @@ _CARDS_IN_A_USUAL_QUESTION = 3
 
 _Groups = dict[tuple[str, str], dict[str, Cell]]
 """For each holder and label, the cards that have it, with their cells."""
-
-
-class Labelled(NamedTuple):
-    holder: str
-    card: str
-    label: str
-    cell: Cell
 
 
 class NotedShow(NamedTuple):
@@ -55,7 +48,7 @@ def shows_in_words(game: Game, header: Header, faults: list[InputError]) -> list
     for line in header.all("show"):
         found = SHOW_IN_WORDS.fullmatch(line.value)
         assert found
-        name, names = found[2], [n.strip() for n in re.split(",| or ", found[3])]
+        name, names = found["holder"], re.split(r" *(?:[,/]|\bor |\band ) *", found["cards"])
         holder, cards = holder_named(game, name), cards_named(game.deck, names)
         if holder is None:
             faults.append(line.cell.error(game.setup.unknown_holder(name)))
@@ -63,13 +56,13 @@ def shows_in_words(game: Game, header: Header, faults: list[InputError]) -> list
             faults.append(line.cell.error(unknown_card(game.deck, unknown[0])))
         else:
             listed = tuple(dict.fromkeys(cards[each] for each in names if each))
-            shows.append(NotedShow(holder, listed, plain(found[1] or "")))
+            shows.append(NotedShow(holder, listed, plain(found["label"] or "")))
     return shows
 
 
 def labelled_shows(
     game: Game,
-    labels: Sequence[Labelled],
+    labels: Sequence[Spot],
     facts: Collection[Fact],
     stated: Mapping[str, str],
     in_words: Sequence[NotedShow],
@@ -83,11 +76,13 @@ def labelled_shows(
             continue
         if len(cells) > most:
             raise cell.error(
-                f"What does `{excerpt(label)}` mean for {holder}? "
-                f"It is on {len(cells)} cards, and a show has {most}."
+                f"What does `{excerpt(label)}` mean for {holder}? It is on {len(cells)} cards, and "
+                f"a show has {most}. If it is a mark, say so, as in `legend: 1 has, 0 lacks`."
             )
         if gaps := _gaps(game, show, facts):
-            is_alone = all(plain(each.cell.text) == label for each in labels if each.label == label)
+            is_alone = all(
+                plain(each.cell.text) == label for each in labels if each.symbol == label
+            )
             raise cell.error(_gap_question(show, gaps, is_alone))
         shows.append(show)
     return shows
@@ -125,30 +120,25 @@ def _gap_question(show: NotedShow, gaps: Mapping[str, Sequence[str]], is_alone: 
     )
 
 
-def _likelier_grouping(
-    deck: Deck, labels: Sequence[Labelled], stated: Mapping[str, str]
-) -> _Groups:
+def _likelier_grouping(deck: Deck, labels: Sequence[Spot], stated: Mapping[str, str]) -> _Groups:
     """`23` is shows 2 and 3, or show 23: whichever makes groups that look more like questions."""
-    whole, by_digit = _groups(labels, lambda label: [label]), _groups(labels, list)
+    whole: _Groups = {}
+    by_digit: _Groups = {}
+    for label, holder, card, cell, _ in labels:
+        whole.setdefault((holder, label), {})[card] = cell
+        for digit in label:
+            by_digit.setdefault((holder, digit), {})[card] = cell
     if _unlabelled(whole) == _unlabelled(by_digit):
         return whole
     odd_whole, odd_by_digit = _odd_groups(deck, whole), _odd_groups(deck, by_digit)
     if odd_whole != odd_by_digit:
         return whole if odd_whole < odd_by_digit else by_digit
-    _, _, label, cell = next(each for each in labels if len(each.label) > 1)
+    label, cell = next((each.symbol, each.cell) for each in labels if len(each.symbol) > 1)
     if label in stated or label[0] in stated:
         return whole if label in stated else by_digit
     digits = ", ".join(f"{digit} show" for digit in label)
     question = f"Is `{excerpt(label)}` one show, or one for each digit?"
     raise cell.error(question, [f"legend: {label} show", f"legend: {digits}"])
-
-
-def _groups(labels: Sequence[Labelled], split: Callable[[str], Iterable[str]]) -> _Groups:
-    groups: _Groups = {}
-    for holder, card, written, cell in labels:
-        for label in split(written):
-            groups.setdefault((holder, label), {})[card] = cell
-    return groups
 
 
 def _unlabelled(groups: _Groups) -> set[tuple[str, frozenset[str]]]:

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 import csv
 import re
-from collections.abc import Callable, Iterator, Sequence
-from functools import partial
+from collections.abc import Iterator, Sequence
+from itertools import groupby
 from typing import NamedTuple
 
 from cluesolver.errors import InputError
@@ -21,9 +21,8 @@ from cluesolver.notes.grid.cells import (
     Cell,
     FindCard,
     GridError,
-    Row,
-    most_cards_in_line,
-    rows_of,
+    cards_listed,
+    filled,
     too_large,
 )
 from cluesolver.notes.grid.header import Header, split_header
@@ -42,7 +41,7 @@ _EMPHASIS = re.compile(r"^(\*\*?|__|`)(.+)\1$")
 
 class Source(NamedTuple):
     header: Header
-    rows: list[Row]
+    cells: list[Cell]
     find_card: FindCard
     deck: Deck | None
     """That of the notes or of the header, if either has one."""
@@ -50,24 +49,26 @@ class Source(NamedTuple):
 
 
 def source_in(data: str | bytes, given: Header, deck: Deck | None) -> Source:
-    cut: Callable[[FindCard], list[Row]]
     if isinstance(data, bytes) and is_workbook(data):
         tabs = visible_tabs(data)
         tab = tabs.pop(_chosen_tab(tabs, given, deck or given.deck()))
-        lines = [Cell(",".join(cell.text for cell in row), row[0].row) for row in tab]
-        header, taken = split_header(given, lines)
-        cut = lambda _: rows_of(c for row in tab for c in row if c.row not in taken)  # noqa: E731
+        header, taken = split_header(given, [Cell(",".join(row), n) for n, row in _rows(tab)])
+        tab = [cell for cell in tab if cell.row not in taken]
     else:
-        header, texts = _without_header(split_lines(as_text(data)), given)
-        tabs, cut = {}, partial(_text_rows, texts)
+        header, lines = _without_header(split_lines(as_text(data)), given)
+        tabs, tab = {}, None
     deck = deck or header.deck()
-    in_full, cut_short = (card_finder(_decks(deck), cut_short=each) for each in (False, True))
-    rows, other_rows = cut(in_full), cut(cut_short)
+
+    def source(*, cut_short: bool) -> Source:
+        find_card = card_finder(_decks(deck), cut_short=cut_short)
+        cells = _text_cells(lines, find_card) if tab is None else tab
+        return Source(header, cells, find_card, deck, list(tabs))
+
     # Short names count only on a sheet that uses them, since Bill and Kit may be players.
-    found = most_cards_in_line(rows, in_full)
-    if not found or most_cards_in_line(other_rows, cut_short) >= max(found + 1, MANY_CARDS):
-        return Source(header, other_rows, cut_short, deck, list(tabs))
-    return Source(header, rows, in_full, deck, list(tabs))
+    in_full, short = source(cut_short=False), source(cut_short=True)
+    found = cards_listed(in_full.cells, in_full.find_card)
+    uses_them = cards_listed(short.cells, short.find_card) >= max(found + 1, MANY_CARDS)
+    return short if uses_them or not found else in_full
 
 
 def is_grid(content: str | bytes) -> bool:
@@ -81,33 +82,38 @@ def is_grid(content: str | bytes) -> bool:
         return False
     try:
         header, lines = _without_header([line[: 2 * MAX_COLUMNS] for line in start], Header([]))
-        rows = _text_rows(lines, find_card)
+        cells = _text_cells(lines, find_card)
     except InputError:  # it has too many cells
         return True
     players = fold("".join(line.value for line in header.all("players")))
 
     of_a_grid = sentences = 0
-    for label, *cells in ([cell.text for cell in row if cell.text] for row in rows):
+    for _, (label, *texts) in _rows(cells):
         # A line of notes, too, starts with a card if a player is called after one.
         is_card = find_card(label) and fold(label) not in players
-        if is_card and all(len(cell.split()) <= _WORDS_IN_A_SENTENCE for cell in cells):
+        if is_card and all(len(text.split()) <= _WORDS_IN_A_SENTENCE for text in texts):
             of_a_grid += 1
         elif len(re.findall(r"\w\w+", label)) >= _WORDS_IN_A_SENTENCE:
             sentences += 1
-        elif any(map(is_pencilled, cells)) or BOX.search(label):
+        elif any(map(is_pencilled, texts)) or BOX.search(label):
             of_a_grid += 1
-    cards = most_cards_in_line(rows, card_finder(_decks(None), cut_short=True))
+    cards = cards_listed(cells, card_finder(_decks(None), cut_short=True))
     return of_a_grid >= max(1, sentences) or cards >= MANY_CARDS
+
+
+def _rows(cells: Sequence[Cell]) -> Iterator[tuple[int, list[str]]]:
+    for number, row in groupby(cells, key=lambda cell: cell.row):
+        yield number, [cell.text for cell in row]
 
 
 def _decks(deck: Deck | None) -> list[Deck]:
     return [deck] if deck else list(editions().values())
 
 
-def _chosen_tab(tabs: dict[str, list[Row]], given: Header, deck: Deck | None) -> str:
+def _chosen_tab(tabs: dict[str, list[Cell]], given: Header, deck: Deck | None) -> str:
     """The one that lists the cards. Last week's may list more of them than today's."""
     find_card = card_finder(_decks(deck), cut_short=True)
-    cards = {name: most_cards_in_line(rows, find_card) for name, rows in tabs.items()}
+    cards = {name: cards_listed(cells, find_card) for name, cells in tabs.items()}
     enough = min(MANY_CARDS, max(cards.values()))
     likely = [name for name, count in cards.items() if count >= enough]
     if line := given.one("tab"):
@@ -131,11 +137,11 @@ def _without_header(lines: Sequence[str], given: Header) -> tuple[Header, list[s
     ]
 
 
-def _text_rows(lines: Sequence[str], find_card: FindCard) -> list[Row]:
+def _text_cells(lines: Sequence[str], find_card: FindCard) -> list[Cell]:
     """The lines cut in the way that lists most cards: at one separator, or where they line up."""
     used = [separator for separator in _SEPARATORS if any(separator in line for line in lines)]
     cuts = [*(_separated(lines, separator) for separator in used), aligned_cells(lines, find_card)]
-    return max(map(rows_of, cuts), key=lambda rows: most_cards_in_line(rows, find_card))
+    return max(map(filled, cuts), key=lambda cells: cards_listed(cells, find_card))
 
 
 def _separated(lines: Sequence[str], separator: str) -> Iterator[Cell]:

@@ -11,20 +11,21 @@ Kind = Literal["tick", "plus", "cross", "no", "dash", "ring", "query", "empty", 
 """Symbols of one kind are alike: nobody uses two of them for different things."""
 
 _KINDS: dict[str, Kind] = {
-    **dict.fromkeys([*"✓✔✅☑√🗸🗹y", "yes", "true", "has", "have", "has it"], "tick"),
+    **dict.fromkeys([*"✓✔✅☑√🗸🗹👍y", "yes", "true", "has", "have", "has it"], "tick"),
     **dict.fromkeys("+v➕", "plus"),
     **dict.fromkeys([*"✗✘✕✖×❌❎☒x", "~~"], "cross"),
-    **dict.fromkeys(["n", "no", "lacks"], "no"),
+    **dict.fromkeys(["n", "no", "lacks", "doesn't have", "does not have", "👎"], "no"),
     **dict.fromkeys([*"-–—−➖", "false"], "dash"),
     **dict.fromkeys("o○◯⭕", "ring"),
-    **dict.fromkeys(["", *".·_%☐□▢◻◽⬜🔲❓❔"], "empty"),
+    **dict.fromkeys(["", *".·_%☐□▢◻◽⬜🔲❓❔", "unknown"], "empty"),
+    "n/a": "other",
     "?": "query",
 }
 # A spreadsheet saves 45% as 0.45.
 _PERCENTAGE = re.compile(r"[~<>]*\d+(?:[.,]\d+)? ?%\??|\b0[.,]\d+")
 _BETWEEN_NUMBERS = re.compile(r"(?<=[0-9])(?:[+.]| ?[&/] ?)(?=[0-9])")
 _RANGE = re.compile(r"[0-9][-–][0-9]")
-_PIECE = re.compile(r"[0-9]+|[^\W\d_]+|[^\s,;()\[\]]")
+_PIECE = r"[0-9]+|[^\W\d_]+|[^\s,;()\[\]]"
 _EMOJI_STYLES = str.maketrans("", "", "\ufe0e\ufe0f")
 _WORDS_THAT_ARE_NO_LABELS = ("ok", "na", "ya")
 _LONGEST_CELL = 100
@@ -55,7 +56,8 @@ def read_cell(text: str, symbols: Collection[str] = ()) -> Pencilled | None:
         return None
     found: list[str] = []
     labels: list[str] = []
-    for piece in _PIECE.findall(_BETWEEN_NUMBERS.sub(" ", _PERCENTAGE.sub("%", text))):
+    pieces = f"-1|{_PIECE}" if "-1" in symbols else _PIECE
+    for piece in re.findall(pieces, _BETWEEN_NUMBERS.sub(" ", _PERCENTAGE.sub("%", text))):
         if piece in _KINDS or piece in symbols or piece in _WORDS_THAT_ARE_NO_LABELS:
             found.append(piece)
         elif piece.isascii() and piece.isdigit():

@@ -15,7 +15,7 @@ from typing import TYPE_CHECKING, Any
 
 from cluesolver.errors import ClueError, InputError
 from cluesolver.limits import MAX_NOTES_BYTES
-from cluesolver.notes.grid.cells import MAX_CELLS, Cell, Row, rows_of, too_large
+from cluesolver.notes.grid.cells import MAX_CELLS, Cell, filled, too_large
 from cluesolver.notes.grid.symbols import is_pencilled
 from cluesolver.wording import excerpt
 
@@ -41,18 +41,18 @@ def is_workbook(data: object) -> bool:
     return isinstance(data, bytes) and data.startswith((_ZIP, _OLD_EXCEL))
 
 
-def visible_tabs(data: bytes) -> dict[str, list[Row]]:
-    """A tab that is too large to be a sheet has no rows."""
+def visible_tabs(data: bytes) -> dict[str, list[Cell]]:
+    """A tab that is too large to be a sheet has no cells."""
     if len(data) > MAX_NOTES_BYTES:
         raise InputError(f"The workbook is past the limit of {MAX_NOTES_BYTES >> 20} MB.")
-    tabs: dict[str, list[Row]] = {}
+    tabs: dict[str, list[Cell]] = {}
     try:
         for name, cells in _zipped_tabs(data) if data.startswith(_ZIP) else _xls_tabs(data):
             if len(tabs) == _MOST_TABS:
                 raise InputError(f"The workbook is past the limit of {_MOST_TABS} tabs.")
             tabs[name] = []
             with suppress(InputError):
-                tabs[name] = rows_of(cells)
+                tabs[name] = filled(cells)
     except (ClueError, MemoryError):
         raise
     except Exception as error:  # a damaged file can fail anywhere in zipfile, expat or xlrd
@@ -84,10 +84,10 @@ def _spread(value: _Value, rows: range, columns: range, *, merged: bool = False)
 def _merged(
     values: dict[tuple[int, int], _Value], areas: Iterable[tuple[range, range]]
 ) -> Iterator[Cell]:
-    yield from (Cell(text, *place, fault) for place, (text, fault) in values.items() if text)
     for rows, columns in areas:
-        if value := values.get((rows.start, columns.start)):
+        if value := values.pop((rows.start, columns.start), None):
             yield from _spread(value, rows, columns, merged=True)
+    yield from (Cell(text, *place, fault) for place, (text, fault) in values.items())
 
 
 class _Archive:
