@@ -9,7 +9,7 @@ import pytest
 from hypothesis import Phase, given, settings
 from hypothesis import strategies as st
 
-from cluesolver import Claim, Has, HasAny, InputError, Lacks, check, dumps, loads, read_sheet
+from cluesolver import Claim, Game, Has, HasAny, InputError, Lacks, check, dumps, loads, read_sheet
 from cluesolver.api.questions import answer
 from cluesolver.cli.main import run
 from cluesolver.game import entries_of
@@ -252,15 +252,35 @@ def test_a_column_that_may_be_nobodys_gets_a_question(head):
     assert question(f"Card,Ann,Bob,Cat,{head}\nPlum,✓").choices[0] == "players: Ann, Bob, Cat"
 
 
+@pytest.mark.parametrize("marks", ["Plum\t✓", "Plum\t✓\tx\tx"])
+def test_heads_that_lost_their_empty_corner_are_not_moved_over_other_marks(marks):
+    sheet = f"Ann\tBob\tCat\n{marks}"
+    assert question(sheet).choices == ("players: Bob, Cat",)
+    for known in ({"header": "players: Ann, Bob, Cat"}, {"game": Game(["Ann", "Bob", "Cat"])}):
+        with pytest.raises(InputError, match="lost its first cell"):
+            read_sheet(sheet, **known)
+
+
+@pytest.mark.parametrize("corner", ["Cluedo", "Karte", "Player", "Suspects", "Bob", "My sheet"])
+def test_a_usual_corner_gets_no_question(corner):
+    assert read_sheet(f"{corner},Ann,Bob\nPlum,✓,").events == (Has("Ann", "Plum"),)
+
+
+@pytest.mark.parametrize("line", ["tabel: 4", "Playres: Ann, Bob, Cat", "legnd: x has"])
+def test_a_misspelt_header_line_is_not_taken_for_a_title(line):
+    with pytest.raises(InputError, match=r"Row 1.* Did you mean"):
+        read_sheet(f"{line}\n{HEADS}Plum,✓\nRope,x")
+
+
 @pytest.mark.parametrize(
     ("sheet", "said"),
     [
-        ("Ann,Bob,Cat\nPlum,✓,,", "ignored `Ann`."),
+        ("Game 3,Bob,Cat\nPlum,✓,,", "ignored `Game 3`."),
         (f"{HEADS}Plum,✓,,,asked twice", "ignored `asked twice`."),
         (f"My cards: Rope, Hall\n{HEADS}Plum,✓\nGreen,✓", "ignored `My cards: Rope, Hall`."),
         (xlsx([["Card", "Ann", "Bob"], ["Plum"]]), "colours are not read."),
     ],
-    ids=["no corner", "remark", "title", "colours"],
+    ids=["corner", "remark", "title", "colours"],
 )
 def test_nothing_is_dropped_without_a_word(sheet, said):
     assert sheet_in(sheet).reading.endswith(said)
@@ -282,7 +302,7 @@ def marks(game):
 
 
 @pytest.mark.slow
-@settings(max_examples=60, phases=[Phase.generate])
+@settings(max_examples=settings.default.max_examples * 2 // 5, phases=[Phase.generate])
 @given(
     seed=st.integers(0, 10**6),
     legend=st.sampled_from(PLAIN + PERSONAL),

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterable, Sequence
+from difflib import get_close_matches
 from typing import NamedTuple
 
 from cluesolver.errors import InputError, WrongTypeError
@@ -37,6 +38,7 @@ SHOW_IN_WORDS = re.compile(
     r" (?P<cards>.+)",
     re.IGNORECASE,
 )
+_WEIGHTY_HEADINGS = ("players", "table", "face up", "edition", "legend")
 _SEPARATORS = re.compile(r"[\t;|]+")
 _QUOTED_CELL = re.compile(r'"((?:[^"]|"")*)"')
 _MOST_LINES = 200
@@ -115,6 +117,14 @@ def split_header(given: Header, rows: Iterable[Cell]) -> tuple[Header, set[int]]
     if len(given.lines) + len(lines) > _MOST_LINES:
         raise InputError(f"This is past the limit of {_MOST_LINES} header lines.")
     return Header([*given.lines, *lines]), taken
+
+
+def refuse_if_misspelt(row: Cell) -> None:
+    """As a title, `tabel: 4` would change all the odds."""
+    word, colon, _ = row.text.lower().partition(":")
+    meant = get_close_matches(word, _WEIGHTY_HEADINGS, n=1, cutoff=0.8) if colon else []
+    if meant and word not in (meant[0], "player"):
+        raise row.error(f"`{excerpt(word)}:` is no header line. Did you mean `{meant[0]}:`?")
 
 
 def _goes_on(line: HeaderLine, text: str) -> bool:

@@ -38,6 +38,10 @@ _OTHER_COLUMNS = re.compile(
     r"|middle|cent(?:er|re)|board|pool|deck|leftovers?|open|public|common|discards?|dummy"
     r"|turn|round|score|tally|info|clues?|why|reason|column\d+)|\W*|.*envelope.*|shownto.*"
 )
+_TITLES = re.compile(
+    "cluedo|game|sheet|note(?:s|pad|book)|detective|evidence|players?|names|items"
+    "|karten?|karta|cart[ae]s?|kaart(?:en)?|kort"
+)
 _SPARE_SEAT = re.compile("(?:player|p)[4-9]")
 _MOST_WORDS_IN_A_NAME = 3
 
@@ -81,6 +85,8 @@ def columns_of(layout: Layout, header: Header, log: Game | None) -> Columns:
     if not holders and len(offsets) > 1:
         marked = [square.cell for square in layout.squares if square.cell.text]
         raise (cells or marked)[0].error("No column has a player's name above it.")
+    for corner in layout.corners if holders else ():
+        _doubt_corner(corner, game, holders, players_are_known=bool(log or listed))
     # The head of a list's one column is nobody's.
     others = [h for h in heads if holders and h.cell.text not in (*holders, *remarks)]
     # Only `players:` says that a head which may be a name is nobody's.
@@ -89,6 +95,24 @@ def columns_of(layout: Layout, header: Header, log: Game | None) -> Columns:
     ignored = [text for text in (*(h.cell.text for h in others), *remarks) if text not in holders]
     squares = [square for square in layout.squares if square.head.text not in ignored]
     return Columns(game, holders, squares, list(dict.fromkeys(ignored)))
+
+
+def _doubt_corner(
+    corner: Cell, game: Game, holders: Mapping[str, str], *, players_are_known: bool
+) -> None:
+    """If a row of heads has lost its empty first cell, each is over a neighbour's marks."""
+    name = _read_head(corner).name
+    player = game.me if fold(name) == "me" else game.setup.holder_index.find(name)
+    is_title = _is_other_word(name) or _TITLES.fullmatch(fold(name))
+    may_be_a_name = name.isalpha() and not is_title
+    if player in holders.values() or not (player if players_are_known else may_be_a_name):
+        return
+    question = InputError(
+        f"Is `{excerpt(name)}` a title, or a player?",
+        remedy="For a player, the row has lost its first cell: write `Card` before the names.",
+        choices=[] if players_are_known else [players_text(game.setup.given_sizes)],
+    )
+    raise corner.error(question)
 
 
 def holder_named(game: Game, text: str) -> str | None:

@@ -11,6 +11,7 @@ from cluesolver.errors import InputError
 from cluesolver.model.deck import Deck, card_index, unknown_card
 from cluesolver.model.names import fold
 from cluesolver.notes.grid.cells import Cell, FindCard, most_cards
+from cluesolver.notes.grid.header import refuse_if_misspelt
 from cluesolver.notes.grid.labels import BOX, cards_named, edition_of, is_category, mark_on
 from cluesolver.notes.grid.sources import Source
 from cluesolver.notes.grid.symbols import is_pencilled, kind_of, read_cell
@@ -42,6 +43,8 @@ class Layout:
     """For each head, what stands under it in a row of hand sizes."""
     ignored: list[str] = field(default_factory=list)
     """Titles and remarks."""
+    corners: list[Cell] = field(default_factory=list)
+    """What stands above the cards in a row of heads, unless that is usual."""
     faults: list[InputError] = field(default_factory=list)
 
     @property
@@ -152,9 +155,13 @@ class _Block:
             elif index > chosen and self._is_meant_as_a_card(index):
                 self.layout.faults.append(self._unknown_card(index))
             elif index != chosen:
+                refuse_if_misspelt(label)
                 self._ignore(", ".join(cell.text for cell in (label, *cells) if cell.text))
-            elif fold(label.text).rstrip(":") not in _CORNERS:
-                self._ignore(label.text)  # it may be a player, in a row that lost its empty corner
+            elif not (
+                fold(label.text).rstrip(":") in _CORNERS or is_category(self.deck, label.text)
+            ):
+                self.layout.corners.append(label)
+                self._ignore(label.text)
         return heads
 
     def _may_be_heads(self, index: int, heads: Row) -> bool:
