@@ -69,7 +69,7 @@ class History:
             old, new = snapshot_of(known).game, snapshot_of(lines).game
             if old is None or new is None or not continues(old, new):
                 history.begin(_derived_id(history.game_id, new))
-            history.ledger.move_to(lines)
+            history.ledger.move_to(lines, by_editor=True)
         return history
 
     def begin(self, game_id: str) -> None:

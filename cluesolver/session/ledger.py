@@ -6,8 +6,11 @@ from collections.abc import Iterator, Sequence
 from difflib import SequenceMatcher
 from itertools import zip_longest
 from typing import NamedTuple
+from zlib import crc32
 
 from cluesolver.notes.encoding import Lines
+
+_ABOVE_COUNTED_IDS = 2**32
 
 
 class StoredLineChange(NamedTuple):
@@ -43,13 +46,16 @@ class Ledger:
     def copy(self) -> Ledger:
         return Ledger(dict(self.texts), self.last_id)
 
-    def move_to(self, lines: Lines) -> list[StoredLineChange]:
+    def move_to(self, lines: Lines, *, by_editor: bool = False) -> list[StoredLineChange]:
         """Replace the lines, keeping the ids of those that stay. Returns what changed."""
         ids, changes, fresh = self.ids, [], []
         inserted_above: dict[int, list[int]] = {}
-        for old_index, new_index in paired(self.lines, lines):
+        pairs = _paired_if_equal if by_editor else paired
+        taken = set(self.texts)
+        for old_index, new_index in pairs(self.lines, lines):
             if old_index is None:
-                line_id = self.last_id = self.last_id + 1
+                assert new_index is not None
+                line_id = _id_from(lines[new_index], taken) if by_editor else self._next_id()
                 fresh.append(line_id)
             else:
                 line_id = ids[old_index]
@@ -69,6 +75,10 @@ class Ledger:
     def apply(self, changes: Sequence[StoredLineChange]) -> None:
         self.texts.update({each.line_id: each.new for each in changes})
 
+    def _next_id(self) -> int:
+        self.last_id += 1
+        return self.last_id
+
 
 def paired(old: Lines, new: Lines) -> Iterator[tuple[int | None, int | None]]:
     """The index of each line in both versions, in order. None where a version lacks it."""
@@ -85,3 +95,21 @@ def paired(old: Lines, new: Lines) -> Iterator[tuple[int | None, int | None]]:
         yield from zip_longest(
             range(shared + start, shared + end), range(shared + new_start, shared + new_end)
         )
+
+
+def _paired_if_equal(old: Lines, new: Lines) -> Iterator[tuple[int | None, int | None]]:
+    """In an editor, another turn may take a line's place. It must not take its id too."""
+    for old_index, new_index in paired(old, new):
+        if old_index is None or new_index is None or old[old_index] == new[new_index]:
+            yield old_index, new_index
+        else:
+            yield from [(old_index, None), (None, new_index)]
+
+
+def _id_from(text: str, taken: set[int]) -> int:
+    """For a line from an editor. Its id is not stored yet, and a count would shift with edits."""
+    line_id = _ABOVE_COUNTED_IDS + crc32(text.encode())
+    while line_id in taken:
+        line_id += len(taken)  # a step of one would crawl past every equal line
+    taken.add(line_id)
+    return line_id

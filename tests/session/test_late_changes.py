@@ -47,6 +47,21 @@ def test_of_two_equal_lines_the_one_that_was_seen_is_edited(ask):
     assert turns(ask("rewrite", lines=[last]))[2::2] == ["Ann moves", "Ann moves to Hall"]
 
 
+@pytest.mark.parametrize("has_history", [False, True])
+@pytest.mark.parametrize("edited", ["Cat moves\nAnn moves", "Ann moves\nBob has Green\nCat moves"])
+def test_a_turn_that_an_editor_put_in_anothers_place_does_not_get_its_id(edited, has_history):
+    """By that id, Edit on a refused edit finds its line."""
+    shelf, ask = handlers_for(THREE_PLAYERS + "Bob moves\nCat moves")
+    if has_history:
+        ask("withdraw", request="none")
+    before = ask("notes", home="")["lineIds"]
+    lines = tuple((THREE_PLAYERS + edited).splitlines())
+    shelf.store("game.clue").change(lambda _, history: (lines, history))
+    after = ask("notes", home="")["lineIds"]
+    assert after[:4] == before[:4]
+    assert before[4] not in after
+
+
 def test_an_edit_of_a_line_that_is_gone_does_not_fall_on_its_twin(ask):
     last = seen(ask, 7, text="Ann moves to Hall")
     ask("undo", offer=ask("notes", home="")["undo"]["id"])
