@@ -129,7 +129,7 @@ def _marks_display(seen: Snapshot, game: Game) -> Json:
         "coach": seen.is_coached,
         "isSheet": is_sheet(seen),
         "marks": [
-            {"holder": mark.holder, "card": card, "pen": mark.pen}
+            {"holder": mark.holder, "card": card, "pen": mark.pen, "isUnsure": mark.is_unsure}
             for mark in marks.values()
             for card in mark.cards
         ],

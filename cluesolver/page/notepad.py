@@ -11,10 +11,9 @@ from cluesolver.model.names import ENVELOPE
 from cluesolver.page.displays import deck_display
 from cluesolver.reasons.news import News
 from cluesolver.reasons.robust import RobustOdds, estimate_of
+from cluesolver.session.summary import CANDIDATES
 from cluesolver.strategy.hunch import Hunch, rough_percent
 from cluesolver.wording import Json, as_float, counted, odds_text, percent
-
-_GUESSES = 5
 
 
 def notepad_display(game: Game, result: Report, news: News | None = None) -> Json:
@@ -29,7 +28,7 @@ def notepad_display(game: Game, result: Report, news: News | None = None) -> Jso
 
 def robust_display(game: Game, odds: RobustOdds) -> Json:
     """Its ticks and crosses are only those of the cards that I can see."""
-    candidates = _candidates_display(odds.candidates(_GUESSES))
+    candidates = _candidates_display(odds.candidates(CANDIDATES))
     fields = {"kind": "robust", "note": odds.label, "candidates": candidates}
     return _grid(game, estimate_of(odds, game), None) | fields
 
@@ -37,7 +36,7 @@ def robust_display(game: Game, odds: RobustOdds) -> Json:
 def hunch_display(game: Game, guessed: Hunch, news: News | None) -> Json:
     candidates = [
         {"cards": list(cards), "share": chance, "text": f"{rough_percent(chance)}?"}
-        for cards, chance in guessed.candidates(_GUESSES)
+        for cards, chance in guessed.candidates(CANDIDATES)
     ]
     note = "Odds with ? are hunches: they also weigh what people ask and show. Marks are proven."
     fields = {"kind": "hunch", "note": note, "candidates": candidates, "reasons": guessed.reasons}

@@ -63,6 +63,5 @@ class Visit(NamedTuple):
     def stamp(self, name: str) -> str:
         """It changes whenever `notes` would, and costs far less."""
         stored = self.desk.shelf.store(name).read()
-        return sha256(repr((name, self.request.get("author").value, stored)).encode()).hexdigest()[
-            :16
-        ]
+        author = self.request.get("author").value
+        return sha256(repr((name, author, stored)).encode()).hexdigest()[:16]

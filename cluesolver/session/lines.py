@@ -111,13 +111,13 @@ def game_before(game: Game, index: int) -> Game:
 
 
 def keeping_comment(old: str, new: str) -> str:
-    comment = comment_of(old)
+    comment = _comment_of(old)
     if not new:
         return "" if comment == old.strip() else comment
-    return f"{new} {comment}" if comment and not comment_of(new) else new
+    return f"{new} {comment}" if comment and not _comment_of(new) else new
 
 
-def comment_of(line: str) -> str:
+def _comment_of(line: str) -> str:
     try:
         return tokenize(line).comment.strip() if "#" in line else ""
     except InputError:  # a line that is being mended may have a quote left open
@@ -129,7 +129,7 @@ def _meaning(game: Game | None, text: str, names: Mapping[str, str]) -> object:
     """The same for two spellings of one line."""
     if game:
         with suppress(InputError):
-            return interpret(game, lines_for(game, text, names)[0]), comment_of(text)
+            return interpret(game, lines_for(game, text, names)[0]), _comment_of(text)
     return text.strip()
 
 

@@ -32,6 +32,8 @@ class PencilMark(NamedTuple):
     cards: tuple[str, ...]
     has: bool = True
     show: str | None = None
+    is_unsure: bool = False
+    """Such as `✓?` on a sheet. It stays a claim, where the sheet's other marks are facts."""
 
     @property
     def place(self) -> tuple[str, str | None, str | None]:
@@ -74,11 +76,12 @@ def marks_in(seen: Snapshot) -> dict[int, PencilMark]:
     entries = entries_of(seen.game) if seen.game else []
     labels = {entry.sheet_mark for entry in entries}
     free = (str(number) for number in count(1) if f"show {number}" not in labels)
-    marks = {}
+    marks, on_a_sheet = {}, is_sheet(seen)
     for entry in entries:
         event, called = entry.event, entry.sheet_mark or ""
         if isinstance(event, Claim):
-            mark = PencilMark(event.holder, (event.card, *event.others), event.has)
+            cards = (event.card, *event.others)
+            mark = PencilMark(event.holder, cards, event.has, is_unsure=on_a_sheet)
         elif called and isinstance(event, Has | Lacks | HasAny):
             mark = PencilMark(event.holder, event.cards, not isinstance(event, Lacks))
         else:
@@ -134,7 +137,7 @@ def with_strokes(seen: Snapshot, strokes: Iterable[Stroke], names: Mapping[str, 
 
 
 def _text(setup: Setup, mark: PencilMark, as_fact: bool) -> str:
-    holder, cards, has, show = mark
+    holder, cards, has, show, _ = mark
     event: Event
     if not as_fact:
         event = Claim(holder, cards[0], has, cards[1:])

@@ -14,6 +14,7 @@ from cluesolver.notes.clean import event_text
 from cluesolver.notes.encoding import Lines
 from cluesolver.notes.write import header_line_numbers, text_lines
 from cluesolver.session.lines import keeping_comment
+from cluesolver.session.marks import marks_in
 from cluesolver.session.snapshot import Snapshot, events_by_line, snapshot_of
 
 _HEADINGS = ("players", "me", "token", "table", "answers", "order", "questions")
@@ -150,7 +151,15 @@ def with_setup(seen: Snapshot, form: SetupForm) -> Lines:
     for number, event in events_by_line(moved).items():
         if number not in own_hands + lying_open and now.get(number) != event:
             lines[number - 1] = clean[number - 1]
+    for number in _marks_without_a_column(seen, form, fresh):
+        lines[number - 1] = ""
     return tuple(lines)
+
+
+def _marks_without_a_column(seen: Snapshot, form: SetupForm, fresh: Game) -> list[int]:
+    """The lines of the marks for a player who is removed, or for cards no longer set aside."""
+    columns = {seat.was for seat in form.seats} | (set(fresh.holders) - set(fresh.players))
+    return [number for number, mark in marks_in(seen).items() if mark.holder not in columns]
 
 
 def _renamed_and_reseated(game: Game, seats: Sequence[Seat]) -> Game:

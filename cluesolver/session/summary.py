@@ -24,7 +24,7 @@ from cluesolver.session.marks import marked_game, without_claims
 from cluesolver.session.snapshot import Snapshot
 from cluesolver.strategy.advice import Adviser, adviser_with_slips
 
-_CANDIDATES = 5
+CANDIDATES = 5
 
 
 class Remark(NamedTuple):
@@ -111,13 +111,13 @@ def page_game(seen: Snapshot) -> Game:
 
 def as_it_stood(game: Game) -> tuple[Report, News | None]:
     """The odds after a game's last event, and what that event brought."""
-    before, now = _before_last_event(game), report_on(game, _CANDIDATES, effort="quick")
+    before, now = _before_last_event(game), report_on(game, CANDIDATES, effort="quick")
     return now, before and news(game, before.marks, now.marks)
 
 
 def _summarised(game: Game, baseline: _Baseline | None, effort: Effort) -> Summary:
     try:
-        now = report_on(game, _CANDIDATES, effort=effort)
+        now = report_on(game, CANDIDATES, effort=effort)
     except Contradiction:
         robust = odds_in_time(game, Budget())
         adviser = adviser_with_slips(game, robust) if robust else Adviser(game)

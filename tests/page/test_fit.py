@@ -57,6 +57,12 @@ def test_a_turn_fits_when_the_whole_page_is_zoomed_to_130_percent(served):
     assert not phone.page.locator("#turn button, nav button").evaluate_all(CUT_OFF)
 
 
+def test_a_turn_fits_with_large_text_where_the_asker_chooses(served):
+    phone = served(THREE_PLAYERS + "order: chosen\n", (375, 553))
+    phone.page.evaluate("document.documentElement.style.fontSize = '130%'")
+    assert not phone.page.locator("#turn button").evaluate_all(CUT_OFF)
+
+
 def test_a_threat_follows_the_news(served):
     phone = served((FAULTS / "gamble-before-asking.clue").read_text(encoding="utf-8"))
     news = phone.page.locator("#news").inner_text()

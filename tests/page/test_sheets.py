@@ -54,9 +54,26 @@ def test_a_pasted_sheet_of_bare_crosses_gets_a_question(served):
     )
     phone.reach("Read it")
     expect(phone.panel.get_by_role("row", name="Rope")).to_have_text("Ropex")
-    phone.tap("legend: x has")
+    phone.tap("x has")
     expect(phone.page.locator(".verdicts")).to_contain_text("2 marks")
     expect(phone.button("Bob, Rope: has it")).to_be_attached()
+
+
+def test_a_sheet_stays_beside_its_question_and_keeps_its_unsure_marks(served):
+    phone = served(None, (375, 553))
+    phone.tap("Check my sheet")
+    phone.touch(phone.page.get_by_text("Paste or open a grid instead"))
+    grid = "Card,Me,Bob,Cat\nPlum,X,-,\nWhite,-,X?,\nHall,,-,X\nGreen,,o,\n"
+    phone.page.get_by_label("A grid", exact=True).fill(grid)
+    phone.reach("Read it")
+    answer = "X has, - lacks, o blank"
+    phone.button(answer).scroll_into_view_if_needed()
+    expect(phone.panel.get_by_role("row", name="Green")).to_be_in_viewport(ratio=1)
+    phone.tap(answer)
+    expect(phone.button("Bob, White: has it, not sure")).to_have_text("✓?")
+    phone.tap("Check", "Show me everything", "✓ Has")
+    mark(phone, "Bob", "White")
+    expect(phone.button("Bob, White: has it")).to_have_text("✓")
 
 
 def test_the_coach_gives_nothing_away_until_asked(served):

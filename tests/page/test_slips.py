@@ -44,6 +44,7 @@ def test_a_fix_that_is_clearly_the_likeliest_is_offered_in_the_log(served):
     expect(phone.status).to_contain_text("Tap for a likely fix")
     phone.tap("Log", "Apply fix 1")
     expect(phone.proven).to_have_count(3)
+    expect(phone.status).to_contain_text(re.compile("Solved.*sure"))
     assert phone.game().events == load(EXAMPLES / "neller-course.clue").events
 
 

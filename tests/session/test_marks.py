@@ -2,7 +2,7 @@
 
 import pytest
 
-from cluesolver import Claim, HasAny, Lacks, loads
+from cluesolver import Claim, Has, HasAny, Lacks, loads
 from cluesolver.page.handlers import Handlers
 from cluesolver.session.store import MemoryShelf
 from tests.page.test_handlers import handlers_for
@@ -34,6 +34,22 @@ def test_a_show_keeps_its_number_as_its_cards_come_and_go():
     marks = strike(ask, "Bob", "Green", "7", True)["game"]["marks"]
     drawn = [(each["holder"], each["card"], each["pen"]) for each in marks]
     assert drawn == [("Cat", "White", "1"), ("Cat", "Hall", "1"), ("Bob", "Dagger", "7")]
+
+
+def test_a_sheets_unsure_mark_says_so_until_it_is_tapped():
+    _, ask = handlers_for(f"{THREE_PLAYERS}Bob has Green # on my sheet\nclaim: Cat has White")
+    assert [mark["isUnsure"] for mark in ask("notes")["game"]["marks"]] == [False, True]
+    assert game_of(strike(ask, "Cat", "White", "has")).events[-1] == Has("Cat", ("White",))
+
+
+def test_marks_go_with_their_column():
+    _, ask = handlers_for("players: Ann, Bob, Cat, Dan\ntable: 2")
+    for holder in ["Bob", "Dan", "Table", "Envelope"]:
+        before = strike(ask, holder, "Green", "lacks")
+    seats = [{"name": name, "was": name} for name in ["Ann", "Bob", "Cat", "Dan"]]
+    after = ask("mend", players=seats[:3], seen=[{"players": seats, "table": 2}])["notes"]
+    assert [mark["holder"] for mark in after["game"]["marks"]] == ["Bob", "Envelope"]
+    assert ask("undo", offer=after["undo"]["id"])["notes"]["lines"] == before["lines"]
 
 
 def test_the_coach_fills_in_what_i_was_told_and_hints_at_a_deduction():

@@ -68,5 +68,8 @@ export const worded = (text) => text.split("`").map((part, index) => (index % 2 
 export const hint = (text) => el("p", { class: "hint" }, worded(text ?? ""));
 export const problem = (text) => text && el("p", { class: "remark", role: "alert" }, worded(text));
 
+// What stands in for a reply that has not come, or has failed. Undefined for a good one.
+export const notYet = (reply) => (reply ? problem(reply.problem) : hint("Working it out…"));
+
 export const counted = (number, noun) => `${number} ${noun}${number === 1 ? "" : "s"}`;
 export const toggled = (list, item) => (list.includes(item) ? list.filter((other) => other !== item) : [...list, item]);

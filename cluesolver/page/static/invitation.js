@@ -1,11 +1,13 @@
 // A link that carries a table's set-up in its fragment, which browsers do not send anywhere.
 
+import { deckRequest } from "./setup/deck-form.js";
+
 const MARK = "#invite=";
 const FORMAT = 1;
 
 // Only what everyone at the table knows is picked out.
 export function invitationLink({ edition, categories, board, seats, table, faceUp, answers, order, questions }) {
-  const deck = edition ? { edition } : { board, categories: categories.map(({ name, cards }) => ({ name, cards })) };
+  const deck = deckRequest({ edition, categories, board });
   const players = seats.map(({ name, size }) => ({ name, size }));
   const text = JSON.stringify({ format: FORMAT, ...deck, players, table, faceUp, answers, order, questions });
   const base64 = btoa(String.fromCharCode(...new TextEncoder().encode(text)));

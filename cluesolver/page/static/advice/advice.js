@@ -1,6 +1,6 @@
 // What to ask, among the rooms in reach.
 
-import { actions, button, folded, hint, problem, worded } from "../controls.js";
+import { actions, button, folded, hint, notYet, worded } from "../controls.js";
 import { el } from "../dom.js";
 import { solvedCard } from "../frame/findings.js";
 import { cardFace } from "../pieces.js";
@@ -29,7 +29,7 @@ export function adviceView() {
     el(
       "div",
       { id: "advised", class: "stack", "aria-live": "polite" },
-      best ? el("ol", {}, bestQuestion(best)) : noQuestion(advice),
+      best ? el("ol", {}, bestQuestion(best)) : (notYet(advice) ?? outOfReach(advice)),
       remarks(advice ?? {}),
       others.length > 0 && [el("h2", {}, "Next best"), el("ol", { class: "others" }, others.map(otherQuestion))],
       best && hint("The order is a hunch, from sampled deals."),
@@ -41,16 +41,8 @@ export function adviceView() {
   ];
 }
 
-function noQuestion(advice) {
-  if (!advice) return hint("Working it out…");
-  if (advice.problem) return problem(advice.problem);
-  return el(
-    "p",
-    { class: "card news" },
-    "No room is in reach.",
-    advice.head_for && ` Head for the ${advice.head_for}.`,
-  );
-}
+const outOfReach = ({ head_for: room }) =>
+  el("p", { class: "card news" }, "No room is in reach.", room && ` Head for the ${room}.`);
 
 function remarks({ note, head_for: headFor }) {
   const { about, roll } = position();

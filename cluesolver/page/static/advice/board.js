@@ -1,6 +1,6 @@
 // A map of the board, for saying which corridor square I stand on.
 
-import { actions, button, field, hint, problem } from "../controls.js";
+import { actions, button, field, notYet } from "../controls.js";
 import { el } from "../dom.js";
 import { closePanel, openPanel } from "../panel.js";
 import { gameAsker } from "../questions.js";
@@ -21,7 +21,7 @@ export function openBoard(current, choose) {
   };
   openPanel("Tap where you stand", () => {
     const board = askBoard();
-    if (!board?.shapes) return board ? problem(board.problem) : hint("Working it out…");
+    if (!board?.shapes) return notYet(board);
     const isKnown = board.shapes.some((shape) => squareOf(shape) === square);
     return [
       map(board, square, pick),

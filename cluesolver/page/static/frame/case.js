@@ -20,9 +20,8 @@ export function caseTiles() {
 }
 
 function fromMyMarks({ cards }) {
-  const isTicked = ({ holder, card, pen }) => holder === "Envelope" && pen === "has" && cards.includes(card);
-  const ticks = myMarks().filter(isTicked);
-  return { cards: ticks.map(({ card }) => card) };
+  const ticks = myMarks().filter(({ holder, pen, isUnsure }) => holder === "Envelope" && pen === "has" && !isUnsure);
+  return { cards: cards.filter((card) => ticks.some((tick) => tick.card === card)) };
 }
 
 function tile({ singular }, { cards = [], left = 0, proven = false, share = 0, text = "" } = {}) {

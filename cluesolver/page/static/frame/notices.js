@@ -1,6 +1,6 @@
 // Word from the app itself, such as of an update or of storage. It never takes the game's place.
 
-import { actions, button } from "../controls.js";
+import { actions, button, counted } from "../controls.js";
 import { el } from "../dom.js";
 import { openPanel } from "../panel.js";
 import { state } from "../state.js";
@@ -11,7 +11,7 @@ export function noticeButton() {
   return button(el("i", { class: notices.some(({ bad }) => bad) ? "badge urgent" : "badge" }, notices.length), open, {
     class: "plain",
     "data-key": "notices",
-    "aria-label": `${notices.length} ${notices.length === 1 ? "notice" : "notices"}`,
+    "aria-label": counted(notices.length, "notice"),
     hidden: !notices.length,
   });
 }

@@ -11,14 +11,13 @@ import { coachOffButton } from "../sheet/coach.js";
 import { freshAnalysis, isCoached, isOpen, playable, state, waitingHere } from "../state.js";
 import { IN_BROWSER } from "../transport.js";
 import { showingTip } from "../turn/answers.js";
-import { currentForm } from "../turn/drafts.js";
 import { changeMisfit, misfit } from "../turn/save.js";
 import { caseInWords, caseTiles } from "./case.js";
 import { conflictSection, proofSection, solvedCard } from "./findings.js";
 
 const line = (tone, text) => text && { tone, text };
 const labels = (entries) =>
-  entries.map((entry) => (isOpen(entry) ? entry.label : `${entry.label} in ${entry.game}`)).join(", ");
+  entries.map((entry) => (isOpen(entry) ? entry.label : `${entry.label} in ${entry.called ?? entry.game}`)).join(", ");
 
 export function statusView() {
   const { tone, text, aside } = aboutSaving() || aboutTheGame() || line("faint", "Tap for where things stand.");
@@ -56,14 +55,15 @@ function aboutTheGame() {
   if (!playable()) return line("bad", "Some lines cannot be read. Tap them below.");
   const analysis = freshAnalysis();
   const solved = analysis?.solved;
-  const tip = state.ui.tab === "turn" && currentForm() === "suggests" && showingTip();
+  const tip = state.ui.tab === "turn" && showingTip();
   const pressing = [
     line("bad", misfit() && `With ${misfit().label}, the notes do not fit. Tap to change it.`),
     line("good", tip && `If it comes to you, show ${tip.card}.`),
     line("bad", analysis?.fits === false && aboutTheSlip(analysis.slip)),
-    state.said && line(state.said.bad ? "bad" : "news", state.said.text),
+    line("bad", state.said?.bad && state.said.text),
     line("good", state.notes.game.over),
     line(solved?.isInDoubt ? "waiting" : "good", solved && `Solved. ${solved.brief} Tap for the proof.`),
+    line("news", state.said?.text.split("\n")[0]), // the panel has the rest
     line("faint", analysis ? analysis.failure : "Working it out…"),
     line("remark", analysis?.remarks?.at(-1)),
   ].find(Boolean);
@@ -110,7 +110,7 @@ function slipsHeldBack() {
 
 function newsSection(analysis) {
   const [best] = analysis?.solved ? [] : (analysis?.notepad?.candidates ?? []);
-  const tip = currentForm() === "suggests" && showingTip();
+  const tip = showingTip();
   const texts = [
     tip && `If it comes to you, show ${tip.card}. ${tip.reason}`,
     ...(analysis?.news ?? []),

@@ -1,6 +1,6 @@
 // How the case narrowed, turn by turn. A turn opens the notepad as it stood then.
 
-import { actions, button, hint, problem } from "../controls.js";
+import { actions, button, hint, notYet } from "../controls.js";
 import { el } from "../dom.js";
 import { grid } from "../notepad/grid.js";
 import { legend } from "../notepad/notepad.js";
@@ -15,7 +15,7 @@ const askPast = gameAsker("past");
 
 export function reviewView() {
   const review = askReview();
-  if (!review?.turns) return review ? problem(review.problem) : hint("Working it out…");
+  if (!review?.turns) return notYet(review);
   const { summary, svg, turns } = review;
   return [
     el(
@@ -78,7 +78,7 @@ function showPast(turns, first) {
               el("div", { class: "scroller", tabindex: 0 }, grid(reply.notepad)),
               hint(reply.notepad.note),
             ]
-          : hint(reply?.problem ?? "Working it out…"),
+          : notYet(reply),
       ];
     },
     "tall filled",

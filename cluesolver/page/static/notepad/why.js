@@ -2,7 +2,7 @@
 
 import { changePosition } from "../advice/position.js";
 import { entryAt, marker } from "../log/edit-line.js";
-import { actions, button, folded, hint, problem } from "../controls.js";
+import { actions, button, folded, hint, notYet } from "../controls.js";
 import { el } from "../dom.js";
 import { closePanels, openPanel } from "../panel.js";
 import { gameAsker } from "../questions.js";
@@ -45,8 +45,7 @@ function askAbout(card) {
 }
 
 function reasons(why) {
-  if (!why) return hint("Working it out…");
-  if (why.problem) return problem(why.problem);
+  if (!why?.text) return notYet(why);
   if (why.assumes) return [el("p", { class: "news" }, why.text), el("p", {}, why.assumes)];
   return [
     el("p", { class: "news" }, why.text),

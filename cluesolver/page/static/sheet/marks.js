@@ -9,8 +9,8 @@ export function setCoach(on) {
   change("coach", { on }, { label: `turning the coach ${on ? "on" : "off"}`, text: "" });
 }
 
-// Each is {holder, card, pen}, where `pen` is "has", "lacks" or the label of a show. Taps that are
-// still on their way to the notes count too.
+// Each is {holder, card, pen, isUnsure}, where `pen` is "has", "lacks" or the label of a show. Taps
+// that are still on their way to the notes count too.
 export function myMarks() {
   let { marks } = state.notes.game;
   for (const stroke of waitingHere().flatMap(({ payload }) => payload.strokes ?? [])) {
@@ -21,8 +21,9 @@ export function myMarks() {
   return marks;
 }
 
-// The same pen rubs its mark out again.
+// The same pen rubs its mark out again, or first makes it sure.
 export function strike(holder, card, pen) {
-  const erases = myMarks().some((mark) => mark.holder === holder && mark.card === card && mark.pen === pen);
+  const same = myMarks().find((mark) => mark.holder === holder && mark.card === card && mark.pen === pen);
+  const erases = Boolean(same) && !same.isUnsure;
   change("mark", { strokes: [{ holder, card, pen, erases }] }, { label: "your last mark", text: `${holder}, ${card}` });
 }

@@ -14,7 +14,7 @@ export async function readGrid(grid, header = []) {
   const reply = await openGame("read-sheet", { ...grid, header });
   if (reply?.question) {
     const answer = (choice) => readGrid(grid, [...header, choice]);
-    openPanel("Reading your sheet", () => questionView(reply.question, answer), "tall");
+    openPanel("Reading your sheet", () => questionView(reply.question, answer), "tall filled");
   } else if (reply) {
     pasted = "";
     updateScratch({ reading: { text: reply.reading, version: state.notes.version } });
@@ -41,16 +41,12 @@ export function pasteForm() {
 }
 
 function questionView({ faults, choices, grid }, answer) {
+  const option = (choice) => button(choice.replace(/^legend: /, ""), () => answer(choice));
+  const question = [el("p", {}, worded(faults.join(" "))), choices.map(option)];
+  const impasse = [faults.map(problem), actions(button("Go back", closePanel))];
   return [
-    choices.length ? el("p", {}, worded(faults.join(" "))) : faults.map(problem),
-    el(
-      "div",
-      { class: "stack" },
-      choices.map((choice) => button(choice, () => answer(choice))),
-    ),
-    !choices.length && actions(button("Go back", closePanel)),
-    attemptReport(),
-    grid && gridView(grid),
+    grid?.rows.length > 0 && el("div", { class: "scroller", tabindex: 0 }, gridView(grid)),
+    el("div", { class: "stack answers" }, attemptReport(), choices.length ? question : impasse),
   ];
 }
 

@@ -1,6 +1,6 @@
 // A grid of the player's own marks, with pens to tap them in, a check, and hints.
 
-import { actions, button, chips, hint, problem } from "../controls.js";
+import { actions, button, chips, hint, notYet } from "../controls.js";
 import { el } from "../dom.js";
 import { cursorKeys, table } from "../notepad/grid.js";
 import { gameAsker } from "../questions.js";
@@ -25,11 +25,8 @@ const showLabel = () => String(state.ui.showNumber ?? 1);
 export function pencilView() {
   const { holders, categories, me, told, turns } = state.notes.game;
   const marks = myMarks();
-  const key = JSON.stringify([
-    state.notes.gameId,
-    turns,
-    marks.map(({ holder, card, pen }) => [holder, card, pen]).sort(),
-  ]);
+  const drawn = marks.map(({ holder, card, pen, isUnsure }) => [holder, card, pen, Boolean(isUnsure)]);
+  const key = JSON.stringify([state.notes.gameId, turns, drawn.sort()]);
   if (asked.key !== key) asked = { key };
   const ask = (what) => {
     asked = { key, ...what };
@@ -38,18 +35,15 @@ export function pencilView() {
   const checked = asked.check ? askCheck({ spoilers: asked.spoilers }) : null;
   const level = asked.level ?? 0;
   const reading = scratch().reading?.version === state.notes.version && scratch().reading.text;
+  const said = asked.check ? verdict(checked) : level ? nudges(askHint({ level })) : reading && hint(reading);
+  const showAll = () => ask({ check: true, spoilers: true });
   const columns = [...holders.filter((name) => name !== "Envelope"), "Envelope"];
   const cellOf = (holder, card, place) => cell({ marks, told, checked }, holder, card, place);
   return [
     pens(marks),
     el("div", { class: "scroller" }, table({ holders: columns, categories, me }, cellOf)),
-    el(
-      "div",
-      { class: "verdicts stack", "aria-live": "polite", tabindex: reading || asked.check || level ? 0 : null },
-      reading && hint(reading),
-      asked.check && verdict(checked, () => ask({ check: true, spoilers: true })),
-      level > 0 && nudges(askHint({ level })),
-    ),
+    el("div", { class: "verdicts stack", "aria-live": "polite", tabindex: said ? 0 : null }, said),
+    checked?.sentences && !asked.spoilers && button("Show me everything", showAll, { class: "plain" }),
     actions(
       button("Check", () => ask({ check: true }), { class: "primary" }),
       button(["Hint", "Which rule?", "Show me"][Math.min(level, 2)], () => ask({ level: level + 1 }), {
@@ -95,9 +89,9 @@ function pens(marks) {
 // What I was told outright is filled in for me, unless I have pencilled the cell myself.
 function cell({ marks, told, checked }, holder, card, place) {
   const isHere = (each) => each.holder === holder && each.card === card;
-  const mine = marks.filter(isHere).map(({ pen }) => pen);
-  const shows = mine.filter(isShow);
-  const pencilled = mine.find((pen) => !isShow(pen));
+  const mine = marks.filter(isHere);
+  const shows = mine.map(({ pen }) => pen).filter(isShow);
+  const { pen: pencilled, isUnsure } = mine.find(({ pen }) => !isShow(pen)) ?? {};
   const given = pencilled ? null : PENS[told.find(isHere)?.mark];
   const mark = pencilled ?? given;
   const follows = mark ? null : PENS[checked?.missed?.find(isHere)?.mark];
@@ -105,39 +99,33 @@ function cell({ marks, told, checked }, holder, card, place) {
   const said = [
     SPOKEN[mark] ?? "no mark",
     given && "as you were told",
+    isUnsure && "not sure",
     shows.length && `show ${shows.join(", ")}`,
     follows && `it follows: ${SPOKEN[follows]}`,
     isDoubted && "look again",
   ];
   const look = isDoubted ? "doubted" : follows && "changed follows";
   const tap = () => strike(holder, card, penKind() === "show" ? showLabel() : penKind());
-  return button(SYMBOLS[mark ?? follows] ?? "", tap, {
-    class: `cell ${given ? `told ${given}` : (LOOKS[mark] ?? "")} ${look ?? ""}`,
+  const ink = given ? `told ${given}` : isUnsure ? "unsure" : LOOKS[mark];
+  return button(`${SYMBOLS[mark ?? follows] ?? ""}${isUnsure ? "?" : ""}`, tap, {
+    class: `cell ${ink ?? ""} ${look ?? ""}`,
     "data-shows": shows.join(" "),
     "aria-label": `${holder}, ${card}: ${said.filter(Boolean).join(", ")}`,
     ...cursorKeys(place),
   });
 }
 
-function verdict(checked, showAll) {
-  if (!checked) return hint("Working it out…");
-  if (checked.problem) return problem(checked.problem);
-  if (!checked.findings) {
-    return [
-      el("p", { class: checked.sound ? "card good" : "card bad" }, checked.sentences.join(" ")),
-      actions(button("Show me everything", showAll, { class: "plain" })),
-    ];
-  }
+function verdict(checked) {
+  if (!checked?.sentences) return notYet(checked);
+  const inBrief = el("p", { class: checked.sound ? "card good" : "card bad" }, checked.sentences.join(" "));
+  if (!checked.findings) return inBrief;
   return [
     checked.solved &&
       el("p", { class: "card good news" }, `Solved: ${checked.solved.cards.join(", ")}. ${checked.solved.trust}`),
     checked.findings.map((text) => el("p", { class: "card bad" }, text)),
     checked.missed.length > 0 && hint("The outlined marks follow, and you have not made them."),
-    checked.sound && !checked.missed.length && el("p", { class: "card good" }, checked.sentences.join(" ")),
+    checked.sound && !checked.missed.length && inBrief,
   ];
 }
 
-function nudges(reply) {
-  if (!reply) return hint("Working it out…");
-  return reply.problem ? problem(reply.problem) : el("p", { class: "card lines-kept" }, reply.text);
-}
+const nudges = (reply) => notYet(reply) ?? el("p", { class: "card lines-kept" }, reply.text);

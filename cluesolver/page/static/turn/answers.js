@@ -5,7 +5,7 @@ import { closePanel, openPanel } from "../panel.js";
 import { cardOption, nameOf, playerOption } from "../pieces.js";
 import { gameAsker } from "../questions.js";
 import { state } from "../state.js";
-import { asker, draftOf, editDraft, turnKind } from "./drafts.js";
+import { asker, currentForm, draftOf, editDraft, turnKind } from "./drafts.js";
 import { NOBODY, cardSeen, cardsInSight } from "./entry.js";
 import { seatOf } from "./order.js";
 
@@ -125,7 +125,7 @@ export function showingTip() {
   const { cards, missed } = draft();
   const isWhole = missed || questions === "any" || cards.length === categories.length;
   const isAskedOfMe = hand && asker() && asker() !== me && turnKind() === "turn";
-  if (!isWhole || !isAskedOfMe || !cardsInSight(me).length) return null;
+  if (currentForm() !== "suggests" || !isWhole || !isAskedOfMe || !cardsInSight(me).length) return null;
   const reply = askWhatToShow({ options: { asker: asker(), card: cards } });
   return reply?.card ? reply : null;
 }
