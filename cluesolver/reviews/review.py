@@ -17,6 +17,7 @@ from cluesolver.model.names import UNHEARD
 from cluesolver.notes.write import line_numbers
 from cluesolver.paragraphs import Paragraph, Row, laid_out, titled
 from cluesolver.reasons.citations import Citations, citations_of
+from cluesolver.reasons.trust import trust_in
 from cluesolver.reviews.chart import chart_svg, envelopes_text
 from cluesolver.reviews.timeline import Moment, moments
 from cluesolver.strategy.hindsight import Worth, compare_question, verdict
@@ -118,8 +119,12 @@ def review(game: Game, *, seed: int = 0, timeout: float | None = None) -> Review
             isinstance(e, Suggestion) and e.asker == game.me
             for e in interruptible(events[solved_at + 1 :])
         )
-    summary = (*_findings(game, timeline, solved_at, later), *_caveats(game, timeline, stopped))
-    return Review(solved_at, timeline, questions, later, summary, stopped, citations_of(game))
+    summary = [*_findings(game, timeline, solved_at, later), *_caveats(game, timeline, stopped)]
+    solution = timeline[-1].solution if timeline and not stopped else None
+    if solution and not game.turn.winner:
+        summary.append(trust_in(game, solution, whole or Budget()).text)
+    citations = citations_of(game)
+    return Review(solved_at, timeline, questions, later, tuple(summary), stopped, citations)
 
 
 def review_paragraphs(result: Review) -> list[Paragraph]:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple
 
-from cluesolver.errors import StaleError
+from cluesolver.errors import InputError, StaleError, UnknownNameError
 from cluesolver.game import Game
 from cluesolver.model.deck import Deck
 from cluesolver.model.events import Event, Hand, is_face_up
@@ -153,6 +153,13 @@ def with_setup(seen: Snapshot, form: SetupForm) -> Lines:
             lines[number - 1] = clean[number - 1]
     for number in _marks_without_a_column(seen, form, fresh):
         lines[number - 1] = ""
+    for error in snapshot_of(tuple(lines)).errors:
+        if isinstance(error, UnknownNameError) and error.word in game.players:
+            raise InputError(
+                f"{error.word} is named in a turn, and so cannot be removed.",
+                remedy="Change those turns first, or knock the player out.",
+                line=error.line,
+            )
     return tuple(lines)
 
 

@@ -33,7 +33,7 @@ def test_advice_goes_on_and_says_what_it_assumes(command):
 
 
 def test_a_solution_says_how_far_to_trust_it_wherever_it_is_shown(command, play):
-    said = [command(name, SHAKY)[1] for name in ("solve", "check", "advise")]
+    said = [command(name, SHAKY)[1] for name in ("solve", "check", "advise", "review")]
     said += [
         play(line, notes=SHAKY.read_text())[0].partition("steps.")[2] for line in ("grid", "proof")
     ]
