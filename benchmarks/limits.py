@@ -31,8 +31,10 @@ def cases() -> Iterator[tuple[str, Game]]:
     yield "Master Detective, 12 players, onlooker, turn 8", onlooker(2, 12, 8)
     yield "the same, turn 14", onlooker(2, 12, 14)
     yield "60 cards, 8 players, turn 12", random_game(1, 8, 12, SIXTY_CARDS)[0]
-    yield "100 cards, 12 players, turn 70", random_game(1, 12, 70, HUNDRED_CARDS)[0]
-    yield "the same, turn 150", random_game(1, 12, 150, HUNDRED_CARDS)[0]
+    large_game, deal = random_game(1, 12, 70, HUNDRED_CARDS)
+    yield "100 cards, 12 players, turn 70", large_game
+    yield "the same, with 3 slips", slipped(large_game, deal, 3)
+    yield "100 cards, 12 players, turn 150", random_game(1, 12, 150, HUNDRED_CARDS)[0]
     yield "100 cards, 3 players, turn 6", random_game(1, 3, 6, HUNDRED_CARDS)[0]
     long_game, deal = random_game(1, 6, 18_000)
     yield "1 MB of classic notes", long_game

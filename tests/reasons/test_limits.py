@@ -1,11 +1,22 @@
 """What `explain`, `check` and `news` do when a count will not fit, or is cancelled."""
 
 import itertools
+import tracemalloc
 from unittest.mock import Mock
 
 import pytest
 
-from cluesolver import CancelledError, CancelToken, check, explain, explain_solution, load, shares
+from cluesolver import (
+    CancelledError,
+    CancelToken,
+    check,
+    explain,
+    explain_solution,
+    load,
+    loads,
+    robust_odds,
+    shares,
+)
 from cluesolver.analysis import engines, memo, policy
 from cluesolver.errors import TooLargeError
 from cluesolver.limits import limited
@@ -124,3 +135,17 @@ def test_cancelling_at_any_moment_is_never_swallowed(path, question):
         for moment in range(1, whole.checks + 1, whole.checks // 12 + 1):
             with CancelledAtCheck(moment), pytest.raises(CancelledError):
                 question(game)
+
+
+@pytest.mark.slow
+def test_hundreds_of_slips_take_little_memory():
+    game = loads("players: Ann, Bob, Cat\n" + "Bob lacks Rope\nBob has Rope\n" * 600)
+    robust_odds(game.at(2))  # imports and caches
+    tracemalloc.start()
+    try:
+        with limited(clock=lambda: 0):
+            robust_odds(game)
+        peak = tracemalloc.get_traced_memory()[1]
+    finally:
+        tracemalloc.stop()
+    assert peak < 10_000_000

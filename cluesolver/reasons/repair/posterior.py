@@ -51,7 +51,8 @@ class Posterior:
         known = {each.scenario: each.weight for each in self._explanations}
         known = known or {Scenario(as_noted(evidence)): fitting}
         lines = _lines_to_doubt(evidence, plain)
-        weighed = [*self._explanations, *further_slips(known, lines, rate, rng, budget)]
+        further = further_slips(known, lines, rate, rng, budget) if self.complete else []
+        weighed = [*self._explanations, *further]
 
         unforeseen = rate * _UNFORESEEN if self.complete else _UNFORESEEN_IF_INCOMPLETE
         seen_in_doubt = any(each.slipped.intersection(at_first_hand) for each in known)

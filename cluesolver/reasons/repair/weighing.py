@@ -36,6 +36,8 @@ _FAR_FETCHED = 0.15
 """If every scenario's prior is under this share of the usual, those with more slips compete."""
 _FEWEST_TRIED = 24
 """A round tries about one scenario for each line, but no fewer than this."""
+_MOST_CONSIDERED = 50_000
+"""A round chooses among no more scenarios than this, which bounds its memory."""
 _WORTH_ANOTHER_ROUND = 1 / 3
 """A round that comes to this share of the weight is followed by another."""
 
@@ -128,11 +130,12 @@ def _with_one_more(
     per_line = max(1, _FEWEST_TRIED / max(1, len(lines))) / sum(parents.values())
     chances: dict[Scenario, float] = defaultdict(float)
     origins = {}
-    for index in lines:
+    for index in lines[: max(1, _MOST_CONSIDERED // len(parents))]:
         for parent, weight in parents.items():
             if index not in parent.untrue:
-                chances[parent.also(index)] += weight * per_line
-                origins[parent.also(index)] = parent
+                scenario = parent.also(index)
+                chances[scenario] += weight * per_line
+                origins[scenario] = parent
 
     @cache
     def left_open(scenario: Scenario) -> object:
