@@ -35,6 +35,11 @@ def in_format_1(_):
     return (ROOT / "tests/data/history-1.json").read_text(encoding="utf-8")
 
 
+def in_format_2(_):
+    """As version 0.2.0 wrote it."""
+    return (ROOT / "tests/data/history-2.json").read_text(encoding="utf-8")
+
+
 def without_digest(history):
     """As the releases before the digest wrote it."""
     fields = json.loads(in_format_1(history))
@@ -75,7 +80,7 @@ def test_a_damaged_history_writes_nothing_that_the_player_did_not(as_stored):
                 assert once_written.issuperset(after), stored
 
 
-@pytest.mark.parametrize("as_stored", [in_format_1, without_digest])
+@pytest.mark.parametrize("as_stored", [in_format_2, in_format_1, without_digest])
 def test_a_released_history_still_undoes_and_redoes(as_stored):
     lines, history = played(MemoryShelf().store("game")).store.read()
     assert in_memory(lines, as_stored(history)).redo().after[-1] == "Bob lacks Lounge"
