@@ -247,7 +247,7 @@ def test_a_key_is_a_legend():
     assert game.events == (Has("Ann", ("Plum",)), Lacks("Bob", ("Rope",)))
 
 
-@pytest.mark.parametrize("head", ["Killer", "Shown by", "Leftovers", "Player 4"])
+@pytest.mark.parametrize("head", ["Killer", "Sol", "Shown by", "Leftovers", "Player 4"])
 def test_a_column_that_may_be_nobodys_gets_a_question(head):
     assert question(f"Card,Ann,Bob,Cat,{head}\nPlum,✓").choices[0] == "players: Ann, Bob, Cat"
 

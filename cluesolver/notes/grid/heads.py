@@ -30,7 +30,7 @@ _NOT_PLAYERS = {
 _REMARKS = re.compile(f"(?:note|comment|remark)s?|category|type|{'|'.join(TOTALS)}")
 _OTHER_COLUMNS = re.compile(
     r"(?:my|best|final|times)?(?:guess(?:es)?|suspect(?:s|ed)?|accus\w+|verdict|result|murder(?:er)?"
-    r"|culprit|killer|crime|whodunn?it|guilty|secret|hidden|confidential|case|file|solved|soln"
+    r"|culprit|killer|crime|whodunn?it|guilty|secret|hidden|confidential|case|file|solved|soln?"
     r"|conclusion|final|deduced|theory|hunch|maybe|possible|likel\w+|unknown|known|status|state"
     r"|marked|marks|(?:seen|shown|showed|asked|suggested|revealed|owned|held)(?:by|to)?|has|mine"
     r"|out|ruledout|elim\w*|cleared|innocent|safe|check(?:ed)?|done|found|owner|holder|who|whohasit"
