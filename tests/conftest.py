@@ -1,4 +1,3 @@
-import gc
 import os
 import signal
 
@@ -11,9 +10,6 @@ pytest_plugins = ["tests.serving", "tests.app.hosting"]
 
 # A background job starts with Ctrl-C ignored, and the programs under test would inherit that.
 signal.signal(signal.SIGINT, signal.default_int_handler)
-
-# Brute force makes millions of objects and little garbage, so looking for it often is a waste.
-gc.set_threshold(100_000)
 
 _SHARED = {"deadline": None, "database": None, "suppress_health_check": list(HealthCheck)}
 settings.register_profile("quick", max_examples=150, derandomize=True, **_SHARED)
