@@ -214,11 +214,10 @@ def test_the_page_is_answered_as_on_a_computer(inside, label):
     on_a_phone, on_a_computer = inside(label), probes.replies(*PAGE_CALLS[label][1:])
     assert refusals(on_a_phone) == refusals(on_a_computer)
     for (action, reply), (_, expected) in zip(on_a_phone, on_a_computer, strict=True):
-        if action in ("why", "preview", "editions", "check-sheet", "hint"):
+        if action == "read-sheet":  # the new game's id is random, and the stamp is a hash of it
+            expected["notes"] |= {field: reply["notes"][field] for field in ("gameId", "stamp")}
+        if action in ("why", "preview", "editions", "read-sheet", "check-sheet", "hint"):
             assert reply == json.loads(json.dumps(expected))
-        if action == "read-sheet":  # the new game's id is random
-            assert reply["notes"]["lines"] == list(expected["notes"]["lines"])
-            assert reply["reading"] == expected["reading"]
 
 
 def test_every_action_is_tried(inside):

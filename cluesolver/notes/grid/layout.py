@@ -149,7 +149,8 @@ class _Block:
             heads = self._cells(chosen)
         for index in indexes:
             label, cells = self.labels[index], self._cells(index)
-            if index > chosen and fold(label.text).rstrip(":") in _SIZES:
+            word = fold(label.text).rstrip(":")
+            if index > chosen and word in _SIZES:
                 sizes = zip(heads, cells, strict=True)
                 self.layout.sizes |= {head.text: cell.text for head, cell in sizes if cell.text}
             elif index > chosen and self._is_meant_as_a_card(index):
@@ -157,9 +158,7 @@ class _Block:
             elif index != chosen:
                 refuse_if_misspelt(label)
                 self._ignore(", ".join(cell.text for cell in (label, *cells) if cell.text))
-            elif not (
-                fold(label.text).rstrip(":") in _CORNERS or is_category(self.deck, label.text)
-            ):
+            elif word not in _CORNERS and not is_category(self.deck, label.text):
                 self.layout.corners.append(label)
                 self._ignore(label.text)
         return heads

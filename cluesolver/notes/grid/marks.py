@@ -163,9 +163,8 @@ def _labels_that_may_be_marks(
     """The likely meanings of a `1`, a `0` or a letter that does not behave like a show's label."""
     words = {word for _, square in squares for word in square.cell.text.split()}
     unsure: Likely = {"-1": IN_A_GRID} if "-1" in words - stated and "-" not in words else {}
-    cells = [
-        (h, s.card, p) for h, s in squares if (p := read_cell(s.cell.text, {*stated, *unsure}))
-    ]
+    symbols = {*stated, *unsure}
+    cells = [(h, s.card, p) for h, s in squares if (p := read_cell(s.cell.text, symbols))]
     labels = dict.fromkeys(label for _, _, cell in cells for label in cell.labels)
     kinds = {kind_of(cell.symbol) for _, _, cell in cells}
     fitting = {}

@@ -52,7 +52,8 @@ def source_in(data: str | bytes, given: Header, deck: Deck | None) -> Source:
     if isinstance(data, bytes) and is_workbook(data):
         tabs = visible_tabs(data)
         tab = tabs.pop(_chosen_tab(tabs, given, deck or given.deck()))
-        header, taken = split_header(given, [Cell(",".join(row), n) for n, row in _rows(tab)])
+        joined = [Cell(",".join(texts), row) for row, texts in _texts_by_row(tab)]
+        header, taken = split_header(given, joined)
         tab = [cell for cell in tab if cell.row not in taken]
     else:
         header, lines = _without_header(split_lines(as_text(data)), given)
@@ -88,7 +89,7 @@ def is_grid(content: str | bytes) -> bool:
     players = fold("".join(line.value for line in header.all("players")))
 
     of_a_grid = sentences = 0
-    for _, (label, *texts) in _rows(cells):
+    for _, (label, *texts) in _texts_by_row(cells):
         # A line of notes, too, starts with a card if a player is called after one.
         is_card = find_card(label) and fold(label) not in players
         if is_card and all(len(text.split()) <= _WORDS_IN_A_SENTENCE for text in texts):
@@ -101,7 +102,7 @@ def is_grid(content: str | bytes) -> bool:
     return of_a_grid >= max(1, sentences) or cards >= MANY_CARDS
 
 
-def _rows(cells: Sequence[Cell]) -> Iterator[tuple[int, list[str]]]:
+def _texts_by_row(cells: Sequence[Cell]) -> Iterator[tuple[int, list[str]]]:
     for number, row in groupby(cells, key=lambda cell: cell.row):
         yield number, [cell.text for cell in row]
 

@@ -35,11 +35,11 @@ def edits_of_mark(evidence: Evidence, index: int) -> Iterator[Edit]:
 
 
 def _loss_to_my_hand(evidence: Evidence, mark: Has | Lacks | HasAny) -> float:
-    """A factor for a prior. If a tick of my whole hand is false, I also left a true one out."""
+    """A factor for a prior. Unless I have a tick too many, a false one means a true one missing."""
     setup = evidence.setup
     if not (isinstance(mark, Has) and mark.holder == setup.me):
         return 1
-    ticks = sum(isinstance(e, Has) and e.holder == setup.me for e in evidence.events)
+    ticks = _ticks(evidence)[mark.holder]
     return 1 if ticks > setup.sizes[mark.holder][0] else priors.CARD_LEFT_OUT / ticks
 
 
@@ -52,9 +52,13 @@ def _likely_owners(evidence: Evidence) -> list[str]:
     if setup.me:
         return [setup.me]
     marks = Counter(e.holder for e in evidence.events if isinstance(e, Has | Lacks))
-    ticks = Counter(e.holder for e in evidence.events if isinstance(e, Has))
+    ticks = _ticks(evidence)
     whole = [name for name in setup.players if ticks[name] >= setup.sizes[name][0] - 1]
     return [name for name in whole if marks[name] == max(marks[other] for other in whole)]
+
+
+def _ticks(evidence: Evidence) -> Counter[str]:
+    return Counter(event.holder for event in evidence.events if isinstance(event, Has))
 
 
 def _one_cell_off(
